@@ -1,0 +1,127 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"lianlian/engine"
+)
+
+const checkUsage = "usage: lianlian check [--ring] [--path] [FILE]\n"
+
+const checkHelp = checkUsage + `
+Says whether a line with at most two turns joins two tiles of one kind.
+Reads FILE, or standard input if FILE is - or left out.
+
+  --ring   let lines run through one ring of cells around the board
+  --path   print the line too: YES (1,1) (0,1) (0,3) (1,3)
+
+The input is that of the judge problem HDU 1175: any number of cases, up to
+"0 0" or the end. Rows and columns count from 1. One case:
+
+  2 3        rows and columns, each 1 to 1000
+  1 0 2      the board: 0 is empty, any other integer is a kind
+  2 0 1
+  2          the number of queries
+  1 1 2 3    a query: row1 col1 row2 col2
+  1 1 1 3
+
+Each query gets YES or NO on a line. An empty cell, two kinds, or the same
+cell twice is NO; a cell off the board is an error.
+
+Exit status: 0 if all was answered, 1 for bad input, 2 for bad usage.
+`
+
+type checkOptions struct {
+	ring, path bool
+	file       string // "-" is standard input
+}
+
+// check runs `lianlian check` with the arguments after that word, and returns
+// the exit status.
+func check(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	opts, err := parseCheckArgs(args)
+	if errors.Is(err, flag.ErrHelp) {
+		fmt.Fprint(stdout, checkHelp)
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "lianlian check: %v\n%s", err, checkUsage)
+		return 2
+	}
+	if err := opts.run(stdin, stdout); err != nil {
+		fmt.Fprintf(stderr, "lianlian check: %v\n", err)
+		return 1
+	}
+	return 0
+}
+
+func parseCheckArgs(args []string) (checkOptions, error) {
+	opts := checkOptions{file: "-"}
+	flags := flag.NewFlagSet("check", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&opts.ring, "ring", false, "")
+	flags.BoolVar(&opts.path, "path", false, "")
+	if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
+		return opts, err
+	}
+
+	// Parsing stops at the file, and flags may follow it.
+	opts.file = flags.Arg(0)
+	if err := flags.Parse(flags.Args()[1:]); err != nil || flags.NArg() == 0 {
+		return opts, err
+	}
+	return opts, fmt.Errorf("one file at a time, not both %q and %q", opts.file, flags.Arg(0))
+}
+
+func (o checkOptions) run(stdin io.Reader, stdout io.Writer) error {
+	in, name := stdin, "standard input"
+	if o.file != "-" {
+		f, err := os.Open(o.file)
+		if err != nil {
+			return err
+		}
+		defer f.Close()
+		in, name = f, o.file
+	}
+
+	out := bufio.NewWriter(stdout)
+	for path, fault := range engine.AnswerQueries(flushingReader{in, out}, o.ring) {
+		if fault != nil {
+			return errors.Join(fmt.Errorf("%s: %w", name, fault), out.Flush())
+		}
+		if _, err := out.Write(o.appendAnswer(out.AvailableBuffer(), path)); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func (o checkOptions) appendAnswer(line []byte, path engine.Path) []byte {
+	if path == (engine.Path{}) {
+		return append(line, "NO\n"...)
+	}
+	line = append(line, "YES"...)
+	if o.path {
+		for _, c := range path.Cells() {
+			line = fmt.Appendf(line, " (%d,%d)", c.Row, c.Col)
+		}
+	}
+	return append(line, '\n')
+}
+
+// A flushingReader sends the answers so far before it waits for more input, so
+// that a person or a program can ask one query at a time.
+type flushingReader struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (r flushingReader) Read(p []byte) (int, error) {
+	_ = r.out.Flush() // out keeps its error, and the next write reports it
+	return r.in.Read(p)
+}

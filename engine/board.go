@@ -1,0 +1,253 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+)
+
+// MaxSide is the most rows, and the most columns, that a board can have.
+const MaxSide = 1000
+
+// The reasons why two tiles are not a pair that can be removed.
+var (
+	ErrSameTile       = errors.New("a tile cannot pair with itself")
+	ErrGone           = errors.New("the tile is not on the board")
+	ErrDifferentKinds = errors.New("the tiles are of different kinds")
+	ErrNoPath         = errors.New("no line with at most two turns joins the tiles")
+)
+
+// A Kind is what a tile shows. Zero stands for an empty cell, and any other
+// value is a kind.
+type Kind int64
+
+// A TileID names a tile, wherever it moves. It is between 1 and the number of
+// cells on the board.
+type TileID int
+
+// A Tile is one piece, and where it lies.
+type Tile struct {
+	ID   TileID
+	Kind Kind
+	Cell
+}
+
+// A Pair is two tiles of one kind.
+type Pair struct{ A, B TileID }
+
+// A Layout is a board as plain data, with its tiles in reading order.
+type Layout struct {
+	Rows, Cols int
+	Tiles      []Tile
+}
+
+// A Board is a game in progress. Only Remove changes it; the other methods may
+// be called from many goroutines at once.
+type Board struct {
+	grid
+	spots []spot // by tile id
+	left  int
+
+	// Fixed when the board is made, and shared with its clones.
+	kinds  []Kind     // by tile id
+	groups [][]TileID // the tiles of each kind, removed ones too
+}
+
+// A spot is a Cell in a quarter of the space, which keeps Clone cheap. A tile
+// that is not on the board has the zero spot.
+type spot struct{ row, col int16 }
+
+func spotOf(c Cell) spot { return spot{int16(c.Row), int16(c.Col)} }
+
+// NewBoard checks a layout and makes a board of it. The tiles may come in any
+// order. With ring, lines may run through one ring of cells around the board.
+func NewBoard(l Layout, ring bool) (*Board, error) {
+	if err := checkSize(l.Rows, l.Cols, span{1, MaxSide}); err != nil {
+		return nil, err
+	}
+	cells := l.Rows * l.Cols
+	b := &Board{
+		grid:  newGrid(l.Rows, l.Cols, ring),
+		spots: make([]spot, cells+1),
+		kinds: make([]Kind, cells+1),
+		left:  len(l.Tiles),
+	}
+	taken := make([]bool, cells)
+	for _, t := range l.Tiles {
+		switch {
+		case t.ID < 1 || int(t.ID) > cells:
+			return nil, fmt.Errorf("tile id %d is not between 1 and %d", t.ID, cells)
+		case b.has(t.ID):
+			return nil, fmt.Errorf("two tiles have id %d", t.ID)
+		case t.Kind == 0:
+			return nil, fmt.Errorf("tile %d has no kind", t.ID)
+		case !b.contains(t.Cell):
+			return nil, fmt.Errorf("tile %d at (%d,%d) is off the %dx%d board", t.ID, t.Row, t.Col, l.Rows, l.Cols)
+		case taken[b.index(t.Cell)]:
+			return nil, fmt.Errorf("two tiles are at (%d,%d)", t.Row, t.Col)
+		}
+		taken[b.index(t.Cell)] = true
+		b.spots[t.ID], b.kinds[t.ID] = spotOf(t.Cell), t.Kind
+		b.flip(t.Cell)
+	}
+	b.groups = groupByKind(b.kinds)
+	return b, nil
+}
+
+func checkSize(rows, cols int, sides span) error {
+	if !sides.has(rows) || !sides.has(cols) {
+		return fmt.Errorf("the board is %dx%d, but rows and columns must each be %d to %d", rows, cols, sides.lo, sides.hi)
+	}
+	return nil
+}
+
+// groupByKind orders groups by kind and tiles by id. Neither changes in play,
+// so a board restored from its Layout behaves exactly as the original does.
+func groupByKind(kinds []Kind) [][]TileID {
+	byKind := make(map[Kind][]TileID)
+	for id, kind := range kinds {
+		if kind != 0 {
+			byKind[kind] = append(byKind[kind], TileID(id))
+		}
+	}
+	groups := make([][]TileID, 0, len(byKind))
+	for _, kind := range slices.Sorted(maps.Keys(byKind)) {
+		groups = append(groups, byKind[kind])
+	}
+	return groups
+}
+
+// Layout returns the tiles that are left, in a slice that is the caller's own.
+func (b *Board) Layout() Layout {
+	tiles := make([]Tile, 0, b.left)
+	for i, id := range b.occupants() {
+		if id != 0 {
+			tiles = append(tiles, Tile{id, b.kinds[id], Cell{i/b.cols + 1, i%b.cols + 1}})
+		}
+	}
+	return Layout{b.rows, b.cols, tiles}
+}
+
+// Len returns the number of tiles left.
+func (b *Board) Len() int { return b.left }
+
+// Clone returns a board that can be played without changing b.
+func (b *Board) Clone() *Board {
+	c := *b
+	c.grid, c.spots = b.clone(), slices.Clone(b.spots)
+	return &c
+}
+
+// Connect returns the best path from tile a to tile c: the one with the fewest
+// turns, then the least length, then the corners that come first in reading
+// order. If they are not an open pair, the error is the first that applies of
+// ErrSameTile, ErrGone, ErrDifferentKinds and ErrNoPath. It does not allocate.
+func (b *Board) Connect(a, c TileID) (Path, error) {
+	if err := b.checkBoth(a, c); err != nil {
+		return Path{}, err
+	}
+	if b.kinds[a] != b.kinds[c] {
+		return Path{}, ErrDifferentKinds
+	}
+	path, ok := b.route(b.cell(a), b.cell(c))
+	if !ok {
+		return Path{}, ErrNoPath
+	}
+	return path, nil
+}
+
+// Remove takes two tiles off the board, or returns ErrSameTile or ErrGone and
+// changes nothing. It looks at neither kinds nor paths, so that a recorded move
+// replays whatever the rules have become.
+func (b *Board) Remove(a, c TileID) error {
+	if err := b.checkBoth(a, c); err != nil {
+		return err
+	}
+	for _, id := range [...]TileID{a, c} {
+		b.flip(b.cell(id))
+		b.spots[id] = spot{}
+		b.left--
+	}
+	return nil
+}
+
+// OpenPairs yields each pair that can be removed now, once, ordered by kind and
+// then by id. It checks a path for every two tiles of one kind.
+func (b *Board) OpenPairs() iter.Seq[Pair] {
+	return func(yield func(Pair) bool) {
+		for _, group := range b.groups {
+			for i, a := range group {
+				for _, c := range group[i+1:] {
+					if !b.has(a) {
+						break
+					}
+					if b.has(c) && b.joins(b.cell(a), b.cell(c)) && !yield(Pair{a, c}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Stuck reports whether tiles are left and no pair is open.
+func (b *Board) Stuck() bool {
+	for range b.OpenPairs() {
+		return false
+	}
+	return b.left > 0
+}
+
+func (b *Board) checkBoth(a, c TileID) error {
+	if a == c {
+		return ErrSameTile
+	}
+	if !b.has(a) || !b.has(c) {
+		return ErrGone
+	}
+	return nil
+}
+
+func (b *Board) has(id TileID) bool {
+	return uint(id) < uint(len(b.spots)) && b.spots[id] != spot{}
+}
+
+func (b *Board) cell(id TileID) Cell {
+	return Cell{int(b.spots[id].row), int(b.spots[id].col)}
+}
+
+// occupants returns the tile in each cell, by index, and 0 where there is none.
+func (b *Board) occupants() []TileID {
+	ids := make([]TileID, b.rows*b.cols)
+	for id := range TileID(len(b.spots)) {
+		if b.has(id) {
+			ids[b.index(b.cell(id))] = id
+		}
+	}
+	return ids
+}
+
+// groupsLeft returns the tiles still on the board, by kind, in new slices.
+func (b *Board) groupsLeft() [][]TileID {
+	groups := make([][]TileID, 0, len(b.groups))
+	ids := make([]TileID, 0, b.left)
+	for _, group := range b.groups {
+		start := len(ids)
+		for _, id := range group {
+			if b.has(id) {
+				ids = append(ids, id)
+			}
+		}
+		if len(ids) > start {
+			groups = append(groups, slices.Clip(ids[start:]))
+		}
+	}
+	return groups
+}
+
+// allEven reports whether every tile has a partner.
+func allEven(groups [][]TileID) bool {
+	return !slices.ContainsFunc(groups, func(g []TileID) bool { return len(g)%2 != 0 })
+}

@@ -1,0 +1,90 @@
+package engine
+
+import "math/bits"
+
+const wordBits = 64
+
+// A span is the positions lo to hi of a line, both included.
+type span struct{ lo, hi int }
+
+func spanning(a, b int) span { return span{min(a, b), max(a, b)} }
+
+func (s span) has(pos int) bool     { return s.lo <= pos && pos <= s.hi }
+func (s span) touches(pos int) bool { return s.lo-1 <= pos && pos <= s.hi+1 }
+func (s span) meet(t span) span     { return span{max(s.lo, t.lo), min(s.hi, t.hi)} }
+func (s span) empty() bool          { return s.lo > s.hi }
+
+// distance is how far pos lies outside the span.
+func (s span) distance(pos int) int { return max(s.lo-pos, pos-s.hi, 0) }
+
+// lines holds one bit set of occupied positions for each row of a board, or for
+// each column. Lines and positions count from 1, as cells do.
+type lines struct {
+	words  []uint64
+	stride int  // words in a line
+	bounds span // the positions that a path may use
+}
+
+func newLines(count, length int, ring bool) lines {
+	bounds := span{1, length}
+	if ring {
+		bounds = span{0, length + 1}
+	}
+	stride := bounds.hi/wordBits + 1
+	return lines{make([]uint64, (count+1)*stride), stride, bounds}
+}
+
+// flip occupies an empty position, or empties an occupied one.
+func (l *lines) flip(line, pos int) {
+	l.words[line*l.stride+pos/wordBits] ^= 1 << (pos % wordBits)
+}
+
+// sight returns pos together with the empty runs on either side of it.
+func (l *lines) sight(line, pos int) span {
+	start := line * l.stride
+	word, bit := int(uint(pos)/wordBits), uint64(1)<<(uint(pos)%wordBits)
+	here := l.words[start+word] &^ bit
+
+	lo, before := word, here&(bit-1)
+	for before == 0 && lo > 0 {
+		lo--
+		before = l.words[start+lo]
+	}
+	hi, after := word, here&^(bit-1)
+	for after == 0 && hi < l.stride-1 {
+		hi++
+		after = l.words[start+hi]
+	}
+	return l.bounds.meet(span{
+		lo*wordBits + bits.Len64(before),
+		hi*wordBits + bits.TrailingZeros64(after) - 1,
+	})
+}
+
+// crossing looks among the given positions for one that is empty on every line
+// strictly between the two ends of across. It returns the one nearest to near,
+// and the lowest of those.
+func (l *lines) crossing(across, among, near span) (best int, found bool) {
+	for base := among.lo &^ (wordBits - 1); base <= among.hi; base += wordBits {
+		// A word of candidates crosses each line in one step.
+		free := ^uint64(0) << max(among.lo-base, 0)
+		free &= ^uint64(0) >> max(base+wordBits-1-among.hi, 0)
+		for line := across.lo + 1; line < across.hi && free != 0; line++ {
+			free &^= l.words[line*l.stride+base/wordBits]
+		}
+
+		// Only the last before near and the first from there on can be nearest.
+		before := free &^ (^uint64(0) << max(near.lo-base, 0))
+		if before != 0 {
+			best, found = base+bits.Len64(before)-1, true
+		}
+		if rest := free &^ before; rest != 0 {
+			pos := base + bits.TrailingZeros64(rest)
+			if found && near.distance(best) <= near.distance(pos) {
+				return best, true
+			}
+			return pos, true
+		}
+	}
+	return best, found
+}
