@@ -1,0 +1,35 @@
+package room
+
+import "fmt"
+
+// A Refusal says why a command was not carried out.
+type Refusal struct {
+	Reason  string `json:"reason"`  // for programs; fixed by the protocol
+	Message string `json:"message"` // for people
+}
+
+func (r *Refusal) Error() string { return r.Message }
+
+// Refusals that a caller may need to tell from the rest.
+var (
+	ErrGone    = &Refusal{"gone", "One of those tiles is no longer on the board."}
+	ErrRemoved = &Refusal{"removed", "The host removed you from this room."}
+)
+
+var (
+	errSameTile       = &Refusal{"same_tile", "A pair needs two different tiles."}
+	errDifferentKinds = &Refusal{"different_kinds", "Those tiles are not of one kind."}
+	errNoPath         = &Refusal{"no_path", "No line with at most two turns joins those tiles."}
+	errNotPlaying     = &Refusal{"not_playing", "That round is not being played."}
+	errInProgress     = &Refusal{"in_progress", "That has to wait until the round is over."}
+	errNotHost        = &Refusal{"not_host", "Only the host may do that."}
+	errNoPlayer       = &Refusal{"no_player", "No such player is in the room."}
+	errLocked         = &Refusal{"locked", "The host has locked this room."}
+	errRoomFull       = &Refusal{"room_full", fmt.Sprintf("This room has its %d players.", maxPlayers)}
+	errOldConn        = &Refusal{"no_player", "That connection no longer holds the seat."}
+)
+
+// BadRequest returns the refusal of something malformed or past a limit.
+func BadRequest(format string, args ...any) *Refusal {
+	return &Refusal{"bad_request", fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,50 @@
+// Package watch keeps track of who in this process watches which room, for the
+// stores to share. It knows nothing of where news comes from.
+package watch
+
+import (
+	"sync"
+
+	"lianlian/room/store"
+)
+
+// A Set holds watchers by room. The zero Set is empty and ready for use.
+type Set struct {
+	mu    sync.RWMutex
+	rooms map[string]map[*watcher]struct{}
+}
+
+type watcher struct {
+	notify func(*store.Entry)
+}
+
+// Add starts passing a room's news to notify.
+func (s *Set) Add(code string, notify func(*store.Entry)) (remove func()) {
+	w := &watcher{notify}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.rooms == nil {
+		s.rooms = map[string]map[*watcher]struct{}{}
+	}
+	if s.rooms[code] == nil {
+		s.rooms[code] = map[*watcher]struct{}{}
+	}
+	s.rooms[code][w] = struct{}{}
+	return func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		delete(s.rooms[code], w)
+		if len(s.rooms[code]) == 0 {
+			delete(s.rooms, code)
+		}
+	}
+}
+
+// Notify passes e, which may be nil, to a room's watchers.
+func (s *Set) Notify(code string, e *store.Entry) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	for w := range s.rooms[code] {
+		w.notify(e)
+	}
+}

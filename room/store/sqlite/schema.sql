@@ -1,0 +1,30 @@
+-- Format 1. Times are Unix milliseconds.
+
+-- Where each log ends. Every append updates its row, so the rows are small.
+CREATE TABLE rooms (
+    code       TEXT    PRIMARY KEY,
+    seq        INTEGER NOT NULL,
+    hash       TEXT    NOT NULL,
+    held_until INTEGER NOT NULL,
+    used_at    INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE checkpoints (
+    room  TEXT    PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    seq   INTEGER NOT NULL,
+    hash  TEXT    NOT NULL,
+    state BLOB    NOT NULL
+) STRICT;
+
+-- In order of arrival rather than by room, so that a batch fills one page
+-- instead of touching one for each room.
+CREATE TABLE entries (
+    room       TEXT    NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    after_seq  INTEGER NOT NULL,
+    after_hash TEXT    NOT NULL,
+    seq        INTEGER NOT NULL,
+    hash       TEXT    NOT NULL,
+    data       BLOB    NOT NULL
+) STRICT;
+
+CREATE UNIQUE INDEX entries_by_room ON entries (room, seq);

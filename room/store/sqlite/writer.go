@@ -1,0 +1,152 @@
+package sqlite
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+)
+
+// maxBatch keeps one transaction short, so that its first write isn't kept
+// waiting by the last.
+const maxBatch = 256
+
+var errClosed = errors.New("the store is closed")
+
+// A writer makes every change to the file. It commits whatever is waiting in
+// one transaction, so a busy server pays for far fewer commits than it makes
+// changes, and an idle one commits at once.
+type writer struct {
+	db      *sql.DB
+	queue   chan write
+	closing chan struct{}
+	closed  chan struct{}
+
+	// Owned by the writer's goroutine.
+	statements map[string]*sql.Stmt
+}
+
+// A write is one change. It may return an error of its own, having changed
+// nothing.
+type write struct {
+	change func(*batch) error
+	result chan error
+}
+
+func startWriter(ctx context.Context, path string, fresh bool) (*writer, error) {
+	// In WAL mode, NORMAL keeps every commit through the death of the process.
+	// Only a power cut can take the last few.
+	conn, err := connect(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)")
+	if err != nil {
+		return nil, err
+	}
+	conn.SetMaxOpenConns(1) // BEGIN and COMMIT below rely on it
+	w := &writer{
+		db:         conn,
+		queue:      make(chan write, maxBatch),
+		closing:    make(chan struct{}),
+		closed:     make(chan struct{}),
+		statements: map[string]*sql.Stmt{},
+	}
+	setup := "BEGIN IMMEDIATE; COMMIT" // proves that the file can be written
+	if fresh {
+		setup = fmt.Sprintf("BEGIN IMMEDIATE; %s PRAGMA user_version = %d; COMMIT", schema, format)
+	}
+	if _, err := conn.ExecContext(ctx, setup); err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	go w.run()
+	return w, nil
+}
+
+// do returns once change is committed. If ctx ends first, it may still be.
+func (w *writer) do(ctx context.Context, change func(*batch) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	result := make(chan error, 1)
+	for queue := w.queue; ; queue = nil {
+		select {
+		case queue <- write{change, result}:
+		case err := <-result:
+			return err
+		case <-w.closed:
+			return errClosed
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+func (w *writer) run() {
+	defer close(w.closed)
+	for {
+		select {
+		case <-w.closing:
+			return
+		case first := <-w.queue:
+			writes := []write{first}
+			for len(w.queue) > 0 && len(writes) < maxBatch {
+				writes = append(writes, <-w.queue)
+			}
+			w.commit(writes)
+		}
+	}
+}
+
+func (w *writer) commit(writes []write) {
+	b := &batch{writer: w}
+	results := make([]error, len(writes))
+	b.exec("BEGIN IMMEDIATE")
+	for i, write := range writes {
+		results[i] = write.change(b)
+	}
+	b.exec("COMMIT")
+	if b.err != nil {
+		// After some errors SQLite has rolled back already, and says so here.
+		_, _ = w.db.ExecContext(context.Background(), "ROLLBACK")
+	}
+	for i, write := range writes {
+		write.result <- cmp.Or(b.err, results[i])
+	}
+}
+
+func (w *writer) close() error {
+	close(w.closing)
+	<-w.closed
+	return w.db.Close()
+}
+
+// A batch is the open transaction. After its first error it does nothing more,
+// and every write in it gets that error.
+type batch struct {
+	writer *writer
+	err    error
+}
+
+// exec runs a statement and reports whether it changed any row.
+func (b *batch) exec(query string, args ...any) (changed bool) {
+	if b.err != nil {
+		return false
+	}
+	rows, err := b.writer.exec(query, args)
+	b.err = err
+	return rows > 0
+}
+
+func (w *writer) exec(query string, args []any) (rows int64, err error) {
+	ctx := context.Background() // a batch belongs to no one caller
+	statement := w.statements[query]
+	if statement == nil {
+		if statement, err = w.db.PrepareContext(ctx, query); err != nil {
+			return 0, err
+		}
+		w.statements[query] = statement
+	}
+	result, err := statement.ExecContext(ctx, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}

@@ -1,0 +1,117 @@
+// Package store says what a hub needs from whatever keeps its rooms: a log for
+// each room that takes conditional appends, a clock, and heartbeats. The
+// packages under it do the keeping.
+//
+// A store knows nothing of the game: entries and checkpoints are bytes to it.
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"time"
+)
+
+const (
+	// RoomTTL is how long a room is kept after it was last written or read.
+	RoomTTL = 7 * 24 * time.Hour
+
+	// Lookback is how far behind a checkpoint, in events, a log still reaches.
+	// A replica that lags by less catches up without a break.
+	Lookback = 256
+
+	// RestoreHold is how long a restored room takes no appends, so that the
+	// replica that has seen the most can put its own state back first.
+	RestoreHold = time.Second
+)
+
+var (
+	// ErrNoRoom means that the room never existed, has expired, or was lost.
+	ErrNoRoom = errors.New("no such room")
+
+	// ErrConflict means that the room is not as a write needs it to be.
+	ErrConflict = errors.New("the room's log has moved on")
+)
+
+// A Store keeps rooms. Its methods are safe for concurrent use.
+//
+// A write that returns an error may have happened all the same: the answer can
+// be lost, and a driver's retry can conflict with its own first try. Only the
+// log can tell.
+type Store interface {
+	// Create starts a room's log. It returns ErrConflict if the code is taken.
+	Create(ctx context.Context, code string, first Checkpoint) error
+
+	// Read returns what follows after. If the log doesn't pass through after,
+	// it returns the latest checkpoint and what follows that.
+	Read(ctx context.Context, code string, after Head) (Log, error)
+
+	// Append adds e if the log ends at e.After and is not on hold, and
+	// otherwise returns ErrConflict. checkpoint, unless nil, is the state at
+	// e.After; it replaces the last one, and the log is cut to its Lookback.
+	Append(ctx context.Context, code string, e Entry, checkpoint []byte) error
+
+	// Restore replaces a log that is missing or ends before c, and puts it on
+	// hold for RestoreHold. It returns ErrConflict for any other log.
+	Restore(ctx context.Context, code string, c Checkpoint) error
+
+	// Watch calls notify with entries as they are appended, or with nil when
+	// it may have missed some. It is a fast path that can drop or repeat
+	// either; Read has the truth. notify must not block.
+	Watch(code string, notify func(*Entry)) (stop func())
+
+	// Beat records that a process is alive for ttl from now, and returns all
+	// the processes that are.
+	Beat(ctx context.Context, process string, ttl time.Duration) (alive []string, err error)
+
+	// Now returns the time that all users of the store agree on. It doesn't
+	// block.
+	Now() time.Time
+
+	Close() error
+}
+
+// A Head is a place in a log. The hash covers all that came before, because
+// two logs can have the same length once a store has lost data.
+type Head struct {
+	Seq  uint64 // of the last event
+	Hash string
+}
+
+// An Entry is the events that one command caused.
+type Entry struct {
+	After Head // where the log ended before
+	Head  Head // where it ends with this entry
+	Data  []byte
+}
+
+// NewEntry chains data, whose last event is seq, onto after.
+func NewEntry(after Head, seq uint64, data []byte) Entry {
+	return Entry{After: after, Head: Head{seq, chain(after.Hash, data)}, Data: data}
+}
+
+// A Checkpoint is a room's whole state at one place in its log.
+type Checkpoint struct {
+	Head  Head
+	State []byte
+}
+
+// FirstCheckpoint returns the checkpoint that a new room's log starts from.
+func FirstCheckpoint(state []byte) Checkpoint {
+	return Checkpoint{Head{0, chain("", state)}, state}
+}
+
+func chain(previous string, data []byte) string {
+	h := sha256.New()
+	h.Write([]byte(previous))
+	h.Write(data)
+	return hex.EncodeToString(h.Sum(nil)[:8])
+}
+
+// A Log is the part of a room's log that a reader lacks.
+type Log struct {
+	Checkpoint *Checkpoint // nil if Entries follow on from the reader's head
+	Entries    []Entry
+	Head       Head // where the log ends
+}
