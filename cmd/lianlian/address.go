@@ -1,0 +1,110 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+// windowsAddressInUse is WSAEADDRINUSE, which is not syscall.EADDRINUSE there.
+const windowsAddressInUse = syscall.Errno(10048)
+
+func listen(ctx context.Context, address string) (net.Listener, error) {
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		return nil, fmt.Errorf("--listen %s is not a host and port, such as :8080 or 127.0.0.1:8080", address)
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
+		number, _ := strconv.Atoi(port)
+		return nil, fmt.Errorf("port %s is already in use, perhaps by another lianlian\nStop that program, or choose another port with --listen %s",
+			port, net.JoinHostPort(host, strconv.Itoa(number+1)))
+	case errors.Is(err, os.ErrPermission):
+		return nil, fmt.Errorf("this user may not open port %s\nChoose one above 1023, as with --listen :8080", port)
+	case err != nil:
+		return nil, fmt.Errorf("--listen %s: %w", address, err)
+	}
+	return listener, nil
+}
+
+// localAddress returns the loopback host and port of a listener, if it has one.
+func localAddress(bound netip.AddrPort) (string, bool) {
+	ip := bound.Addr().Unmap()
+	if ip.IsUnspecified() || ip == netip.AddrFrom4([4]byte{127, 0, 0, 1}) {
+		return fmt.Sprintf("localhost:%d", bound.Port()), true
+	}
+	return netip.AddrPortFrom(ip, bound.Port()).String(), ip.IsLoopback()
+}
+
+// homeAddress returns where a phone on the same network reaches a listener. It
+// looks each time, because a laptop changes networks.
+func homeAddress(bound netip.AddrPort) (netip.AddrPort, bool) {
+	ip := bound.Addr().Unmap()
+	if ip.IsUnspecified() {
+		ip = likeliestHome(networkAddresses())
+	}
+	return netip.AddrPortFrom(ip, bound.Port()), ip.IsValid() && !ip.IsLoopback()
+}
+
+// A networkAddress is one IPv4 address of one of this machine's interfaces.
+type networkAddress struct {
+	iface string
+	ip    netip.Addr
+}
+
+func networkAddresses() []networkAddress {
+	var found []networkAddress
+	interfaces, _ := net.Interfaces() // with none, there is no address to offer
+	for _, iface := range interfaces {
+		if iface.Flags&net.FlagRunning == 0 || iface.Flags&net.FlagPointToPoint != 0 {
+			continue
+		}
+		addresses, _ := iface.Addrs()
+		for _, address := range addresses {
+			prefix, err := netip.ParsePrefix(address.String())
+			if ip := prefix.Addr(); err == nil && ip.Is4() && ip.IsGlobalUnicast() {
+				found = append(found, networkAddress{iface.Name, ip})
+			}
+		}
+	}
+	return found
+}
+
+// virtualInterfaces begin the names of networks that no phone is on: those of
+// containers, virtual machines and VPNs.
+var virtualInterfaces = []string{
+	"docker", "br-", "veth", "virbr", "lxc", "lxd", "cni", "podman", "bridge",
+	"vmnet", "vmware", "vboxnet", "virtualbox", "tailscale", "zt", "wg", "tun", "utun", "tap",
+}
+
+var usualHomeNetwork = netip.MustParsePrefix("192.168.0.0/16")
+
+// likeliestHome returns the zero Addr if there is no address at all.
+func likeliestHome(addresses []networkAddress) netip.Addr {
+	if len(addresses) == 0 {
+		return netip.Addr{}
+	}
+	return slices.MinFunc(addresses, func(a, b networkAddress) int { return cmp.Compare(a.doubt(), b.doubt()) }).ip
+}
+
+func (a networkAddress) doubt() int {
+	name := strings.ToLower(a.iface)
+	switch {
+	case slices.ContainsFunc(virtualInterfaces, func(prefix string) bool { return strings.HasPrefix(name, prefix) }):
+		return 3
+	case !a.ip.IsPrivate():
+		return 2
+	case !usualHomeNetwork.Contains(a.ip):
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,128 @@
+package hub
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+)
+
+const pageName = "index.html"
+
+const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; " +
+	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+// contentTypes doesn't ask the system, because some Windows machines say that
+// JavaScript is plain text, and browsers then refuse to run it.
+var contentTypes = map[string]string{
+	".css":  "text/css; charset=utf-8",
+	".html": "text/html; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".png":  "image/png",
+	".svg":  "image/svg+xml",
+}
+
+// A client is the browser's files, ready to serve. Their URLs hold a hash of
+// them all, so they can be cached for good and two versions never mix.
+type client struct {
+	version string
+	page    file
+	assets  map[string]file
+}
+
+type file struct {
+	contentType    string
+	plain, gzipped []byte
+}
+
+func loadClient(files fs.FS, base string) (*client, error) {
+	c := &client{assets: map[string]file{}}
+	hash := sha256.New()
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(hash, "%s %d\n%s", name, len(content), content)
+		c.assets[name], err = newFile(name, content)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	c.version = hex.EncodeToString(hash.Sum(nil)[:6])
+
+	pageTemplate, err := template.New(pageName).Parse(string(c.assets[pageName].plain))
+	if err != nil {
+		return nil, err
+	}
+	delete(c.assets, pageName)
+	var page bytes.Buffer
+	err = pageTemplate.Execute(&page, map[string]string{"Base": base, "Assets": base + "assets/" + c.version + "/"})
+	if err != nil {
+		return nil, err
+	}
+	c.page, err = newFile(pageName, page.Bytes())
+	return c, err
+}
+
+func newFile(name string, content []byte) (file, error) {
+	contentType, known := contentTypes[path.Ext(name)]
+	if !known {
+		return file{}, fmt.Errorf("%s has no known content type", name)
+	}
+	var gzipped bytes.Buffer
+	w := gzip.NewWriter(&gzipped)
+	_, err := w.Write(content)
+	err = errors.Join(err, w.Close())
+	return file{contentType, content, gzipped.Bytes()}, err
+}
+
+func (c *client) servePage(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
+	w.Header().Set("Referrer-Policy", "same-origin") // the address is the key to the room
+	w.Header().Set("Cache-Control", "no-cache")
+	c.page.serve(w, r)
+}
+
+func (c *client) serveAsset(w http.ResponseWriter, r *http.Request) {
+	asset, found := c.assets[r.PathValue("file")]
+	if !found || r.PathValue("version") != c.version {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	asset.serve(w, r)
+}
+
+func (f file) serve(w http.ResponseWriter, r *http.Request) {
+	body := f.plain
+	if len(f.gzipped) < len(body) && acceptsGzip(r) {
+		w.Header().Set("Content-Encoding", "gzip")
+		body = f.gzipped
+	}
+	w.Header().Set("Vary", "Accept-Encoding")
+	w.Header().Set("Content-Type", f.contentType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	_, _ = w.Write(body) // it fails only if the browser has gone
+}
+
+func acceptsGzip(r *http.Request) bool {
+	for offer := range strings.SplitSeq(strings.ReplaceAll(r.Header.Get("Accept-Encoding"), " ", ""), ",") {
+		if coding, weight, weighted := strings.Cut(offer, ";q="); coding == "gzip" {
+			return !weighted || strings.Trim(weight, "0.") != ""
+		}
+	}
+	return false
+}

@@ -1,0 +1,107 @@
+package hub
+
+import (
+	"encoding/json"
+	"errors"
+	"unicode/utf8"
+
+	"lianlian/engine"
+	"lianlian/room"
+)
+
+// maxID bounds a command's id, which is sent back as it came.
+const maxID = 128
+
+// A command is a frame, understood. It is a ping, a join, or something that
+// build makes into a room's command once the player is known.
+type command struct {
+	id    json.RawMessage
+	ping  bool
+	join  *room.Join
+	build func(room.PlayerID) room.Command
+}
+
+// fields are those of every command. A pointer tells missing from zero.
+type fields struct {
+	Type     string          `json:"type"`
+	ID       json.RawMessage `json:"id"`
+	Token    string          `json:"token"`
+	Name     string          `json:"name"`
+	Text     string          `json:"text"`
+	Round    *int            `json:"round"`
+	A        *engine.TileID  `json:"a"`
+	B        *engine.TileID  `json:"b"`
+	Ready    *bool           `json:"ready"`
+	Locked   *bool           `json:"locked"`
+	Player   room.PlayerID   `json:"player"`
+	Settings json.RawMessage `json:"settings"`
+}
+
+// parseCommand reads a frame. The error is a [*room.Refusal], and comes with
+// the command's id if that much could be read.
+func parseCommand(frame []byte) (command, error) {
+	var f fields
+	if !utf8.Valid(frame) {
+		return command{}, room.BadRequest("The frame is not UTF-8.")
+	}
+	err := json.Unmarshal(frame, &f)
+	if len(f.ID) > maxID {
+		return command{}, room.BadRequest("An id has at most %d bytes.", maxID)
+	}
+	c := command{id: f.ID}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		return c, room.BadRequest("The field %q can't hold that %.40s.", wrong.Field, wrong.Value)
+	} else if err != nil {
+		return c, room.BadRequest("A frame must hold one JSON object.")
+	}
+
+	switch f.Type {
+	case "ping":
+		c.ping = true
+	case "join":
+		c.join = &room.Join{Name: f.Name}
+		c.join.Player, err = room.Identify(f.Token)
+	default:
+		c.build, err = f.builder()
+	}
+	return c, err
+}
+
+func (f *fields) builder() (func(room.PlayerID) room.Command, error) {
+	type id = room.PlayerID
+	switch f.Type {
+	case "claim":
+		return func(p id) room.Command { return room.Claim{Player: p, Round: *f.Round, A: *f.A, B: *f.B} },
+			f.need(f.Round != nil && f.A != nil && f.B != nil, `"round", "a" and "b"`)
+	case "chat":
+		return func(p id) room.Command { return room.Chat{Player: p, Text: f.Text} }, nil
+	case "rename":
+		return func(p id) room.Command { return room.Rename{Player: p, Name: f.Name} }, nil
+	case "ready":
+		return func(p id) room.Command { return room.Ready{Player: p, Ready: *f.Ready} },
+			f.need(f.Ready != nil, `"ready"`)
+	case "start":
+		return func(p id) room.Command { return room.Start{Player: p} }, nil
+	case "stop":
+		return func(p id) room.Command { return room.Stop{Player: p} }, nil
+	case "configure":
+		return func(p id) room.Command { return room.Configure{Player: p, Settings: f.Settings} },
+			f.need(f.Settings != nil, `"settings"`)
+	case "lock":
+		return func(p id) room.Command { return room.Lock{Player: p, Locked: *f.Locked} },
+			f.need(f.Locked != nil, `"locked"`)
+	case "remove":
+		return func(p id) room.Command { return room.Remove{Player: p, Target: f.Player} },
+			f.need(f.Player != "", `"player"`)
+	case "":
+		return nil, room.BadRequest(`A command needs a "type".`)
+	}
+	return nil, room.BadRequest("There is no command %.40q.", f.Type)
+}
+
+func (f *fields) need(present bool, names string) error {
+	if !present {
+		return room.BadRequest("The command %q needs %s.", f.Type, names)
+	}
+	return nil
+}

@@ -1,0 +1,98 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"lianlian/room"
+	"lianlian/room/store"
+)
+
+const (
+	// checkpointEvery bounds a log, in events, where rounds don't.
+	checkpointEvery = 256
+
+	// pause comes between tries at a store that is failing or on hold.
+	pause = 100 * time.Millisecond
+)
+
+// commit decides a command, stores its events and announces them. Each time
+// another instance gets there first, it catches up and asks next again, which
+// may return nil for nothing to do.
+//
+// The command takes effect at most once. After an error other than a refusal by
+// the rules, nobody can say yet whether it did.
+func (r *replica) commit(ctx context.Context, next func() room.Command) error {
+	var tried []store.Head // any one of which may yet turn up in the log
+	for current := false; ; current = true {
+		command := next()
+		if command == nil {
+			return nil
+		}
+		events, err := r.room.Decide(command, r.rooms.Now(), r.rooms.seed())
+		switch {
+		case err != nil && !current && !errors.Is(err, room.ErrGone):
+			// An append would show that the replica lags, but a refusal makes
+			// none, so look. The common refusal needs no look: tiles stay gone.
+			if _, err := r.catchUp(ctx); err != nil {
+				return err
+			}
+			continue
+		case err != nil || len(events) == 0:
+			return err
+		}
+
+		entry := store.NewEntry(r.head, events[len(events)-1].Seq, room.EncodeEvents(events))
+		failure := r.rooms.store.Append(ctx, r.code, entry, r.checkpointBefore(events))
+		if failure == nil {
+			r.checkAt = time.Now().Add(checkPeriod)
+			return r.announce(events, entry.Head)
+		}
+
+		tried = append(tried, entry.Head)
+		log, err := r.catchUpAfter(ctx, failure)
+		switch {
+		case err != nil:
+			return err
+		case passesThrough(log, tried):
+			return nil
+		case log.Checkpoint != nil:
+			return ErrUnavailable // the entry may be inside the checkpoint
+		}
+	}
+}
+
+// catchUpAfter reads the log after an append has failed, for as long as ctx
+// lasts. It returns at once only if the log has moved on.
+func (r *replica) catchUpAfter(ctx context.Context, failure error) (store.Log, error) {
+	for before := r.head; ; {
+		log, err := r.catchUp(ctx)
+		if r.head != before || errors.Is(err, errBroken) {
+			return log, err
+		}
+		select {
+		case <-ctx.Done():
+			return log, fmt.Errorf("appending to room %s: %w", r.code, failure)
+		case <-time.After(pause):
+		}
+		if err == nil {
+			return log, nil
+		}
+	}
+}
+
+func passesThrough(log store.Log, heads []store.Head) bool {
+	return slices.Contains(heads, log.Head) ||
+		slices.ContainsFunc(log.Entries, func(e store.Entry) bool { return slices.Contains(heads, e.After) })
+}
+
+// checkpointBefore returns the state to store along with events, or nil.
+func (r *replica) checkpointBefore(events []room.Event) []byte {
+	if events[0].Begins() || events[len(events)-1].Seq/checkpointEvery != r.head.Seq/checkpointEvery {
+		return r.room.Checkpoint()
+	}
+	return nil
+}

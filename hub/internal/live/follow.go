@@ -1,0 +1,146 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"lianlian/room"
+	"lianlian/room/store"
+)
+
+// load starts following the room's log.
+func (r *replica) load(ctx context.Context) error {
+	// Watch before reading: the other order misses whatever is appended between.
+	r.unwatch = r.rooms.store.Watch(r.code, r.notify)
+	_, err := r.catchUp(ctx)
+	if err != nil {
+		r.unload()
+	}
+	return err
+}
+
+func (r *replica) unload() {
+	if r.unwatch != nil {
+		r.unwatch()
+	}
+	r.room, r.head, r.unwatch = nil, store.Head{}, nil
+}
+
+// notify runs on the store's goroutine. It drops what the inbox has no room
+// for, which is a lost message like any other.
+func (r *replica) notify(e *store.Entry) {
+	select {
+	case r.inbox <- func() { r.hear(e) }:
+	default:
+	}
+}
+
+func (r *replica) hear(e *store.Entry) {
+	switch {
+	case r.room == nil:
+	case e != nil && e.After == r.head:
+		_ = r.rooms.refusalFor(r.attempt(time.Time{}, func(context.Context) error { return r.follow(*e) }))
+	case e == nil || e.Head.Seq > r.head.Seq:
+		r.doubt()
+	}
+}
+
+// doubt makes the replica read the log before it does anything else.
+func (r *replica) doubt() { r.checkAt = time.Time{} }
+
+// catchUp brings the replica and the log to the same head, and returns what it
+// had to read for that.
+func (r *replica) catchUp(ctx context.Context) (store.Log, error) {
+	for {
+		log, err := r.rooms.store.Read(ctx, r.code, r.head)
+		lost := errors.Is(err, store.ErrNoRoom) || err == nil && log.Head.Seq < r.head.Seq
+		if lost && r.room != nil {
+			// The store has lost events that players have heard. Whichever
+			// replica has heard the most gets the last word.
+			log = store.Log{Head: r.head}
+			err = r.rooms.store.Restore(ctx, r.code, store.Checkpoint{Head: r.head, State: r.room.Checkpoint()})
+			if errors.Is(err, store.ErrConflict) {
+				continue
+			}
+		}
+		if err != nil {
+			return log, err
+		}
+		r.checkAt = time.Now().Add(checkPeriod)
+		r.storeAnswered()
+		return log, r.adopt(log)
+	}
+}
+
+// adopt tells the members what they have missed: the events if the log still
+// has them, and otherwise the state.
+func (r *replica) adopt(log store.Log) error {
+	if log.Checkpoint == nil {
+		for _, e := range log.Entries {
+			if err := r.follow(e); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	fresh, err := replay(log)
+	if err != nil {
+		return err
+	}
+	r.room, r.head = fresh, log.Head
+	for _, s := range r.members {
+		r.sendState(s)
+	}
+	return nil
+}
+
+func (r *replica) follow(e store.Entry) error {
+	events, err := room.DecodeEvents(e.Data)
+	if err != nil {
+		return broken(err)
+	}
+	return r.announce(events, e.Head)
+}
+
+// announce applies stored events, and only then do players hear of them.
+func (r *replica) announce(events []room.Event, head store.Head) error {
+	if err := apply(r.room, events); err != nil {
+		return err
+	}
+	r.head = head
+	for _, e := range events {
+		r.broadcast(e.Message())
+	}
+	return nil
+}
+
+// replay returns the room at the end of a log that has a checkpoint.
+func replay(log store.Log) (*room.Room, error) {
+	r, err := room.FromCheckpoint(log.Checkpoint.State)
+	if err != nil {
+		return nil, broken(err)
+	}
+	for _, e := range log.Entries {
+		events, err := room.DecodeEvents(e.Data)
+		if err != nil {
+			return nil, broken(err)
+		}
+		if err := apply(r, events); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+func apply(r *room.Room, events []room.Event) error {
+	for _, e := range events {
+		if err := r.Apply(e); err != nil {
+			return broken(err)
+		}
+	}
+	return nil
+}
+
+func broken(cause error) error { return fmt.Errorf("%w: %w", errBroken, cause) }

@@ -1,0 +1,106 @@
+package live
+
+import (
+	"context"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"lianlian/room/store"
+)
+
+const (
+	beatPeriod = time.Second
+	beatTTL    = 3 * beatPeriod
+
+	// A process is dead once it has been missing from this many beats in a row.
+	// That gives one that has only just started, or whose store has only just
+	// come back, the time to show itself.
+	beatsToDeath = 4
+
+	// beatsToForget bounds the memory of the dead.
+	beatsToForget = 600
+)
+
+// A heartbeat tells other processes that this one lives, and learns which of
+// them do. It counts beats, and so trusts no clock.
+type heartbeat struct {
+	store   store.Store
+	log     *slog.Logger
+	process string
+	cancel  context.CancelFunc
+	beating sync.WaitGroup
+
+	mu      sync.Mutex
+	failing bool
+	alive   []string
+	missed  map[string]int // beats in a row, for each process that was asked after
+}
+
+func startHeartbeat(s store.Store, log *slog.Logger, process string) *heartbeat {
+	ctx, cancel := context.WithCancel(context.Background())
+	h := &heartbeat{store: s, log: log, process: process, cancel: cancel, missed: map[string]int{}}
+	h.beat(ctx)
+	h.beating.Go(func() {
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(beatPeriod):
+				h.beat(ctx)
+			}
+		}
+	})
+	return h
+}
+
+func (h *heartbeat) stop() {
+	h.cancel()
+	h.beating.Wait()
+}
+
+func (h *heartbeat) beat(ctx context.Context) {
+	timed, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	alive, err := h.store.Beat(timed, h.process, beatTTL)
+	if ctx.Err() != nil {
+		return
+	}
+
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case err != nil && !h.failing:
+		h.log.Error("the store has stopped answering", "cause", err)
+	case err == nil && h.failing:
+		h.log.Info("the store is answering again")
+	}
+	h.alive, h.failing = alive, err != nil
+	for process := range h.missed {
+		h.missed[process]++
+	}
+	maps.DeleteFunc(h.missed, func(process string, beats int) bool {
+		return h.failing || slices.Contains(alive, process) || beats > beatsToForget
+	})
+}
+
+// steady reports whether the last beat was answered.
+func (h *heartbeat) steady() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return !h.failing
+}
+
+// dead reports whether a process has stopped. The count of its missed beats
+// starts when it is first asked after.
+func (h *heartbeat) dead(process string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	beats, suspected := h.missed[process]
+	if !suspected && !slices.Contains(h.alive, process) {
+		h.missed[process] = 0
+	}
+	return beats >= beatsToDeath
+}

@@ -1,0 +1,141 @@
+// Package live joins sockets to room logs.
+//
+// No instance owns a room. Each one that has a socket in it keeps a replica,
+// decides commands against that, and appends their events on the condition
+// that the log still ends where the replica does. Players hear of an event
+// only once the store has it.
+//
+// The package knows nothing of HTTP or websockets, nor which store it has.
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"lianlian/room"
+	"lianlian/room/store"
+)
+
+// patience is how long anything waits for the store before it gives up.
+const patience = 2 * time.Second
+
+// Rooms is one instance's side of every room.
+type Rooms struct {
+	store     store.Store
+	log       *slog.Logger
+	seed      func() uint64
+	heartbeat *heartbeat
+	warnings  rate.Sometimes // an outage fails every room at once
+	running   sync.WaitGroup // replicas
+
+	mu       sync.Mutex
+	replicas map[string]*replica
+	lastConn uint64
+}
+
+// NewRooms starts an instance. seed is its source of randomness, and must be
+// unpredictable and safe for concurrent use.
+func NewRooms(s store.Store, log *slog.Logger, seed func() uint64) *Rooms {
+	return &Rooms{
+		store:     s,
+		log:       log,
+		seed:      seed,
+		heartbeat: startHeartbeat(s, log, fmt.Sprintf("%016x", seed())),
+		warnings:  rate.Sometimes{Interval: 30 * time.Second},
+		replicas:  map[string]*replica{},
+	}
+}
+
+// Ready reports whether the store is answering.
+func (rs *Rooms) Ready() bool { return rs.heartbeat.steady() }
+
+// Create makes a room and returns its code. An error is a [*room.Refusal].
+func (rs *Rooms) Create(ctx context.Context, settingsJSON []byte) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for {
+		code := room.NewCode(rs.seed())
+		r, err := room.New(code, settingsJSON)
+		if err != nil {
+			return "", err
+		}
+		err = rs.store.Create(ctx, code, store.FirstCheckpoint(r.Checkpoint()))
+		if !errors.Is(err, store.ErrConflict) {
+			return code, rs.refusalFor(err)
+		}
+	}
+}
+
+// View returns the protocol's room object. An error is a [*room.Refusal].
+func (rs *Rooms) View(ctx context.Context, code string) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	log, err := rs.store.Read(ctx, code, store.Head{})
+	if err != nil {
+		return nil, rs.refusalFor(err)
+	}
+	r, err := replay(log)
+	if err != nil {
+		return nil, rs.refusalFor(err)
+	}
+	return r.View(), nil
+}
+
+// Attach connects a socket to a room, which needn't exist: joining will tell.
+// The caller must [Session.Detach] in the end, and must not attach after
+// [Rooms.Close].
+func (rs *Rooms) Attach(code string, socket Socket) *Session {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	r := rs.replicas[code]
+	if r == nil {
+		r = newReplica(rs, code)
+		rs.replicas[code] = r
+		rs.running.Go(r.run)
+	}
+	r.sessions++
+	rs.lastConn++
+	return &Session{replica: r, socket: socket, conn: room.Conn{Process: rs.heartbeat.process, ID: rs.lastConn}}
+}
+
+func (rs *Rooms) detach(r *replica) {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	r.sessions--
+}
+
+// retire forgets r, unless it has a session.
+func (rs *Rooms) retire(r *replica) bool {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	if r.sessions > 0 {
+		return false
+	}
+	delete(rs.replicas, r.code)
+	return true
+}
+
+// Close answers the commands that are waiting and takes no more. It leaves the
+// seats as they are, since their players are about to join again elsewhere.
+// Those who don't are marked as away when this heartbeat is missed.
+func (rs *Rooms) Close() {
+	rs.mu.Lock()
+	replicas := slices.Collect(maps.Values(rs.replicas))
+	rs.mu.Unlock()
+	for _, r := range replicas {
+		r.post(func() { r.stopped = true })
+	}
+	rs.running.Wait()
+	rs.heartbeat.stop()
+}
+
+// Now returns the rooms' time.
+func (rs *Rooms) Now() room.Time { return room.Time(rs.store.Now().UnixMilli()) }

@@ -1,0 +1,129 @@
+package live
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"lianlian/room"
+)
+
+// A Socket is the way to one client. None of its methods may block, so that a
+// slow client never slows its room.
+type Socket interface {
+	// Queue adds a JSON message, which the socket must not change.
+	Queue(message []byte)
+	// Flush sends what is queued, together.
+	Flush()
+	// Close sends what is queued, says why, and hangs up.
+	Close(why Goodbye)
+}
+
+// A Goodbye tells a client why its socket is closed, and so whether to come back.
+type Goodbye struct {
+	Code int // a websocket close code
+	Text string
+}
+
+// The goodbyes that a room says.
+var (
+	Replaced  = Goodbye{4001, "joined on another socket"}
+	Removed   = Goodbye{4002, "removed by the host"}
+	Reconnect = Goodbye{1012, "reconnect"}
+)
+
+// A Session is one socket's time in one room. Its commands are carried out and
+// answered in order; its methods block only while the room's queue is full.
+type Session struct {
+	replica *replica
+	socket  Socket
+	joined  atomic.Bool
+
+	// Owned by the replica's goroutine.
+	player room.PlayerID
+	name   string // to join again with, should the store lose the seat
+	conn   room.Conn
+}
+
+// Joined reports whether a join has ever succeeded.
+func (s *Session) Joined() bool { return s.joined.Load() }
+
+// Join asks for a seat, and sends the room's state.
+func (s *Session) Join(id json.RawMessage, player room.PlayerID, name string) {
+	s.request(id, func(ctx context.Context) error { return s.join(ctx, player, name) })
+}
+
+// Do carries out the command that build makes for the session's player.
+func (s *Session) Do(id json.RawMessage, build func(room.PlayerID) room.Command) {
+	s.request(id, func(ctx context.Context) error {
+		r := s.replica
+		if !s.seated() {
+			return errNotJoined
+		}
+		if err := r.settle(ctx); err != nil {
+			return err
+		}
+		return r.commit(ctx, func() room.Command { return build(s.player) })
+	})
+}
+
+// Detach ends the session, and marks its player as away.
+func (s *Session) Detach() {
+	r := s.replica
+	r.post(func() {
+		if s.seated() {
+			delete(r.members, s.player)
+		}
+		r.rooms.detach(r)
+	})
+}
+
+func (s *Session) seated() bool { return s.replica.members[s.player] == s }
+
+func (s *Session) request(id json.RawMessage, work func(context.Context) error) {
+	r := s.replica
+	// Counted from now, or each command would wait out those before it as well.
+	deadline := time.Now().Add(patience)
+	r.post(func() {
+		err := r.attempt(deadline, work)
+		s.socket.Queue(Answer(id, r.rooms.refusalFor(err)))
+		s.socket.Flush()
+		if errors.Is(err, errBroken) {
+			s.socket.Close(Reconnect)
+		}
+	})
+}
+
+func (s *Session) join(ctx context.Context, player room.PlayerID, name string) error {
+	r := s.replica
+	if s.Joined() && player != s.player {
+		return room.BadRequest("This socket has joined as another player.")
+	}
+	if r.room == nil {
+		if err := r.load(ctx); err != nil {
+			return err
+		}
+	}
+	if err := r.settle(ctx); err != nil {
+		return err
+	}
+	conn := s.conn
+	err := r.commit(ctx, func() room.Command {
+		// Newer than the socket that it replaces, whatever the clocks say.
+		conn.Since = max(r.rooms.Now(), r.room.Seat(player).Conn.Since+1)
+		return room.Join{Player: player, Name: name, Conn: conn}
+	})
+	if err != nil {
+		return err
+	}
+	if older := r.members[player]; older != nil && older != s {
+		r.dismiss(older, Replaced)
+	}
+	s.player, s.name, s.conn = player, r.room.Seat(player).Name, conn
+	s.joined.Store(true)
+	r.members[player] = s
+	r.sendState(s)
+	return nil
+}

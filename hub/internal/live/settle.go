@@ -1,0 +1,85 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"lianlian/room"
+)
+
+// settle does all that the room is owed: it reads the log if that is due, makes
+// the seats agree with the sockets, and fires the timers. It works from the
+// state alone, so whatever fails now is found again next time.
+func (r *replica) settle(ctx context.Context) error {
+	if !time.Now().Before(r.checkAt) {
+		if _, err := r.catchUp(ctx); err != nil {
+			return err
+		}
+	}
+	for r.chore() != nil {
+		if err := r.commit(ctx, r.chore); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// chore returns the next command that the room is owed, or nil.
+func (r *replica) chore() room.Command {
+	held := 0
+	for seat := range r.room.Seats() {
+		switch s := r.members[seat.Player]; {
+		case s != nil && s.holds(seat):
+			s.name = seat.Name
+			held++
+		case s == nil && seat.Connected && r.orphaned(seat.Conn):
+			return room.Leave{Player: seat.Player, Conn: seat.Conn}
+		}
+	}
+	if held < len(r.members) {
+		for _, player := range slices.Sorted(maps.Keys(r.members)) {
+			if join := r.reseat(r.members[player]); join != nil {
+				return join
+			}
+		}
+	}
+	if due, ok := r.room.Due(); ok && due <= r.rooms.Now() {
+		return room.Tick{}
+	}
+	return nil
+}
+
+func (s *Session) holds(seat room.Seat) bool { return seat.Connected && seat.Conn == s.conn }
+
+// orphaned reports whether conn, which is no member here, is nobody's.
+func (r *replica) orphaned(conn room.Conn) bool {
+	heartbeat := r.rooms.heartbeat
+	return conn.Process == heartbeat.process || heartbeat.dead(conn.Process)
+}
+
+// reseat deals with a member who may not hold their seat. If it was lost with
+// the store's data, or because this process was taken for dead, reseat returns
+// the command that gets it back. If it was lost by the rules, the member goes.
+func (r *replica) reseat(s *Session) room.Command {
+	seat := r.room.Seat(s.player)
+	if s.holds(seat) {
+		return nil
+	}
+	if seat.Conn.Newer(s.conn) {
+		r.dismiss(s, Replaced)
+		return nil
+	}
+	join := room.Join{Player: s.player, Name: s.name, Conn: s.conn}
+	switch _, err := r.room.Decide(join, r.rooms.Now(), 0); {
+	case err == nil:
+		return join
+	case errors.Is(err, room.ErrRemoved):
+		r.dismiss(s, Removed)
+	default:
+		r.dismiss(s, Reconnect) // and the refusal of their next join will say why
+	}
+	return nil
+}
