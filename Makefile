@@ -1,0 +1,39 @@
+# `make test` checks everything. Its tools go in .cache and web/node_modules.
+
+CACHE        := $(CURDIR)/.cache
+LINT_VERSION := v2.15.0
+LINT         := .cache/golangci-lint-$(LINT_VERSION)/golangci-lint
+NPM          := npm --prefix web --cache "$(CACHE)/npm"
+PACKAGES     := web/node_modules/.package-lock.json
+
+.PHONY: test lint test-go test-web build
+.NOTPARALLEL:
+
+test: lint test-go test-web
+
+lint: $(LINT) $(PACKAGES)
+	@unformatted=$$(gofmt -l cmd engine hub room web/*.go) && test -z "$$unformatted" || \
+		{ echo "gofmt would change: $$unformatted"; exit 1; }
+	go mod tidy -diff
+	go vet ./...
+	GOLANGCI_LINT_CACHE="$(CACHE)/golangci-lint" $(LINT) run ./...
+	$(NPM) run lint
+	$(NPM) run types
+
+test-go:
+	@.ci/need cc >/dev/null
+	go test -race ./...
+
+test-web: build $(PACKAGES)
+	$(NPM) run unit
+	chromium=$$(.ci/need chromium) && CHROMIUM="$$chromium" LIANLIAN_BIN="$(CACHE)/lianlian" $(NPM) run browser
+
+build:
+	go build -o .cache/lianlian ./cmd/lianlian
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(PACKAGES): web/package-lock.json
+	@.ci/need node >/dev/null && .ci/need npm >/dev/null
+	$(NPM) ci --no-audit --no-fund
