@@ -1,0 +1,151 @@
+package room
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestALatecomerPlaysAtOnce(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 2 2"), "ann")
+	tb.expect(Start{"ann"}, "started")
+	tb.join("bo")
+	tb.take("bo")
+	tb.expectPlayers("ann:0/0 bo:1/0")
+}
+
+func TestAPlayerWhoDrops(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 2 2 3 3"), "ann", "bo", "cy")
+	tb.expect(Start{"ann"}, "started")
+	tb.take("bo")
+	tb.leave("bo")
+	tb.expect(Join{Player: "bo"}, "joined")
+	tb.expectPlayers("ann:0/0 bo:1/0 cy:0/0") // keeps seat, name and score
+
+	tb.take("bo")
+	tb.leave("bo")
+	tb.take("ann")
+	tb.expectPlayers("ann:1/0 bo:2/1 cy:0/0") // can win while away
+
+	tb.expect(Start{"ann"}, "started")
+	tb.expectPlayers("ann:0/0 cy:0/0") // is left out of the next round
+	tb.join("bo")
+	tb.expectPlayers("ann:0/0 bo:0/1 cy:0/0") // until they return
+}
+
+func TestTheEndOfAnOldSocketLeavesTheSeatAlone(t *testing.T) {
+	tb := newTable(t, "", "ann")
+	old := tb.Seat("ann").Conn
+	tb.join("ann")
+	tb.expect(Leave{"ann", old}, "no_player")
+	if !tb.Seat("ann").Connected {
+		t.Fatal("ann is shown as away")
+	}
+}
+
+func TestAFullRoom(t *testing.T) {
+	tb := newTable(t, `{"countdown":0}`)
+	for i := range 64 {
+		tb.join(PlayerID(fmt.Sprint("p", i)))
+	}
+	tb.expect(tb.joinOf("late"), "room_full")
+	tb.leave("p9")
+	tb.wait(time.Second)
+	tb.leave("p5")
+	tb.expect(tb.joinOf("late"), "room_full")
+	tb.join("p7") // a seated player always gets in
+
+	tb.expect(Start{"p0"}, "started")
+	tb.expect(tb.joinOf("late"), "removed joined")
+	if tb.Seat("p9").Player != "" || tb.Seat("p5").Player == "" {
+		t.Fatal("the newcomer did not get the seat of whoever had been gone longest")
+	}
+	tb.expect(tb.joinOf("p9"), "removed joined") // they were not banned
+
+	badges := map[int]bool{}
+	for _, p := range tb.state.view().Players {
+		badges[p.Badge] = p.Badge < 64
+	}
+	if len(badges) != 64 || strings.Contains(fmt.Sprint(badges), "false") {
+		t.Fatalf("badges are %v, want each of 0 to 63", badges)
+	}
+}
+
+func TestTheHostRolePassesOnAndReturns(t *testing.T) {
+	tb := newTable(t, "", "ann", "bo", "cy")
+	tb.expectHost("ann")
+
+	tb.leave("ann")
+	tb.wait(hostGrace - time.Millisecond)
+	tb.expect(Tick{}, "")
+	tb.expect(tb.joinOf("di"), "joined")
+	tb.wait(time.Millisecond)
+	tb.expect(Tick{}, "hosted")
+	tb.expectHost("bo")
+
+	tb.wait(time.Minute)
+	tb.expect(tb.joinOf("ann"), "joined hosted")
+	tb.expectHost("ann")
+}
+
+func TestADesertedRoomWaitsForWhoeverComes(t *testing.T) {
+	tb := newTable(t, "", "ann")
+	tb.leave("ann")
+	if _, ok := tb.Due(); ok {
+		t.Fatal("a timer is set with nobody to hand over to")
+	}
+	tb.wait(time.Minute)
+	tb.expect(tb.joinOf("bo"), "joined hosted")
+	tb.expectHost("bo")
+}
+
+func TestALockedRoomTakesOnlyItsOwn(t *testing.T) {
+	tb := newTable(t, "", "ann", "bo")
+	tb.expect(Lock{"bo", true}, "not_host")
+	tb.expect(Lock{"ann", true}, "locked")
+	tb.expect(tb.joinOf("cy"), "locked")
+	tb.leave("bo")
+	tb.join("bo")
+	tb.expect(Lock{"ann", false}, "locked")
+	tb.expectPlayers("ann:0/0 bo:0/0")
+	tb.join("cy")
+}
+
+func TestARemovedPlayerStaysOut(t *testing.T) {
+	tb := newTable(t, "", "ann", "bo")
+	tb.expect(Remove{"bo", "ann"}, "not_host")
+	tb.expect(Remove{"ann", "ann"}, "bad_request")
+	tb.expect(Remove{"ann", "cy"}, "no_player")
+	tb.expect(Remove{"ann", "bo"}, "removed")
+	if _, err := tb.Decide(tb.joinOf("bo"), tb.now, 0); err != ErrRemoved { //nolint:errorlint // this very value
+		t.Fatalf("bo's return gave %v, want %v", err, ErrRemoved)
+	}
+	tb.expectPlayers("ann:0/0")
+}
+
+func TestIdentify(t *testing.T) {
+	// Stored rooms hold these ids, so the hash can never change.
+	if id, err := Identify("0123456789abcdefghijkl"); id != "pJllLosc-vBcgR_Iw" || err != nil {
+		t.Errorf("Identify = %q, %v", id, err)
+	}
+	for length, ok := range map[int]bool{0: false, 21: false, 22: true, 128: true, 129: false} {
+		if _, err := Identify(strings.Repeat("x", length)); (err == nil) != ok {
+			t.Errorf("a token of %d characters gave %v", length, err)
+		}
+	}
+}
+
+func TestCodes(t *testing.T) {
+	for seed := range uint64(1000) {
+		code := NewCode(seed * 0x9e3779b97f4a7c15)
+		if got, ok := ParseCode(strings.ToLower(code)); !ok || got != code || strings.ContainsAny(code, "0O1IL") {
+			t.Fatalf("the code %q parses as %q, %v", code, got, ok)
+		}
+	}
+	for _, text := range []string{"", "K7QM2", "K7QM2XX", "K7Q 2X", "K7}M2X", "K70M2X"} {
+		if _, ok := ParseCode(text); ok {
+			t.Errorf("%q is taken for a code", text)
+		}
+	}
+}
