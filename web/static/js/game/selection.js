@@ -1,0 +1,23 @@
+/** @import {Move, State} from "./reducer.js" */
+import { tileOf } from "./board.js";
+import { predict } from "./claims.js";
+import { findPath } from "./path.js";
+
+/**
+ * Decides what a tap on a tile means, by the board that the player sees.
+ *
+ * @param {State} state
+ * @param {number} id
+ * @returns {Move | null}
+ */
+export function moveFor(state, id) {
+  const { board, phase, settings } = predict(state);
+  const a = tileOf(board, state.selected);
+  const b = tileOf(board, id);
+  if (phase !== "playing" || !board || !b) return null;
+  if (a === b) return { type: "selected", tile: null };
+  if (a?.kind !== b.kind) return { type: "selected", tile: id };
+
+  const path = findPath(board, settings.ring, a, b);
+  return path ? { type: "claimed", claim: { a: a.id, b: b.id }, a, b, path } : { type: "blocked", a, b };
+}

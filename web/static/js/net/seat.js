@@ -1,0 +1,150 @@
+/** @import {Answer, Command, Message} from "../game/protocol.js" */
+import { stateFrom } from "../game/reducer.js";
+import { moveFor } from "../game/selection.js";
+import { Store } from "../game/store.js";
+import { backoff } from "./backoff.js";
+import { Socket } from "./socket.js";
+
+/** A store that has lost its data gets the room back from a replica within this time. */
+const NO_ROOM_PATIENCE_MS = 15_000;
+/** A tap this soon after a reshuffle was aimed at the old board. */
+const REACTION_MS = 450;
+
+/** @typedef {"no_room" | "room_full" | "locked" | "removed" | "replaced" | "bad_request"} Ending */
+
+/** @type {Ending[]} */
+const FINAL_REFUSALS = ["no_room", "room_full", "locked", "removed", "bad_request"];
+/** @type {Record<number, Ending | undefined>} */
+const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
+
+/**
+ * @typedef {object} SeatListener
+ * @property {(store: Store) => void} seated called once, with the store that follows the room from then on
+ * @property {(link: "offline" | "unavailable") => void} delayed the first join must wait
+ * @property {(ending: Ending) => void} ended the seat is lost or was refused, and the socket is closed
+ */
+
+/** A player's place in a room. It joins, joins again after every drop, and feeds the store. */
+export class Seat {
+  #socket;
+  #token;
+  #name;
+  #listener;
+  /** @type {Store | null} */
+  #store = null;
+  #seq = 0;
+  #joinRetry = 0;
+  /** @type {number | null} */
+  #missingSince = null;
+  #shuffledAt = Number.NEGATIVE_INFINITY;
+
+  /**
+   * @param {string} url of the room's websocket
+   * @param {{token: string, name: string}} identity
+   * @param {SeatListener} listener
+   */
+  constructor(url, { token, name }, listener) {
+    this.#token = token;
+    this.#name = name;
+    this.#listener = listener;
+    this.#socket = new Socket(url, {
+      opened: () => this.#join(0),
+      received: (message) => this.#receive(message),
+      dropped: (code) => this.#dropped(code),
+    });
+  }
+
+  /** The room's time. */
+  now() {
+    return this.#socket.clock.now();
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {Promise<Answer>}
+   */
+  async send(command) {
+    if (this.#store?.state.link === "offline") return { type: "refused", reason: "offline" };
+    return this.#socket.send(command);
+  }
+
+  /**
+   * Plays a tap. A pair goes from the screen at once, and stays pending until the server answers.
+   *
+   * @param {number} tile
+   */
+  async tap(tile) {
+    const store = this.#store;
+    if (store?.state.link !== "online" || performance.now() - this.#shuffledAt < REACTION_MS) return;
+    const move = moveFor(store.state, tile);
+    if (!move) return;
+    store.dispatch(move);
+    if (move.type !== "claimed") return;
+    await this.send({ type: "claim", round: store.state.room.round, ...move.claim });
+    store.dispatch({ type: "answered", claim: move.claim });
+  }
+
+  probe() {
+    this.#socket.probe();
+  }
+
+  leave() {
+    clearTimeout(this.#joinRetry);
+    this.#socket.close();
+  }
+
+  /** @param {number} failures */
+  async #join(failures) {
+    clearTimeout(this.#joinRetry);
+    const answer = await this.#socket.send({ type: "join", token: this.#token, name: this.#name });
+    if (answer.type === "ok" || answer.reason === "offline") return;
+
+    const ending = FINAL_REFUSALS.find((reason) => reason === answer.reason);
+    if (ending && !(ending === "no_room" && this.#roomMayReturn())) return this.#end(ending);
+    if (answer.reason === "unavailable") this.#wait("unavailable");
+    this.#joinRetry = setTimeout(() => this.#join(failures + 1), backoff(failures));
+  }
+
+  #roomMayReturn() {
+    this.#missingSince ??= Date.now();
+    return this.#store !== null && Date.now() - this.#missingSince < NO_ROOM_PATIENCE_MS;
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "state") {
+      this.#seq = message.seq;
+      this.#missingSince = null;
+      if (!this.#store) {
+        this.#store = new Store(stateFrom(message));
+        return this.#listener.seated(this.#store);
+      }
+    } else if ("seq" in message && message.seq !== ++this.#seq) {
+      // An event is missing, and joining again brings the whole state.
+      return this.#socket.drop();
+    }
+    if (message.type === "shuffled") this.#shuffledAt = performance.now();
+    if (message.type === "renamed" && message.player === this.#store?.state.you) this.#name = message.name;
+    this.#store?.dispatch(message);
+  }
+
+  /** @param {number} [code] */
+  #dropped(code = 0) {
+    const ending = FINAL_CLOSES[code];
+    if (ending) this.#end(ending);
+    else this.#wait("offline");
+  }
+
+  /** @param {"offline" | "unavailable"} link */
+  #wait(link) {
+    if (!this.#store) this.#listener.delayed(link);
+    else
+      this.#store.dispatch(link === "offline" ? { type: "dropped" } : { type: "status", available: false });
+  }
+
+  /** @param {Ending} ending */
+  #end(ending) {
+    this.leave();
+    this.#listener.ended(ending);
+  }
+}

@@ -1,0 +1,42 @@
+import { t } from "../language/language.js";
+import { navigate, urlOf } from "../routes.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { newRoomButton } from "../views/new-room.js";
+import { noticePage } from "./notice.js";
+
+/** For each way of not getting in: its picture, and whether trying again could help. */
+const DEAD_ENDS = /** @type {const} */ ({
+  no_room: { face: "cactus", mayPass: false },
+  room_full: { face: "whale", mayPass: true },
+  locked: { face: "key", mayPass: true },
+  removed: { face: "umbrella", mayPass: false },
+});
+
+/**
+ * @param {keyof typeof DEAD_ENDS} reason
+ * @param {() => void} [retry]
+ */
+export function deadEndPage(reason, retry) {
+  const { face, mayPass } = DEAD_ENDS[reason];
+  return noticePage(
+    [face],
+    t(`deadEnd.${reason}.title`),
+    h("p", { class: "muted" }, t(`deadEnd.${reason}.detail`)),
+    newRoomButton(t("deadEnd.newRoom")),
+    mayPass && retry ? button("secondary", t("deadEnd.retry"), retry) : homeButton(),
+  );
+}
+
+/** @param {() => void} comeBack */
+export function movedPage(comeBack) {
+  return noticePage(
+    ["sailboat"],
+    t("moved.title"),
+    h("p", { class: "muted" }, t("moved.detail")),
+    button("primary", t("moved.back"), comeBack),
+    homeButton(),
+  );
+}
+
+const homeButton = () => button("secondary", t("deadEnd.home"), () => navigate(urlOf("")));

@@ -1,0 +1,69 @@
+/** @import {Player, Room} from "../game/protocol.js" */
+import { playerOf } from "../game/room.js";
+import { phrase, suggestName, t } from "../language/language.js";
+import { badgeOf } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { masthead } from "../views/masthead.js";
+import { nameForm } from "../views/name-form.js";
+import { noticePage } from "./notice.js";
+
+const BADGES_SHOWN = 8;
+
+/**
+ * @param {{room: Room, name: string, refused: boolean}} arrival `refused` if the server wouldn't take the name
+ * @param {(name: string) => void} join
+ */
+export function namePage({ room, name, refused }, join) {
+  const host = playerOf(room, room.host);
+  const present = room.players.filter((player) => player.connected);
+  const company = t(room.phase === "playing" ? "entrance.racing" : "entrance.waiting", {
+    count: present.length,
+  });
+  return noticePage(
+    ["panda", "cherries", "panda"],
+    host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost"),
+    h("p", { class: "muted" }, t("entrance.rule")),
+    present.length > 0 &&
+      h(
+        "p",
+        { class: "company" },
+        h(
+          "span",
+          { class: "badges" },
+          present.slice(0, BADGES_SHOWN).map(({ badge }) => badgeOf(badge)),
+        ),
+        company,
+      ),
+    nameForm({ name: name || suggestName(), action: t("entrance.join"), refused }, join),
+  );
+}
+
+/**
+ * @param {Player} player who this browser already is, in another tab
+ * @param {{resume: () => void, joinAsAnother: () => void}} choices
+ */
+export function secondTabPage(player, { resume, joinAsAnother }) {
+  return noticePage(
+    ["cat", "cat"],
+    t("secondTab.title"),
+    h("p", { class: "muted" }, phrase("secondTab.detail", { name: player.name })),
+    button("primary", t("secondTab.move"), resume),
+    button("secondary", t("secondTab.another"), joinAsAnother),
+  );
+}
+
+/** @param {"offline" | "unavailable" | null} trouble */
+export function waitingPage(trouble) {
+  return h(
+    "div",
+    { class: "page" },
+    masthead(),
+    h(
+      "main",
+      { class: trouble ? "waiting" : "waiting patient", role: "status" },
+      h("span", { class: "spinner" }),
+      t(trouble ? `link.${trouble}` : "link.connecting"),
+    ),
+  );
+}

@@ -1,0 +1,69 @@
+import { codeIn } from "../game/code.js";
+import { explain, t } from "../language/language.js";
+import { fetchRoom } from "../net/api.js";
+import { navigate, roomUrl } from "../routes.js";
+import { form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { example } from "../views/example.js";
+import { masthead } from "../views/masthead.js";
+import { newRoomButton } from "../views/new-room.js";
+
+/** @param {AbortSignal} signal */
+export function homePage(signal) {
+  return h(
+    "div",
+    { class: "page" },
+    masthead(),
+    h(
+      "main",
+      { class: "home" },
+      h(
+        "div",
+        { class: "pitch" },
+        h("h1", {}, t("home.headline")),
+        h("p", { class: "muted" }, t("home.lead")),
+      ),
+      example(signal),
+      h("div", { class: "ways-in" }, newRoomButton(t("home.invite")), codeForm()),
+    ),
+  );
+}
+
+function codeForm() {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const input = h("input", {
+    type: "text",
+    class: "field code-field",
+    placeholder: t("home.code"),
+    "aria-label": t("home.code"),
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    oninput: () => problem.replaceChildren(),
+  });
+
+  // The code is checked here, where a slip of the finger can still be put right.
+  async function join() {
+    const code = codeIn(input.value);
+    if (!code) return complain(t("home.badCode"));
+    const reply = await fetchRoom(code);
+    if (reply.ok) navigate(roomUrl(code));
+    else complain(explain(reply.reason));
+  }
+
+  /** @param {string} text */
+  function complain(text) {
+    problem.textContent = text;
+    input.focus();
+  }
+
+  return form(
+    "inline-form",
+    join,
+    input,
+    h("button", { class: "button secondary" }, t("home.join")),
+    problem,
+  );
+}

@@ -1,0 +1,56 @@
+// Who is playing. A browser has one identity, and each tab notes in its history entry which one it has
+// seated: that is how a reload is told from a second tab, and how a second tab can be someone else.
+
+import { recall, remember } from "./memory.js";
+
+const REMEMBERED_ROOMS = 20;
+
+/**
+ * @typedef {object} Identity
+ * @property {string} token the secret that proves it
+ * @property {string} name empty until one is chosen
+ * @property {string} id the public id; empty until a room has said what it is
+ * @property {string[]} rooms the latest rooms that it has a seat in
+ */
+
+/** @typedef {{identity: Identity, active: boolean}} TabSeat not active once another tab has taken it */
+
+/** @returns {Identity} */
+export function newIdentity() {
+  // crypto.randomUUID is missing on plain HTTP.
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return { token, name: "", id: "", rooms: [] };
+}
+
+/** @returns {Identity} */
+export function browserIdentity() {
+  const known = /** @type {Identity | null} */ (recall("identity"));
+  if (known?.token) return known;
+  const identity = newIdentity();
+  remember("identity", identity);
+  return identity;
+}
+
+/** @returns {TabSeat | undefined} */
+export const tabSeat = () => history.state?.seat;
+
+/**
+ * Notes that this tab is seated in a room, and under what id and name.
+ *
+ * @param {string} code
+ * @param {Identity} identity
+ */
+export function keepSeat(code, identity) {
+  const own = browserIdentity();
+  const isOwn = own.token === identity.token;
+  const others = (isOwn ? own : identity).rooms.filter((room) => room !== code);
+  const seated = { ...identity, rooms: [code, ...others].slice(0, REMEMBERED_ROOMS) };
+  if (isOwn) remember("identity", seated);
+  history.replaceState({ ...history.state, seat: { identity: seated, active: true } }, "");
+}
+
+/** Notes that another tab has the seat, so that a reload here doesn't take it back unasked. */
+export function yieldSeat() {
+  history.replaceState({ ...history.state, seat: { ...tabSeat(), active: false } }, "");
+}

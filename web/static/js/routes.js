@@ -1,0 +1,25 @@
+// The game's addresses. It may be served under any path, so all are made from the base that the page names.
+
+const base = new URL(document.documentElement.dataset.base ?? "", location.href);
+
+/** @type {(path: string) => string} */
+export const urlOf = (path) => new URL(path, base).href;
+
+/** @type {(code: string) => string} */
+export const roomUrl = (code) => urlOf(`r/${code}`);
+
+/** The room that the address names, or null on the home page. */
+export function currentCode() {
+  return /^r\/([^/]+)/.exec(location.pathname.slice(base.pathname.length))?.[1].toUpperCase() ?? null;
+}
+
+/**
+ * Goes to another page of the game without loading it afresh.
+ *
+ * @param {string} url
+ * @param {object} [state] for the new history entry
+ */
+export function navigate(url, state = {}) {
+  history.pushState({ memory: history.state?.memory, ...state }, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+}

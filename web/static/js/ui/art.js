@@ -1,0 +1,45 @@
+import { h, svg } from "./dom.js";
+
+const SPRITES = ["icons.svg", "faces.svg"];
+const COLOURS = 8;
+const MARKS = ["circle", "triangle", "square", "star", "diamond", "heart", "cross", "bolt"];
+
+/** @type {(file: string) => string} */
+export const artUrl = (file) => new URL(`../../art/${file}`, import.meta.url).href;
+
+/** Puts the sprites in the page, so that no drawing waits for the network in the middle of a race. */
+export async function loadSprites() {
+  const load = async (/** @type {string} */ file) => {
+    const response = await fetch(artUrl(file));
+    if (!response.ok) throw new Error(`${file}: ${response.status}`);
+    return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
+  };
+  document.body.append(
+    h("div", { class: "sprites", "aria-hidden": "true" }, await Promise.all(SPRITES.map(load))),
+  );
+}
+
+/** @type {(id: string, className: string) => SVGSVGElement} */
+export const drawing = (id, className) =>
+  svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+
+/** @type {(name: string) => SVGSVGElement} */
+export const icon = (name) => drawing(`icon-${name}`, "icon");
+
+/**
+ * The value of `data-colour` that paints an element as a player's.
+ *
+ * @param {number} badge
+ */
+export const colourOf = (badge) => badge % COLOURS;
+
+/**
+ * A player's mark on their colour. Each lap of the colours starts one mark further on, so the first eight
+ * players differ in both, and all 64 in at least one.
+ *
+ * @param {number} badge
+ */
+export function badgeOf(badge) {
+  const mark = MARKS[(badge + Math.floor(badge / COLOURS)) % MARKS.length];
+  return h("span", { class: "badge", "data-colour": colourOf(badge) }, drawing(`mark-${mark}`, "mark"));
+}

@@ -1,0 +1,46 @@
+// Views are told of every change. These keep them from redrawing what has not changed.
+
+/**
+ * Wraps a drawing function so that it is skipped while its arguments stay the same.
+ *
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => void} draw
+ * @returns {(...args: Args) => void}
+ */
+export function onChange(draw) {
+  /** @type {Args | undefined} */
+  let last;
+  return (...args) => {
+    if (last?.every((value, i) => value === args[i])) return;
+    last = args;
+    draw(...args);
+  };
+}
+
+/**
+ * Keeps one child of `parent` for each item. A child is never moved once it is in, so it keeps its focus and
+ * its transitions.
+ *
+ * @template Item
+ * @template {{el: Element}} Row
+ * @param {Element} parent
+ * @param {(item: Item) => unknown} keyOf
+ * @param {(item: Item) => Row} create
+ * @returns {(items: Item[]) => Row[]} returns the rows, in the order of the items
+ */
+export function keyedList(parent, keyOf, create) {
+  /** @type {Map<unknown, Row>} */
+  let rows = new Map();
+  return (items) => {
+    const next = new Map(items.map((item) => [keyOf(item), rows.get(keyOf(item)) ?? create(item)]));
+    for (const [key, row] of rows) if (!next.has(key)) row.el.remove();
+    /** @type {Element | undefined} */
+    let previous;
+    for (const [key, { el }] of next) {
+      if (!rows.has(key)) parent.insertBefore(el, previous ? previous.nextSibling : parent.firstChild);
+      previous = el;
+    }
+    rows = next;
+    return [...next.values()];
+  };
+}

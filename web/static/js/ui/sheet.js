@@ -1,0 +1,58 @@
+/** @import {Child} from "./dom.js" */
+import { t } from "../language/language.js";
+import { button, iconButton } from "./controls.js";
+import { h } from "./dom.js";
+
+/**
+ * Opens a dialog: a sheet from the bottom on a phone, a panel in the middle elsewhere. It belongs to the
+ * screen, and goes when that does.
+ *
+ * @param {Child | Child[]} title
+ * @param {Child[]} content
+ */
+export function openSheet(title, ...content) {
+  const heading = h("h2", {}, title);
+  const sheet = h(
+    "dialog",
+    { class: "sheet", "aria-label": heading.textContent },
+    h(
+      "header",
+      {},
+      heading,
+      iconButton("close", t("close"), () => sheet.close()),
+    ),
+    h("div", { class: "sheet-body" }, content),
+  );
+  // Only the backdrop counts as the dialog itself: its children cover the rest.
+  sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
+  sheet.addEventListener("close", () => sheet.remove());
+  document.getElementById("screen")?.append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+export function closeSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+}
+
+/**
+ * Asks before something that can't be undone.
+ *
+ * @param {{question: Child | Child[], detail: string, action: string}} words
+ * @param {() => void} proceed
+ */
+export function confirmFirst({ question, detail, action }, proceed) {
+  const sheet = openSheet(
+    question,
+    h("p", { class: "muted" }, detail),
+    h(
+      "div",
+      { class: "choices" },
+      button("secondary", t("cancel"), () => sheet.close()),
+      button("primary", action, () => {
+        sheet.close();
+        proceed();
+      }),
+    ),
+  );
+}

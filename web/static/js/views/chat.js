@@ -1,0 +1,84 @@
+/** @import {ChatLine} from "../game/protocol.js" */
+/** @import {RoomContext} from "./context.js" */
+import { playerOf } from "../game/room.js";
+import { explain, t } from "../language/language.js";
+import { badgeOf, icon } from "../ui/art.js";
+import { form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { keyedList, onChange } from "../ui/redraw.js";
+import { textField } from "../ui/text-field.js";
+
+const LINE_LIMIT = 300;
+
+/** @param {RoomContext} context */
+export function chatPanel(context) {
+  const lines = h("ol");
+  const empty = h("p", { class: "chat-empty muted" }, t("chat.empty"));
+  const log = h(
+    "div",
+    { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("chat.title") },
+    lines,
+    empty,
+  );
+
+  const sync = keyedList(
+    lines,
+    (/** @type {ChatLine} */ line) => line,
+    (line) => chatLine(context, line),
+  );
+  const draw = onChange((/** @type {ChatLine[]} */ chat) => {
+    sync(chat);
+    empty.hidden = chat.length > 0;
+    // The log is laid out from the bottom, so 0 is its end.
+    if (chat.at(-1)?.player === context.state.you) log.scrollTop = 0;
+  });
+  context.watch(({ chat }) => draw(chat));
+
+  return h("div", { class: "chat" }, log, composer(context));
+}
+
+/** @type {(context: RoomContext, line: ChatLine) => {el: Element}} */
+function chatLine({ state }, { player, name, text }) {
+  const author = playerOf(state.room, player);
+  const el = h(
+    "li",
+    { class: player === state.you ? "mine" : undefined },
+    h("span", { class: "author" }, author && badgeOf(author.badge), h("bdi", { class: "clipped" }, name)),
+    h("p", { dir: "auto" }, text),
+  );
+  return { el };
+}
+
+/** @param {RoomContext} context */
+function composer(context) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const input = textField(LINE_LIMIT, {
+    placeholder: t("chat.placeholder"),
+    "aria-label": t("chat.message"),
+    enterkeyhint: "send",
+  });
+
+  async function send() {
+    const text = input.value.trim();
+    if (!text) return;
+    // The box is emptied at once, for the next line, and gets this one back if it didn't go.
+    input.value = "";
+    problem.replaceChildren();
+    const answer = await context.seat.send({ type: "chat", text });
+    if (answer.type === "ok") return;
+    input.value = `${text} ${input.value}`.trim();
+    problem.textContent = explain(answer.reason);
+  }
+
+  const sendButton = h(
+    "button",
+    // Pressing it would otherwise take the focus, and a phone's keyboard with it.
+    {
+      class: "button secondary square",
+      "aria-label": t("chat.send"),
+      onmousedown: (event) => event.preventDefault(),
+    },
+    icon("send"),
+  );
+  return form("inline-form", send, input, sendButton, problem);
+}

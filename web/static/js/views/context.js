@@ -1,0 +1,78 @@
+/** @import {Command} from "../game/protocol.js" */
+/** @import {Action, State} from "../game/reducer.js" */
+/** @import {Store} from "../game/store.js" */
+/** @import {Seat} from "../net/seat.js" */
+import { explain } from "../language/language.js";
+import { toast } from "../ui/toast.js";
+
+/** What a view of a room is given: the state to draw, a way to act, and a lifetime that ends its listeners. */
+export class RoomContext {
+  #store;
+  #life = new AbortController();
+  signal = this.#life.signal;
+
+  /**
+   * @param {Store} store
+   * @param {Seat} seat
+   * @param {AbortSignal} outer this context ends when that does, if not before
+   */
+  constructor(store, seat, outer) {
+    this.#store = store;
+    this.seat = seat;
+    outer.addEventListener("abort", () => this.end(), { signal: this.signal });
+  }
+
+  get state() {
+    return this.#store.state;
+  }
+
+  /**
+   * Draws the state now, and after each change.
+   *
+   * @param {(state: State) => void} draw
+   */
+  watch(draw) {
+    draw(this.state);
+    this.#store.subscribe((state) => draw(state), this.signal);
+  }
+
+  /**
+   * Hears each action, for what is shown once rather than for as long as it is so.
+   *
+   * @param {(action: Action, before: State) => void} listener
+   */
+  react(listener) {
+    this.#store.subscribe((_, action, before) => listener(action, before), this.signal);
+  }
+
+  /**
+   * Draws what depends on the room's time: now, after each change, and often in between.
+   *
+   * @param {(state: State, now: number) => void} draw
+   */
+  tick(draw) {
+    const redraw = () => draw(this.state, this.seat.now());
+    this.watch(redraw);
+    const timer = setInterval(redraw, 100);
+    this.signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /**
+   * Sends a command, and tells the player if it is refused.
+   *
+   * @param {Command} command
+   */
+  async act(command) {
+    const answer = await this.seat.send(command);
+    if (answer.type === "refused") toast(explain(answer.reason));
+  }
+
+  /** A context for a part of the page that may go sooner than the rest. */
+  child() {
+    return new RoomContext(this.#store, this.seat, this.signal);
+  }
+
+  end() {
+    this.#life.abort();
+  }
+}

@@ -1,0 +1,58 @@
+/** @import {Tile} from "../game/protocol.js" */
+/** @import {Key} from "../language/language.js" */
+import { boardView } from "../board/view.js";
+import { boardOf, withoutPair } from "../game/board.js";
+import { findPath } from "../game/path.js";
+import { t } from "../language/language.js";
+import { h, setText } from "../ui/dom.js";
+
+const DEAL = boardOf([
+  [5, 14, 16, 17, 5],
+  [9, 0, 0, 9, 14],
+  [17, 21, 16, 0, 21],
+]);
+
+/** @type {{kind: number, caption: Key, rival?: number}[]} a rival is named by their badge */
+const LESSON = [
+  { kind: 9, caption: "example.straight" },
+  { kind: 14, caption: "example.turn" },
+  { kind: 5, caption: "example.outside" },
+  { kind: 16, caption: "example.race", rival: 1 },
+  { kind: 21, caption: "example.race", rival: 3 },
+  { kind: 17, caption: "example.race" },
+];
+
+/**
+ * Teaches the rule by playing a small board, over and over.
+ *
+ * @param {AbortSignal} signal
+ */
+export function example(signal) {
+  const view = boardView(signal);
+  const caption = h("figcaption");
+  const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+  async function play() {
+    let board = DEAL;
+    for (const step of LESSON) {
+      const tiles = /** @type {[Tile, Tile]} */ (board.tiles.filter((tile) => tile.kind === step.kind));
+      const [a, b] = tiles;
+      const mine = step.rival === undefined;
+      setText(caption, t(step.caption));
+      view.draw(board, null);
+      if (mine) {
+        await pause(600);
+        view.draw(board, a.id);
+        await pause(800);
+      }
+      view.showPair({ tiles, path: findPath(board, true, a, b) ?? [], badge: step.rival ?? 0, mine });
+      board = withoutPair(board, { a: a.id, b: b.id });
+      view.draw(board, null);
+      await pause(mine ? 1300 : 900);
+    }
+    if (!signal.aborted) play();
+  }
+
+  play();
+  return h("figure", { class: "example" }, view.el, caption);
+}

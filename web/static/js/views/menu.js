@@ -1,0 +1,53 @@
+/** @import {RoomContext} from "./context.js" */
+import { isHost } from "../game/reducer.js";
+import { t } from "../language/language.js";
+import { navigate, urlOf } from "../routes.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { closeSheets, confirmFirst, openSheet } from "../ui/sheet.js";
+import { invitePanel } from "./invite.js";
+import { languageSwitch } from "./masthead.js";
+import { playersPanel } from "./players.js";
+
+/**
+ * Everything about the room that a race or a result leaves no space for.
+ *
+ * @param {RoomContext} outer
+ */
+export function openMenu(outer) {
+  const context = outer.child();
+  const inLobby = context.state.room.phase === "lobby";
+  openSheet(
+    t("menu"),
+    stopButton(context),
+    !inLobby && invitePanel(context),
+    !inLobby && playersPanel(context),
+    h(
+      "section",
+      { class: "card" },
+      h("h2", {}, t("rules.title")),
+      h("p", { class: "muted" }, t("rules.text")),
+    ),
+    h(
+      "div",
+      { class: "choices" },
+      languageSwitch(),
+      button("quiet", [icon("leave"), t("menu.leave")], () => navigate(urlOf(""))),
+    ),
+  ).addEventListener("close", () => context.end());
+}
+
+/** @param {RoomContext} context */
+function stopButton(context) {
+  const el = button("secondary", [icon("flag"), t("stop.action")], () =>
+    confirmFirst({ question: t("stop.question"), detail: t("stop.detail"), action: t("stop.action") }, () => {
+      closeSheets();
+      context.act({ type: "stop" });
+    }),
+  );
+  context.watch((state) => {
+    el.hidden = !isHost(state) || state.room.phase !== "playing";
+  });
+  return el;
+}

@@ -1,0 +1,39 @@
+import { t } from "../language/language.js";
+import { form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { textField } from "../ui/text-field.js";
+
+const NAME_LIMIT = 24;
+
+/**
+ * @param {{name: string, action: string, refused?: boolean}} options
+ * @param {(name: string) => void} submit
+ */
+export function nameForm({ name, action, refused }, submit) {
+  const problem = h("p", { class: "problem", role: "alert" }, refused && t("name.refused"));
+  const input = textField(NAME_LIMIT, {
+    value: name,
+    autofocus: true,
+    autocomplete: "nickname",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    // Typing replaces the suggestion, and Enter accepts it.
+    onfocus: () => input.select(),
+    oninput: () => problem.replaceChildren(),
+  });
+
+  function check() {
+    const chosen = input.value.trim();
+    if (chosen) return submit(chosen);
+    problem.textContent = t("name.missing");
+    input.focus();
+  }
+
+  return form(
+    "name-form",
+    check,
+    h("label", {}, h("span", { class: "label" }, t("name.label")), input),
+    problem,
+    h("button", { class: "button primary" }, action),
+  );
+}

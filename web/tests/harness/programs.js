@@ -1,0 +1,44 @@
+// Finds the two programs that the browser tests drive: the server and Chromium.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** A name for the loopback that the browser doesn't trust, as it doesn't trust an address on a home network. */
+export const INSECURE_HOST = "party.test";
+
+/** Builds the server, unless LIANLIAN_BIN names one. Test workers inherit the variable. */
+export default function buildServer() {
+  if (process.env.LIANLIAN_BIN) return;
+  const binary = join(PROJECT, ".cache", "bin", "lianlian");
+  execFileSync("go", ["build", "-o", binary, "./cmd/lianlian"], { cwd: PROJECT, stdio: "inherit" });
+  process.env.LIANLIAN_BIN = binary;
+}
+
+export function launchOptions() {
+  return {
+    executablePath: process.env.CHROMIUM || findChromium(),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-sync",
+      "--no-first-run",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+    ],
+  };
+}
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const found = ["chromium", "chromium-browser"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  return found;
+}

@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { PROJECT } from "./programs.js";
+
+/** A real server process, on a loopback port and a data folder of its own. */
+export class Server {
+  /** The home page, ending in a slash. */
+  url;
+  #port = 0;
+  #flags;
+  #data;
+  #process;
+
+  /** @param {string[]} flags */
+  static async start(...flags) {
+    const server = new Server();
+    const parent = join(PROJECT, ".cache", "test-data");
+    mkdirSync(parent, { recursive: true });
+    server.#data = mkdtempSync(join(parent, "server-"));
+    server.#flags = flags;
+    await server.restart();
+    return server;
+  }
+
+  /** Starts the process, with the port and data that it had before if it has been killed. */
+  async restart() {
+    const flags = [
+      "--listen",
+      `127.0.0.1:${this.#port}`,
+      "--data",
+      this.#data,
+      "--no-rate-limits",
+      ...this.#flags,
+    ];
+    const child = spawn(process.env.LIANLIAN_BIN, flags, { stdio: ["ignore", "pipe", "pipe"] });
+    this.#process = child;
+
+    const address = await new Promise((resolve, reject) => {
+      let output = "";
+      const read = (chunk) => {
+        output += chunk;
+        const found = /(http:\/\/localhost:\d+\/\S*)\s/.exec(output);
+        if (found) resolve(new URL(found[1]));
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      child.on("error", reject);
+      child.on("close", () => reject(new Error(`The server stopped before it was ready:\n${output}`)));
+    });
+    this.#port = address.port;
+    this.url = address.href.replace(/\/?$/, "/");
+  }
+
+  /** Ends the process as a crash would. */
+  async kill() {
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.#data, { recursive: true, force: true });
+  }
+
+  /** Makes a room with no countdown, unless the settings ask for one. */
+  async createRoom(settings = {}) {
+    const response = await fetch(`${this.url}api/rooms`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ countdown: 0, ...settings }),
+    });
+    const body = await response.json();
+    if (!response.ok) throw new Error(body.message);
+    return this.room(body.code);
+  }
+
+  room(code) {
+    return {
+      code,
+      url: `${this.url}r/${code}`,
+      socketUrl: `${this.url.replace("http", "ws")}ws/${code}`,
+      /** The room as the server has it. */
+      read: async () => (await fetch(`${this.url}api/rooms/${code}`)).json(),
+    };
+  }
+}
