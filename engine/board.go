@@ -179,10 +179,10 @@ func (b *Board) OpenPairs() iter.Seq[Pair] {
 	return func(yield func(Pair) bool) {
 		for _, group := range b.groups {
 			for i, a := range group {
+				if !b.has(a) {
+					continue
+				}
 				for _, c := range group[i+1:] {
-					if !b.has(a) {
-						break
-					}
 					if b.has(c) && b.joins(b.cell(a), b.cell(c)) && !yield(Pair{a, c}) {
 						return
 					}

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"unicode"
 	"unicode/utf8"
 )
 
 // maxWord is far longer than any number, and stops a wrong file at once.
 const maxWord = 40
+
+var errQuotedComma = errors.New("there is a separator inside quotes; write one whole number to a field, with no thousands separator")
 
 type tokenType int
 
@@ -49,17 +52,11 @@ type scanner struct {
 	text decoder
 	held rune // the character that ended the last word, or 0
 	word []byte
-	line int
-	cur  lineState
-}
 
-// lineState is what it takes to tell a comma between numbers from one inside a
-// number, as in 1,000 or 1,5.
-type lineState struct {
-	values     int
-	quoted     bool // inside double quotes
-	tightComma bool // two values had a comma between them, and nothing else
-	noComma    bool // two values had no comma between them
+	line      int
+	values    int  // on this line so far
+	separator rune // between this line's values: ',', ';' or ' '
+	quoted    bool // inside double quotes
 }
 
 func newScanner(r io.Reader) *scanner {
@@ -68,50 +65,59 @@ func newScanner(r io.Reader) *scanner {
 
 func (s *scanner) next() (token, error) {
 	t := token{line: s.line}
-	comma := false
-	for gap := 0; ; gap++ {
+	err := s.scan(&t)
+	return t, atLine(t.line, err)
+}
+
+func (s *scanner) scan(t *token) error {
+	for separator := ' '; ; {
 		r, err := s.read()
 		if errors.Is(err, io.EOF) {
-			return t, nil
+			t.typ = textEnd
+			return nil
 		}
 		if err != nil {
-			return t, atLine(s.line, err)
+			return err
 		}
 		switch r {
 		case '\n':
-			s.line, s.cur, t.typ = s.line+1, lineState{}, lineEnd
-			return t, nil
+			s.line, s.values, s.quoted = s.line+1, 0, false
+			t.typ = lineEnd
+			return nil
 		case ' ', '\'':
 		case '"':
-			s.cur.quoted = !s.cur.quoted
+			s.quoted = !s.quoted
 		case '\t':
 			t.tabs++
-		case ';':
-			t.commas++
-		case ',':
-			t.commas++
-			comma = true
-			if s.cur.quoted {
-				return t, errorAt(s.line, "there is a comma inside quotes; write whole numbers, without a thousands separator")
+		case ',', ';':
+			if s.quoted {
+				return errQuotedComma
 			}
+			t.commas++
+			separator = r
 		default:
-			if !s.cur.addValue(comma, gap) {
-				return t, errorAt(s.line, "a comma here may be part of a number; put commas between all the numbers on the line, or none")
+			if err := s.readWord(r); err != nil {
+				return err
 			}
-			t.typ, t.value, err = s.readValue(r)
-			return t, atLine(s.line, err)
+			if isWrapping(s.word) {
+				continue
+			}
+			if t.typ, t.value, err = parseValue(s.word); err != nil {
+				return err
+			}
+			return s.countValue(separator)
 		}
 	}
 }
 
-// addValue notes how a value was set off from the last, and reports whether the
-// line's commas are still plainly separators.
-func (l *lineState) addValue(comma bool, gap int) bool {
-	if l.values++; l.values > 1 {
-		l.tightComma = l.tightComma || comma && gap == 1
-		l.noComma = l.noComma || !comma
+// countValue holds a line to one separator. Where there are two, one of them
+// may be part of a number, as in 1,000 or 1 000 or 1,5, or may end a row.
+func (s *scanner) countValue(separator rune) error {
+	if s.values++; s.values > 2 && separator != s.separator {
+		return fmt.Errorf("both %q and %q stand between numbers; use one of them, and no thousands separator", s.separator, separator)
 	}
-	return !l.tightComma || !l.noComma
+	s.separator = separator
+	return nil
 }
 
 func (s *scanner) read() (rune, error) {
@@ -122,26 +128,33 @@ func (s *scanner) read() (rune, error) {
 	return s.text.next()
 }
 
-// readValue reads the word that starts with first.
-func (s *scanner) readValue(first rune) (tokenType, int64, error) {
+// readWord reads into s.word the word that starts with first.
+func (s *scanner) readWord(first rune) error {
 	s.word = utf8.AppendRune(s.word[:0], first)
 	for len(s.word) <= maxWord {
 		r, err := s.text.next()
 		if errors.Is(err, io.EOF) {
-			return parseValue(s.word)
+			return nil
 		}
 		if err != nil {
-			return 0, 0, err
+			return err
 		}
 		switch r {
 		// An apostrophe ends no word, so that 1'000 is refused and not split.
 		case ' ', '\n', '\t', ',', ';', '"':
 			s.held = r
-			return parseValue(s.word)
+			return nil
 		}
 		s.word = utf8.AppendRune(s.word, r)
 	}
-	return 0, 0, fmt.Errorf("%.20q... is too long to be a number; put spaces between cells", s.word)
+	return fmt.Errorf("%.20q... is too long to be a number; put spaces between cells", s.word)
+}
+
+// isWrapping reports whether word is a code fence copied from a chat, or the
+// note on its separator that a spreadsheet puts first.
+func isWrapping(word []byte) bool {
+	language, fenced := bytes.CutPrefix(word, []byte("```"))
+	return fenced && len(bytes.TrimFunc(language, unicode.IsLetter)) == 0 || string(word) == "sep="
 }
 
 func parseValue(word []byte) (tokenType, int64, error) {
@@ -156,7 +169,7 @@ func parseValue(word []byte) (tokenType, int64, error) {
 	case errors.Is(err, strconv.ErrRange):
 		return 0, 0, fmt.Errorf("%s does not fit in 64 bits", word)
 	case err != nil, pointed && (len(fraction) == 0 || len(bytes.Trim(fraction, "0")) > 0):
-		return 0, 0, fmt.Errorf("%q is not a whole number", word)
+		return 0, 0, fmt.Errorf("%q is not a whole number in plain digits", word)
 	case value != 0 && len(fraction) == 3:
 		return 0, 0, fmt.Errorf("%s could be %s or %s000; write it without the point", word, whole, whole)
 	}

@@ -1,15 +1,18 @@
 package engine
 
 import (
+	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 )
 
-// These limits decide which shuffle is accepted, so a change to them, or to how
-// the solver spends its steps, changes what a seed deals.
+// These limits, and how the solver spends its first allowance, decide which
+// arrangement is accepted. A change to any of them changes what a seed deals.
 const (
-	shuffleTries = 24
-	stepsPerTile = 150
+	shuffleTries   = 24
+	shuffleSteps   = 400_000 // lost on shuffles that the solver gives up on
+	constructTries = 8
 )
 
 // Reshuffled returns a board with the same tiles on the same set of cells, in a
@@ -21,8 +24,14 @@ func (b *Board) Reshuffled(seed uint64) *Board {
 
 func (b *Board) shuffled(rng *rand.Rand) *Board {
 	s := newShuffler(b, rng)
-	if !s.tryUniform() && allEven(s.groups) {
-		s.construct()
+	s.scatter()
+
+	// Boards with many matching neighbours are the likeliest to be clearable, and
+	// would crowd out the rest. So later tries are held to the number that this
+	// first one has, which keeps the average at that of pure chance.
+	limit := s.board.matchingNeighbours()
+	if allEven(s.groups) && !s.scatterUntilClearable(limit) {
+		s.constructWithin(limit)
 	}
 	return s.board
 }
@@ -44,25 +53,20 @@ func newShuffler(b *Board, rng *rand.Rand) *shuffler {
 	return s
 }
 
-// tryUniform shuffles until the solver can clear the board, or the tries run out.
-//
-// Boards with many matching neighbours are the likeliest to pass, and would
-// crowd out the rest. So a retry may have no more of them than the first
-// shuffle had, which keeps the average at or below that of pure chance.
-func (s *shuffler) tryUniform() bool {
-	limit := 0
-	for try := range shuffleTries {
+// scatterUntilClearable reports whether it reached a board that the solver can
+// clear, with at most limit matching neighbours, before its tries ran out.
+func (s *shuffler) scatterUntilClearable(limit int) bool {
+	allowance := firstAllowance(len(s.cells))
+	for try, lost := 0, 0; try < shuffleTries && lost < shuffleSteps; try++ {
+		if s.board.matchingNeighbours() <= limit {
+			switch _, err := s.board.Solve(allowance); {
+			case err == nil:
+				return true
+			case errors.Is(err, ErrGaveUp):
+				lost += allowance
+			}
+		}
 		s.scatter()
-		neighbours := s.board.matchingNeighbours()
-		if try == 0 {
-			limit = neighbours
-		}
-		if neighbours > limit {
-			continue
-		}
-		if _, err := s.board.Solve(stepsPerTile * len(s.cells)); err == nil {
-			return true
-		}
 	}
 	return false
 }
@@ -77,6 +81,19 @@ func (s *shuffler) scatter() {
 		}
 		cells = cells[len(group):]
 	}
+}
+
+// constructWithin settles for the board that came closest, if none of its tries
+// has at most limit matching neighbours. Some boards can't start without one.
+func (s *shuffler) constructWithin(limit int) {
+	best, fewest := s.board, math.MaxInt
+	for try := 0; try < constructTries && fewest > limit; try++ {
+		s.construct()
+		if n := s.board.matchingNeighbours(); n < fewest {
+			best, fewest = s.board.Clone(), n
+		}
+	}
+	s.board = best
 }
 
 // construct cannot fail. It plays a game on blank tiles, and gives the two

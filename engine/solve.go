@@ -12,22 +12,35 @@ var (
 // ErrUnsolvable if there is none, and ErrGaveUp if budget steps were too few to
 // tell. A step costs about as much as one Connect.
 func (b *Board) Solve(budget int) ([]Pair, error) {
-	s := solver{board: b, grid: b.clone(), groups: b.groupsLeft(), steps: budget}
+	s := solver{board: b, grid: b.clone(), groups: b.groupsLeft(), banned: make(map[Pair]bool)}
 	if !allEven(s.groups) {
 		return nil, ErrUnsolvable
 	}
-	if !s.search(0) {
-		if s.exhausted {
+
+	// A search is lucky early or lost for a very long time. So start again in
+	// another order, with a growing allowance that in the end is large enough to
+	// prove that there is no solution.
+	rng := newRand(0)
+	for allowance := firstAllowance(b.left); ; allowance += allowance / 2 {
+		s.steps, s.exhausted = min(allowance, budget), false
+		switch {
+		case s.search(0):
+			return s.order(), nil
+		case !s.exhausted:
+			return nil, ErrUnsolvable
+		case budget <= allowance:
 			return nil, ErrGaveUp
 		}
-		return nil, ErrUnsolvable
+		budget -= allowance
+		shuffle(s.groups, rng)
+		for _, group := range s.groups {
+			shuffle(group, rng)
+		}
 	}
-	order := make([]Pair, len(s.moves))
-	for i, m := range s.moves {
-		order[i] = m.Pair
-	}
-	return order, nil
 }
+
+// firstAllowance is enough steps to clear most boards that can be cleared.
+func firstAllowance(tiles int) int { return 150 * tiles }
 
 // A solver searches depth first. All its short cuts rest on one fact: while
 // tiles stay where they are, removing a pair never closes a path. So the order
@@ -74,7 +87,7 @@ func (s *solver) search(group int) bool {
 		s.undo()
 
 		// A solution that took this pair later could have taken it now.
-		s.ban(guess.Pair)
+		s.banned[guess.Pair] = true
 		wrong = append(wrong, guess.Pair)
 		if s.hopeless() {
 			break
@@ -187,13 +200,6 @@ func (s *solver) step() bool {
 	return true
 }
 
-func (s *solver) ban(p Pair) {
-	if s.banned == nil {
-		s.banned = make(map[Pair]bool)
-	}
-	s.banned[p] = true
-}
-
 // take parks the two tiles just past the end of their group, where undo finds them.
 func (s *solver) take(m move) {
 	ids := s.groups[m.group]
@@ -219,6 +225,14 @@ func (s *solver) undo() {
 func (s *solver) flip(p Pair) {
 	s.grid.flip(s.board.cell(p.A))
 	s.grid.flip(s.board.cell(p.B))
+}
+
+func (s *solver) order() []Pair {
+	pairs := make([]Pair, len(s.moves))
+	for i, m := range s.moves {
+		pairs[i] = m.Pair
+	}
+	return pairs
 }
 
 func pairOf(a, b TileID) Pair { return Pair{min(a, b), max(a, b)} }

@@ -48,6 +48,7 @@ func TestConnectPassesTheSharedVectors(t *testing.T) {
 }
 
 func writeVectors(t *testing.T) {
+	t.Helper()
 	var lines [][]byte
 	add := func(name string, l Layout, ring bool, from, to Cell) {
 		ends, path := coordinates([]Cell{from, to}), newPlainBoard(l, ring).bestPath(from, to)
