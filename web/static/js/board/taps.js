@@ -11,24 +11,33 @@ const ECHO_MS = 700;
  */
 export function listenForTaps(el, scrolls, onTap) {
   let pointerAt = Number.NEGATIVE_INFINITY;
+  /** @type {number | null} the tile whose press has been played, until its click comes */
+  let pressed = null;
 
   const playsAtOnce = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" || !scrolls();
-
-  const report = (/** @type {Event} */ { target }) => {
-    const id = /** @type {Element} */ (target).closest("[data-tile]")?.getAttribute("data-tile");
-    if (id) onTap(Number(id));
-  };
 
   el.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !playsAtOnce(event)) return;
     pointerAt = event.timeStamp;
-    report(event);
+    pressed = tileAt(event);
+    if (pressed !== null) onTap(pressed);
   });
   el.addEventListener("pointerup", (event) => {
     if (playsAtOnce(event)) pointerAt = event.timeStamp;
   });
   el.addEventListener("click", (event) => {
-    if (event.detail === 0 || event.timeStamp - pointerAt > ECHO_MS) report(event);
+    const tile = tileAt(event);
+    // When the pressed tile has gone, a touch screen gives its click to a neighbour. And some screen readers
+    // send a press, and then a click that claims no pointer.
+    const isEcho = event.timeStamp - pointerAt < ECHO_MS && (event.detail > 0 || tile === pressed);
+    pressed = null;
+    if (tile !== null && !isEcho) onTap(tile);
   });
   el.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/** @param {Event} event */
+function tileAt({ target }) {
+  const id = /** @type {Element} */ (target).closest("[data-tile]")?.getAttribute("data-tile");
+  return id ? Number(id) : null;
 }

@@ -4,7 +4,7 @@ import { t } from "../language/language.js";
 import { drawing } from "../ui/art.js";
 import { h, setVars } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
-import { faceOf } from "./faces.js";
+import { FACES, faceOf } from "./faces.js";
 import { placeOf } from "./layout.js";
 
 /** The kind of a tile that lies face down. No real tile has it. */
@@ -25,6 +25,13 @@ export function tileBody(kind) {
     numbered && h("span", { class: "tile-number" }, kind),
   );
 }
+
+/**
+ * A tile that is only decoration.
+ *
+ * @param {(typeof FACES)[number]} face
+ */
+export const looseTile = (face) => h("span", { class: "loose-tile" }, tileBody(FACES.indexOf(face) + 1));
 
 /**
  * @param {Tile} tile

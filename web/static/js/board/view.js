@@ -78,6 +78,10 @@ export function boardView(signal, onTap) {
       else drawTiles();
     },
 
+    showDeal() {
+      replay(layer, "dealt");
+    },
+
     /** @param {number[]} ids */
     shake(...ids) {
       for (const tile of tiles) if (ids.includes(tile.id)) replay(tile.el, "shaking");

@@ -74,6 +74,7 @@ export const strings = {
   "invite.reach.network": "只有连着同一个 Wi-Fi 的朋友才能打开。",
   "invite.reach.device": "这个链接只能在这台电脑上打开。",
   "players.title": "{count} 位玩家",
+  "players.emptySeat": "朋友加入后会出现在这里",
   "players.host": "房主",
   "players.ready": "已准备",
   "players.away": "离线",
@@ -103,6 +104,7 @@ export const strings = {
   "start.wantsRematch": "{name}想再来一局！",
   "start.wantRematch": "{count} 人想再来一局！",
   "start.tell": "准备好了就告诉{name}。",
+  "start.ask": "想再玩就告诉{name}。",
   "start.waiting": "等待{name}开始…",
 
   "chat.title": "聊天",
@@ -118,7 +120,7 @@ export const strings = {
   "stop.detail": "所有人的这一局都会结束，不计胜负。",
 
   "race.scores": "得分",
-  "race.pairsLeft": "对未连",
+  "race.pairsLeft": "对待连",
   "race.left": "对",
   "race.shuffled": "没有能连的了，重新洗牌！",
   "race.wasFirst": "{name}快了一步",
@@ -131,6 +133,7 @@ export const strings = {
   "result.cleared": "全部连完！",
   "result.stopped": "房主结束了本局",
   "result.summary": "第 {round} 局 · 用时 {time}",
+  "result.placing": "你排第 {rank}，共 {of} 人",
   "result.player": "玩家",
   "result.pairs": "对数",
   "result.wins": "胜场",

@@ -17,7 +17,11 @@ export class Clock {
   learn(sentAt, roomTime) {
     const roundTrip = Date.now() - sentAt;
     const sample = { roundTrip, offset: roomTime - (sentAt + roundTrip / 2) };
-    this.#samples = [...this.#samples, sample].slice(-SAMPLES);
+    // A sample is right to within its round trip. One that can't agree with this one is from before a clock jumped.
+    const plausible = this.#samples.filter(
+      (s) => Math.abs(s.offset - sample.offset) <= s.roundTrip + roundTrip,
+    );
+    this.#samples = [...plausible, sample].slice(-SAMPLES);
     // The quickest round trip leaves the least doubt about when the server read its clock.
     this.#offset = this.#samples.reduce(
       (best, s) => (s.roundTrip < best.roundTrip ? s : best),

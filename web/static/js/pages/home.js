@@ -1,3 +1,4 @@
+import { looseTile } from "../board/tile.js";
 import { codeIn } from "../game/code.js";
 import { explain, t } from "../language/language.js";
 import { fetchRoom } from "../net/api.js";
@@ -8,11 +9,14 @@ import { example } from "../views/example.js";
 import { masthead } from "../views/masthead.js";
 import { newRoomButton } from "../views/new-room.js";
 
+const SCATTERED = /** @type {const} */ (["lantern", "frog", "cherries", "rocket", "crab", "teapot"]);
+
 /** @param {AbortSignal} signal */
 export function homePage(signal) {
   return h(
     "div",
     { class: "page" },
+    h("div", { class: "scatter" }, SCATTERED.map(looseTile)),
     masthead(),
     h(
       "main",
@@ -49,6 +53,7 @@ function codeForm() {
     const code = codeIn(input.value);
     if (!code) return complain(t("home.badCode"));
     const reply = await fetchRoom(code);
+    if (!input.isConnected) return;
     if (reply.ok) navigate(roomUrl(code));
     else complain(explain(reply.reason));
   }

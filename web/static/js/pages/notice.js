@@ -1,6 +1,6 @@
+/** @import {FACES} from "../board/faces.js" */
 /** @import {Child} from "../ui/dom.js" */
-import { FACES } from "../board/faces.js";
-import { tileBody } from "../board/tile.js";
+import { looseTile } from "../board/tile.js";
 import { h } from "../ui/dom.js";
 import { masthead } from "../views/masthead.js";
 
@@ -12,11 +12,16 @@ import { masthead } from "../views/masthead.js";
  * @param {Child[]} content
  */
 export function noticePage(faces, title, ...content) {
-  const tiles = faces.map((face) => h("span", {}, tileBody(FACES.indexOf(face) + 1)));
   return h(
     "div",
     { class: "page" },
     masthead(),
-    h("main", { class: "card notice" }, h("div", { class: "fan" }, tiles), h("h1", {}, title), content),
+    h(
+      "main",
+      { class: "card notice" },
+      h("div", { class: "fan" }, faces.map(looseTile)),
+      h("h1", {}, title),
+      content,
+    ),
   );
 }

@@ -5,7 +5,7 @@ import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
-import { toast } from "../ui/toast.js";
+import { clearToast, toast } from "../ui/toast.js";
 import { chatPanel } from "./chat.js";
 
 /**
@@ -20,6 +20,7 @@ export function chatDock(context) {
 
   const button = iconButton("chat", t("chat.title"), () => {
     markUnread(false);
+    clearToast();
     openSheet(t("chat.title"), panel).addEventListener(
       "close",
       () => panel.closest("[open]") || el.append(panel),

@@ -34,6 +34,7 @@ export function example(signal) {
 
   async function play() {
     let board = DEAL;
+    view.showDeal();
     for (const step of LESSON) {
       const tiles = /** @type {[Tile, Tile]} */ (board.tiles.filter((tile) => tile.kind === step.kind));
       const [a, b] = tiles;

@@ -17,6 +17,7 @@ import { nameForm } from "./name-form.js";
 export function playersPanel(context) {
   const heading = h("h2");
   const list = h("ul", { class: "player-list" });
+  const emptySeat = h("p", { class: "empty-seat" }, t("players.emptySeat"));
   const sync = keyedList(
     list,
     (/** @type {Player} */ player) => player.id,
@@ -26,11 +27,18 @@ export function playersPanel(context) {
   context.watch((state) => {
     const { players, host } = state.room;
     setText(heading, t("players.title", { count: players.length }));
+    emptySeat.hidden = players.length > 1;
     for (const [i, row] of sync(players).entries())
       row.draw(players[i], players[i].id === host, isHost(state));
   });
 
-  return h("section", { class: "card players" }, h("header", {}, heading, lockButton(context)), list);
+  return h(
+    "section",
+    { class: "card players" },
+    h("header", {}, heading, lockButton(context)),
+    list,
+    emptySeat,
+  );
 }
 
 /**

@@ -3,7 +3,7 @@ import { t } from "../language/language.js";
 import { badgeOf, colourOf, icon } from "../ui/art.js";
 import { h, setVars } from "../ui/dom.js";
 
-const STEPS = 3;
+export const STEPS = 3;
 const CONFETTI = 28;
 
 /**

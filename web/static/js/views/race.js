@@ -34,6 +34,8 @@ export function race(context) {
 
   context.react((action, before) => {
     switch (action.type) {
+      case "started":
+        return board.showDeal();
       case "claimed": {
         const badge = playerOf(before.room, before.you)?.badge ?? 0;
         return board.showPair({ tiles: [action.a, action.b], path: action.path, badge, mine: true });

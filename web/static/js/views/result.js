@@ -9,7 +9,7 @@ import { fill, h, setText } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
 import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
-import { podium } from "./podium.js";
+import { podium, STEPS } from "./podium.js";
 import { sizeName, sizePanel } from "./size.js";
 import { startBar } from "./start-bar.js";
 
@@ -38,12 +38,11 @@ export function result(context) {
   // Drawn once a round, so that the podium doesn't rise again whenever someone comes or goes.
   const drawOutcome = onChange((/** @type {number} */ _round) => {
     const { room, you } = context.state;
-    const { round, standings = [], stopped, startedAt = 0, endedAt = 0 } = room;
     fill(
       outcome,
       h("h1", {}, headline(room, you)),
-      h("p", { class: "muted" }, t("result.summary", { round, time: formatDuration(endedAt - startedAt) })),
-      !stopped && podium(standings, you),
+      h("p", { class: "muted" }, summary(room, you)),
+      !room.stopped && podium(room.standings ?? [], you),
     );
   });
 
@@ -83,6 +82,15 @@ function headline({ standings = [], stopped }, you) {
   if (standings.length === 1) return t("result.cleared");
   if (winners.length > 1) return t("result.tie");
   return winners[0].player === you ? t("result.youWin") : phrase("result.theyWin", { name: winners[0].name });
+}
+
+/** @type {(room: Room, you: string) => string} */
+function summary({ round, standings = [], stopped, startedAt = 0, endedAt = 0 }, you) {
+  const facts = t("result.summary", { round, time: formatDuration(endedAt - startedAt) });
+  const rank = standings.find(({ player }) => player === you)?.rank ?? 0;
+  // In a crowd, my own row may be a long way down.
+  if (stopped || rank <= STEPS) return facts;
+  return `${facts} · ${t("result.placing", { rank, of: standings.length })}`;
 }
 
 /**

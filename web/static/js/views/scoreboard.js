@@ -28,7 +28,8 @@ export function scoreboard(context) {
     const racing = phase === "countdown" ? players.map((player) => ({ ...player, score: 0 })) : players;
     const placed = placings(racing, state.you);
     const slots = placed.filter(({ slot }) => slot !== null).length;
-    setVars(list, { places: placed.length, slots, pairs: Math.max(1, pairs) });
+    const mine = placed.find(({ player }) => player.id === state.you);
+    setVars(list, { places: placed.length, slots, "my-place": mine?.place ?? 0, pairs: Math.max(1, pairs) });
     list.classList.toggle("crowded", slots > 2);
     for (const [i, row] of sync(placed).entries()) row.draw(placed[i]);
   });

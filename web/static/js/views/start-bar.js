@@ -30,7 +30,7 @@ export function startBar(context, beside) {
     setText(label, t(rematch ? "start.rematch" : hosting ? "start.start" : "start.ready"));
     if (hosting) action.removeAttribute("aria-pressed");
     else action.setAttribute("aria-pressed", String(isReady()));
-    fill(hint, hosting ? hostHint(state, rematch) : guestHint(state, isReady()));
+    fill(hint, hosting ? hostHint(state, rematch) : guestHint(state, rematch, isReady()));
   });
 
   return h("footer", { class: "start-bar" }, hint, h("div", { class: "choices" }, beside, action));
@@ -50,7 +50,9 @@ function hostHint({ room, you }, rematch) {
   return t("start.someReady", { count: ready.length, of: guests.length });
 }
 
-/** @type {(state: State, ready: boolean) => Child[]} */
-function guestHint({ room }, ready) {
-  return phrase(ready ? "start.waiting" : "start.tell", { name: playerOf(room, room.host)?.name ?? "" });
+/** @type {(state: State, rematch: boolean, ready: boolean) => Child[]} */
+function guestHint({ room }, rematch, ready) {
+  const host = { name: playerOf(room, room.host)?.name ?? "" };
+  if (ready) return phrase("start.waiting", host);
+  return phrase(rematch ? "start.ask" : "start.tell", host);
 }

@@ -1,0 +1,40 @@
+// Rooms for the unit tests, written as boards.
+
+import { boardOf } from "../../static/js/game/board.js";
+import { stateFrom } from "../../static/js/game/reducer.js";
+
+/** A board from rows such as "1 2 1". Tile ids count the cells in reading order, from 1. */
+export const board = (...rows) => boardOf(rows.map((row) => row.trim().split(/\s+/).map(Number)));
+
+export const player = (id, seat, fields = {}) => ({
+  id,
+  name: id,
+  seat,
+  badge: seat - 1,
+  score: 0,
+  wins: 0,
+  connected: true,
+  ready: false,
+  ...fields,
+});
+
+/** What the server tells Mei, who is racing Bo on the given rows. */
+export const stateMessage = (...rows) => ({
+  type: "state",
+  seq: 10,
+  you: "mei",
+  chat: [],
+  room: {
+    phase: "playing",
+    round: 1,
+    host: "mei",
+    settings: { ring: true },
+    players: [player("mei", 1), player("bo", 2)],
+    board: board(...rows),
+  },
+});
+
+export const racing = (...rows) => stateFrom(stateMessage(...rows));
+
+export const tileIds = (room) => room.board.tiles.map((tile) => tile.id);
+export const scores = (room) => room.players.map(({ score }) => score);

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, mock, test } from "node:test";
+import { Seat } from "../../static/js/net/seat.js";
+import { stateMessage } from "../harness/states.js";
+
+/** The sockets that the seat has opened, oldest first. */
+let sockets;
+/** How the server answers a command: with a list of messages. */
+let serve;
+
+globalThis.WebSocket = class {
+  static OPEN = 1;
+  sent = [];
+
+  constructor() {
+    sockets.push(this);
+    queueMicrotask(() => {
+      this.readyState = WebSocket.OPEN;
+      this.onopen?.();
+    });
+  }
+
+  send(data) {
+    const command = JSON.parse(data);
+    this.sent.push(command);
+    queueMicrotask(() => this.hear(...serve(command)));
+  }
+
+  hear(...messages) {
+    if (messages.length > 0) this.onmessage?.({ data: JSON.stringify(messages) });
+  }
+
+  close() {}
+};
+
+const healthy = ({ type, id }) => [...(type === "join" ? [stateMessage("1 1")] : []), { type: "ok", id }];
+const roomless = ({ type, id }) => [
+  type === "join" ? { type: "refused", id, reason: "no_room" } : { type: "ok", id },
+];
+
+async function pass(ms) {
+  for (let elapsed = 0; elapsed < ms; elapsed += 50) {
+    await new Promise(setImmediate);
+    mock.timers.tick(50);
+  }
+}
+
+async function sit() {
+  const told = {};
+  told.seat = new Seat(
+    "",
+    { token: "secret", name: "Mei" },
+    {
+      seated: (store) => Object.assign(told, { store }),
+      ended: (ending) => Object.assign(told, { ending }),
+      delayed() {},
+    },
+  );
+  await pass(50);
+  return told;
+}
+
+beforeEach(() => {
+  mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  sockets = [];
+  serve = healthy;
+});
+afterEach(() => mock.timers.reset());
+
+test("a connection that answers its pings is kept", async () => {
+  await sit();
+  await pass(60_000);
+  assert.equal(sockets.length, 1);
+});
+
+test("one that falls silent is replaced", async () => {
+  const { store } = await sit();
+  serve = () => [];
+  await pass(10_500);
+  assert.equal(store.state.link, "offline");
+  assert.equal(sockets.length, 2);
+});
+
+test("a probe gives up on it sooner", async () => {
+  const { seat } = await sit();
+  serve = () => [];
+  seat.probe();
+  await pass(2000);
+  assert.equal(sockets.length, 2);
+});
+
+test("a newcomer is told at once that there is no room", async () => {
+  serve = roomless;
+  assert.equal((await sit()).ending, "no_room");
+});
+
+test("a player who was in the room keeps trying for 15 seconds", async () => {
+  const told = await sit();
+  serve = roomless;
+  sockets[0].onclose({ code: 1012 });
+  await pass(14_500);
+  assert.equal(told.ending, undefined);
+  await pass(3500);
+  assert.equal(told.ending, "no_room");
+});
+
+test("a seat that another tab has taken stays closed", async () => {
+  const told = await sit();
+  sockets[0].onclose({ code: 4001 });
+  told.seat.probe();
+  await pass(10_000);
+  assert.equal(told.ending, "replaced");
+  assert.equal(sockets.length, 1);
+});
+
+test("joining again keeps a changed name", async () => {
+  await sit();
+  sockets[0].hear({ type: "renamed", seq: 11, player: "mei", name: "May" });
+  sockets[0].onclose({ code: 1006 });
+  await pass(500);
+  assert.equal(sockets[1].sent.find(({ type }) => type === "join").name, "May");
+});
