@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"lianlian/hub/internal/live"
 	"lianlian/room/store"
@@ -42,6 +43,8 @@ type Hub struct {
 	handler http.Handler
 	rooms   *live.Rooms
 	serving sync.WaitGroup // sockets
+
+	draining atomic.Bool
 
 	mu      sync.Mutex
 	sockets map[*outbox]struct{}
@@ -108,11 +111,8 @@ func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func serveHealth(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") }
 
 func (h *Hub) serveReadiness(w http.ResponseWriter, _ *http.Request) {
-	h.mu.Lock()
-	closed := h.closed
-	h.mu.Unlock()
 	switch {
-	case closed:
+	case h.draining.Load():
 		http.Error(w, "shutting down", http.StatusServiceUnavailable)
 	case !h.rooms.Ready():
 		http.Error(w, "the store is not answering", http.StatusServiceUnavailable)
@@ -140,10 +140,14 @@ func (h *Hub) release(out *outbox) {
 	h.serving.Done()
 }
 
-// Close fails readyz, answers the commands that are waiting, tells every socket
+// Drain fails readyz, so that a balancer sends no more players. Play goes on.
+func (h *Hub) Drain() { h.draining.Store(true) }
+
+// Close drains, answers the commands that are waiting, tells every socket
 // to reconnect, and waits until they have gone. [http.Server.Shutdown] does
 // none of that for websockets.
 func (h *Hub) Close() {
+	h.Drain()
 	h.mu.Lock()
 	h.closed = true
 	h.mu.Unlock()

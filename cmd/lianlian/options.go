@@ -9,11 +9,15 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 )
 
 type options struct {
 	listen       string
 	data         string
+	redis        string
+	redisPrefix  string
+	drain        time.Duration
 	basePath     string
 	noRateLimits bool
 }
@@ -23,6 +27,9 @@ func (o *options) flags() *flag.FlagSet {
 	flags.SetOutput(io.Discard)
 	flags.StringVar(&o.listen, "listen", ":8080", "the `ADDR` to serve on; 127.0.0.1:8080 keeps it to this machine")
 	flags.StringVar(&o.data, "data", defaultDataDir(), "the `DIR` that rooms are kept in")
+	flags.StringVar(&o.redis, "redis", "", "keep rooms in the Redis at this `URL` instead, shared with other instances")
+	flags.StringVar(&o.redisPrefix, "redis-prefix", "lianlian:", "the `TEXT` that begins every key and channel in Redis")
+	flags.DurationVar(&o.drain, "drain", 2*time.Second, "with --redis, the `TIME` that readyz fails for before a stop moves the players")
 	flags.StringVar(&o.basePath, "base-path", "/", "serve under a sub-`PATH`, such as /play")
 	flags.BoolVar(&o.noRateLimits, "no-rate-limits", false, "lift the rate limits, for load tests; size limits stay")
 	return flags
@@ -44,6 +51,9 @@ func parseOptions(args []string, getenv func(string) string) (options, error) {
 		return o, err
 	}
 	if flags.NArg() > 0 {
+		if strings.Contains(flags.Arg(0), "://") { // and perhaps a password
+			return o, errors.New("a URL needs --redis before it")
+		}
 		return o, fmt.Errorf("there is no command %q", flags.Arg(0))
 	}
 	if strings.Trim(o.listen, "0123456789") == "" {

@@ -13,6 +13,7 @@ import (
 
 	"lianlian/hub"
 	"lianlian/room/store"
+	"lianlian/room/store/redis"
 	"lianlian/room/store/sqlite"
 )
 
@@ -64,6 +65,10 @@ func serve(ctx context.Context, opts options, stdout, stderr io.Writer) (err err
 	select {
 	case err = <-failed:
 	case <-ctx.Done():
+		if opts.redis != "" { // or there is no other instance to send players to
+			game.Drain()
+			time.Sleep(opts.drain)
+		}
 	}
 	game.Close()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
@@ -77,6 +82,10 @@ func serve(ctx context.Context, opts options, stdout, stderr io.Writer) (err err
 
 // openStore also returns where the rooms are, for people to read.
 func openStore(ctx context.Context, opts options) (store.Store, string, error) {
+	if opts.redis != "" {
+		rooms, err := redis.Open(ctx, redis.Config{URL: opts.redis, Prefix: opts.redisPrefix})
+		return rooms, fmt.Sprint(rooms), err
+	}
 	if opts.data == "" {
 		return nil, "", errors.New("this user has no home folder to keep rooms in; name a folder with --data")
 	}

@@ -22,8 +22,9 @@ const (
 	Lookback = 256
 
 	// RestoreHold is how long a restored room takes no appends, so that the
-	// replica that has seen the most can put its own state back first.
-	RestoreHold = time.Second
+	// replica that has seen the most can put its own state back first. After an
+	// outage go-redis dials once a second, so instances return that far apart.
+	RestoreHold = 1500 * time.Millisecond
 )
 
 var (
@@ -32,6 +33,10 @@ var (
 
 	// ErrConflict means that the room is not as a write needs it to be.
 	ErrConflict = errors.New("the room's log has moved on")
+
+	// ErrFormat means that another version keeps the room in a way that this
+	// one doesn't know.
+	ErrFormat = errors.New("the room is stored in an unknown format")
 )
 
 // A Store keeps rooms. Its methods are safe for concurrent use.

@@ -46,7 +46,7 @@ func (r *replica) commit(ctx context.Context, next func() room.Command) error {
 		}
 
 		entry := store.NewEntry(r.head, events[len(events)-1].Seq, room.EncodeEvents(events))
-		failure := r.rooms.store.Append(ctx, r.code, entry, r.checkpointBefore(events))
+		failure := r.append(ctx, entry, r.checkpointBefore(events))
 		if failure == nil {
 			r.checkAt = time.Now().Add(checkPeriod)
 			return r.announce(events, entry.Head)
@@ -63,6 +63,18 @@ func (r *replica) commit(ctx context.Context, next func() room.Command) error {
 			return ErrUnavailable // the entry may be inside the checkpoint
 		}
 	}
+}
+
+var errOnHold = errors.New("the room is on hold after an outage")
+
+// append holds back for a moment after an outage. The store may have failed over
+// to a copy that lacks events which only another replica has heard, and an
+// append now would fork the log before that replica could restore them.
+func (r *replica) append(ctx context.Context, e store.Entry, checkpoint []byte) error {
+	if time.Now().Before(r.holdUntil) {
+		return errOnHold
+	}
+	return r.rooms.store.Append(ctx, r.code, e, checkpoint)
 }
 
 // catchUpAfter reads the log after an append has failed, for as long as ctx

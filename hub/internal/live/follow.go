@@ -65,8 +65,15 @@ func (r *replica) catchUp(ctx context.Context) (store.Log, error) {
 				continue
 			}
 		}
-		if err != nil {
+		switch {
+		case errors.Is(err, store.ErrFormat):
+			return log, broken(err)
+		case err != nil:
+			// A caller that ran out of time says nothing about the store.
+			r.outage = r.outage || r.room != nil && ctx.Err() == nil
 			return log, err
+		case r.outage:
+			r.outage, r.holdUntil = false, time.Now().Add(store.RestoreHold)
 		}
 		r.checkAt = time.Now().Add(checkPeriod)
 		r.storeAnswered()

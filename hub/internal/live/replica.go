@@ -17,7 +17,7 @@ const (
 	checkPeriod = 2 * time.Second
 
 	// retryPeriod is how often a room tries a store that has stopped answering.
-	retryPeriod = 500 * time.Millisecond
+	retryPeriod = 250 * time.Millisecond
 
 	inboxSize = 64
 )
@@ -37,13 +37,15 @@ type replica struct {
 	sessions int
 
 	// Owned by the replica's goroutine.
-	room     *room.Room // nil until somebody joins
-	head     store.Head // where in the log room is
-	checkAt  time.Time  // when the log must next be read
-	failedAt time.Time  // when the store last failed; zero while it answers
-	members  map[room.PlayerID]*Session
-	unwatch  func()
-	stopped  bool
+	room      *room.Room // nil until somebody joins
+	head      store.Head // where in the log room is
+	checkAt   time.Time  // when the log must next be read
+	failedAt  time.Time  // when the store last failed; zero while it answers
+	outage    bool       // the last read failed
+	holdUntil time.Time  // after an outage, when appends may begin again
+	members   map[room.PlayerID]*Session
+	unwatch   func()
+	stopped   bool
 }
 
 func newReplica(rooms *Rooms, code string) *replica {

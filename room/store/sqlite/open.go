@@ -35,8 +35,7 @@ const (
 //go:embed schema.sql
 var schema string
 
-// ErrInUse means that another process has the folder open.
-var ErrInUse = errors.New("another lianlian is using this data folder")
+var errInUse = errors.New("another lianlian is using this data folder")
 
 type db struct {
 	lock     *flock.Flock
@@ -74,7 +73,7 @@ func open(ctx context.Context, dir string, now func() time.Time) (_ *db, err err
 	if locked, err := lock.TryLock(); err != nil {
 		return nil, err
 	} else if !locked {
-		return nil, ErrInUse
+		return nil, errInUse
 	}
 	defer func() {
 		if err != nil {

@@ -48,3 +48,10 @@ func (s *Set) Notify(code string, e *store.Entry) {
 		w.notify(e)
 	}
 }
+
+// Has reports whether a room has a watcher.
+func (s *Set) Has(code string) bool {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.rooms[code] != nil
+}

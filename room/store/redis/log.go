@@ -1,0 +1,124 @@
+package redis
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	goredis "github.com/redis/go-redis/v9"
+
+	"lianlian/room/store"
+)
+
+var (
+	//go:embed lua/room.lua
+	roomLua string
+	//go:embed lua/start.lua
+	startLua string
+	//go:embed lua/append.lua
+	appendLua string
+	//go:embed lua/read.lua
+	readLua string
+
+	startScript  = goredis.NewScript(roomLua + startLua)
+	appendScript = goredis.NewScript(roomLua + appendLua)
+	readScript   = goredis.NewScript(roomLua + readLua)
+)
+
+// Create can't replace a log, since none ends before a first checkpoint.
+func (d *db) Create(ctx context.Context, code string, first store.Checkpoint) error {
+	return d.start(ctx, code, first, 0)
+}
+
+func (d *db) Restore(ctx context.Context, code string, c store.Checkpoint) error {
+	return d.start(ctx, code, c, store.RestoreHold)
+}
+
+func (d *db) start(ctx context.Context, code string, c store.Checkpoint, hold time.Duration) error {
+	return d.write(ctx, startScript, code, formatHead(c.Head), c.State, hold.Milliseconds())
+}
+
+func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
+	args := []any{formatHead(e.After), formatHead(e.Head) + "\n" + string(e.Data)}
+	if checkpoint != nil {
+		args = append(args, checkpoint, store.Lookback)
+	}
+	return d.write(ctx, appendScript, code, args...)
+}
+
+func (d *db) write(ctx context.Context, script *goredis.Script, code string, args ...any) error {
+	written, err := d.run(ctx, script, code, append([]any{d.publish, d.names.channel(code)}, args...)...).Bool()
+	if err == nil && !written {
+		return store.ErrConflict
+	}
+	return err
+}
+
+func (d *db) run(ctx context.Context, script *goredis.Script, code string, args ...any) *goredis.Cmd {
+	reply := script.Run(ctx, d.client, []string{d.names.room(code)}, append([]any{store.RoomTTL.Milliseconds()}, args...)...)
+	switch err := reply.Err(); {
+	case errors.Is(err, goredis.Nil):
+		reply.SetErr(store.ErrNoRoom)
+	case goredis.HasErrorPrefix(err, "FORMAT"):
+		reply.SetErr(store.ErrFormat)
+	}
+	return reply
+}
+
+func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log, error) {
+	var log store.Log
+	reply, err := d.run(ctx, readScript, code, formatHead(after)).StringSlice()
+	if err != nil {
+		return log, err
+	}
+	if log.Head, err = parseHead(reply[0]); err != nil {
+		return log, err
+	}
+	if log.Head != after {
+		log.Checkpoint = &store.Checkpoint{Head: log.Head, State: []byte(reply[1])}
+	}
+	for _, text := range reply[2:] {
+		e, err := parseEntry(log.Head, text)
+		if err != nil {
+			return log, err
+		}
+		log.Entries, log.Head = append(log.Entries, e), e.Head
+	}
+	return log, nil
+}
+
+func formatHead(h store.Head) string { return strconv.FormatUint(h.Seq, 10) + " " + h.Hash }
+
+func parseHead(text string) (store.Head, error) {
+	number, hash, _ := strings.Cut(text, " ")
+	seq, err := strconv.ParseUint(number, 10, 64)
+	if err != nil {
+		return store.Head{}, fmt.Errorf("%w: %.40q is no head", store.ErrFormat, text)
+	}
+	return store.Head{Seq: seq, Hash: hash}, nil
+}
+
+func parseEntry(after store.Head, text string) (store.Entry, error) {
+	line, data, _ := strings.Cut(text, "\n")
+	head, err := parseHead(line)
+	return store.Entry{After: after, Head: head, Data: []byte(data)}, err
+}
+
+// parseNews returns the entry in a published message. It returns nil, which
+// means "read the log", for any other message.
+func parseNews(text string) *store.Entry {
+	line, rest, _ := strings.Cut(text, "\n")
+	after, err := parseHead(line)
+	if err != nil {
+		return nil
+	}
+	e, err := parseEntry(after, rest)
+	if err != nil {
+		return nil
+	}
+	return &e
+}

@@ -1,0 +1,20 @@
+-- Returns nil for no room, or else: the head that the entries follow, the state
+-- there (empty if that head is the reader's own), and the entries.
+local from, state = ARGV[2], ''
+
+if not head then
+  return nil
+end
+redis.call('PEXPIRE', room, ttl)
+
+if from ~= head and redis.call('HEXISTS', room, from) == 0 then
+  from, state = unpack(redis.call('HMGET', room, 'checkpoint', 'state'))
+end
+
+local reply = {from, state}
+while from ~= head do
+  local entry = redis.call('HGET', room, from)
+  reply[#reply + 1] = entry
+  from = head_of(entry)
+end
+return reply

@@ -1,0 +1,27 @@
+package redis
+
+import (
+	"fmt"
+	"strings"
+)
+
+// names makes the names of one deployment's keys and channels. The braces are a
+// hash tag, which puts a room's key and channel on one shard of a Cluster.
+type names struct {
+	prefix   string
+	database int
+}
+
+func (n names) room(code string) string { return n.prefix + "room:{" + code + "}" }
+
+func (n names) processes() string { return n.prefix + "processes" }
+
+// channel names the database, which pub/sub itself ignores.
+func (n names) channel(code string) string {
+	return fmt.Sprintf("%sevents:%d:{%s}", n.prefix, n.database, code)
+}
+
+func codeOf(channel string) string {
+	_, tagged, _ := strings.Cut(channel, "{")
+	return strings.TrimSuffix(tagged, "}")
+}

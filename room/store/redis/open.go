@@ -1,0 +1,126 @@
+// Package redis keeps rooms in Redis or Valkey, for any number of instances:
+// one server, a Sentinel group or a Cluster, version 7.0 or later.
+package redis
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	goredis "github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/logging"
+
+	"lianlian/room/store"
+)
+
+const startTimeout = 5 * time.Second
+
+// Config says which Redis to use, and how.
+type Config struct {
+	// URL is as docs/redis.md describes it.
+	URL string
+
+	// Prefix begins every key and channel.
+	Prefix string
+
+	// Clock is this machine's clock, and defaults to [time.Now]. It only measures
+	// how time passes: the time of day is always Redis's.
+	Clock func() time.Time
+}
+
+type db struct {
+	client     goredis.UniversalClient
+	where      string
+	names      names
+	publish    string // the command
+	clock      clock
+	subscriber *subscriber
+}
+
+// Open connects, and proves that Redis lets it do all that it will need to.
+// The store's String says where it is. Neither that nor any error holds a
+// password.
+func Open(ctx context.Context, config Config) (store.Store, error) {
+	if strings.ContainsAny(config.Prefix, "{}") {
+		return nil, errors.New("the Redis prefix can't hold { or }, which would put every room on one shard")
+	}
+	target, err := parseURL(config.URL)
+	if err != nil {
+		return nil, fmt.Errorf("bad Redis URL: %w", err)
+	}
+	// go-redis logs every failed dial, to standard error. The hub logs an outage once.
+	logging.Disable()
+
+	ctx, cancel := context.WithTimeout(ctx, startTimeout)
+	defer cancel()
+	d := &db{names: names{config.Prefix, target.database}, publish: "PUBLISH", clock: clock{local: config.Clock}}
+	if d.clock.local == nil {
+		d.clock.local = time.Now
+	}
+	if d.client, d.where, err = target.connect(ctx); err != nil {
+		return nil, explain(d.where, err)
+	}
+	if isCluster(d.client) {
+		d.publish = "SPUBLISH" // PUBLISH would reach every shard
+	}
+	d.subscriber = startSubscriber(d.client, d.names)
+	if err := d.prove(ctx); err != nil {
+		return nil, errors.Join(explain(d.where, err), d.Close())
+	}
+	return d, nil
+}
+
+func isCluster(client goredis.UniversalClient) bool {
+	_, ok := client.(*goredis.ClusterClient)
+	return ok
+}
+
+// prove meets a missing permission now, rather than in someone's game. Its
+// beat also sets the clock.
+func (d *db) prove(ctx context.Context) error {
+	const nobody = "" // no process, and no room
+	if _, err := d.Beat(ctx, nobody, 0); err != nil {
+		return err
+	}
+	if _, err := d.Read(ctx, nobody, store.Head{}); !errors.Is(err, store.ErrNoRoom) {
+		return err
+	}
+	return d.subscriber.prove(ctx, d.publish)
+}
+
+// explain adds what to do about the usual failures.
+func explain(where string, err error) error {
+	var advice string
+	_, badCertificate := errors.AsType[*tls.CertificateVerificationError](err)
+	switch text := err.Error(); {
+	case strings.Contains(text, "NOAUTH"):
+		advice = "It needs a password: redis://:PASSWORD@HOST, or redis://USER:PASSWORD@HOST"
+	case strings.Contains(text, "WRONGPASS"):
+		advice = "Check the user and password. Characters such as @ / # ? % must be percent-encoded"
+	case strings.Contains(text, "NOPERM"), strings.Contains(text, "ACL"), strings.Contains(text, "can't run this command"):
+		advice = "The user needs the permissions that docs/redis.md lists"
+	case badCertificate:
+		advice = "For a private certificate authority, add ?ca_file=PATH to the URL"
+	case strings.Contains(text, "READONLY"):
+		advice = "That is a replica. Name the primary, or a Sentinel"
+	case goredis.HasErrorPrefix(err, ""), errors.Is(err, errNoMasterName):
+		return fmt.Errorf("can't use %s: %w", where, err)
+	default:
+		advice = "Check that it is running there, and that the URL begins rediss:// if and only if it uses TLS"
+	}
+	return fmt.Errorf("can't use %s: %w\n%s", where, err, advice)
+}
+
+func (d *db) String() string { return d.where }
+
+func (d *db) Close() error {
+	d.subscriber.stop()
+	return d.client.Close()
+}
+
+func (d *db) Watch(code string, notify func(*store.Entry)) (stop func()) {
+	return d.subscriber.watch(code, notify)
+}

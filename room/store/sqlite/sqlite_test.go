@@ -1,0 +1,114 @@
+package sqlite
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"lianlian/room/store"
+)
+
+var first = store.FirstCheckpoint([]byte("state"))
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestRoomsOutliveTheProcess(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "连连看 100% ?#", "new")
+	d, err := Open(t.Context(), dir)
+	must(t, err)
+	entry := store.NewEntry(first.Head, 1, []byte("event"))
+	must(t, d.Create(t.Context(), "ROOM", first))
+	must(t, d.Append(t.Context(), "ROOM", entry, nil))
+	if _, err := Open(t.Context(), dir); !errors.Is(err, errInUse) {
+		t.Fatalf("a second Open gave %v", err)
+	}
+	must(t, d.Close())
+
+	d, err = Open(t.Context(), dir)
+	must(t, err)
+	defer d.Close()
+	if log, err := d.Read(t.Context(), "ROOM", store.Head{}); err != nil || log.Head != entry.Head {
+		t.Fatalf("the room is %+v, %v", log, err)
+	}
+}
+
+func TestAFileThatIsNotOursToReadIsLeftAlone(t *testing.T) {
+	spoilers := map[string]func(path string){
+		"from a newer lianlian": func(path string) {
+			conn, err := connect(path, "")
+			must(t, err)
+			_, err = conn.Exec("PRAGMA journal_mode = WAL; PRAGMA user_version = 2")
+			must(t, errors.Join(err, conn.Close()))
+		},
+		"not a database": func(path string) {
+			must(t, os.WriteFile(path, bytes.Repeat([]byte("a shopping list\n"), 100), 0o600))
+		},
+	}
+	for want, spoil := range spoilers {
+		dir := t.TempDir()
+		path := filepath.Join(dir, fileName)
+		spoil(path)
+		before, _ := os.ReadFile(path)
+		if _, err := Open(t.Context(), dir); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("Open gave %v, want it to say %q", err, want)
+		}
+		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
+			t.Errorf("the file that is %s was changed", want)
+		}
+	}
+}
+
+func TestRoomsExpireUnlessTheyAreUsed(t *testing.T) {
+	var days atomic.Int64
+	d, err := open(t.Context(), t.TempDir(), func() time.Time { return time.Unix(days.Load()*24*60*60, 0) })
+	must(t, err)
+	defer d.Close()
+	entry := store.NewEntry(first.Head, 1, []byte("event"))
+	for _, code := range []string{"IDLE", "READ", "WRITTEN"} {
+		must(t, d.Create(t.Context(), code, first))
+	}
+	must(t, d.Append(t.Context(), "IDLE", entry, nil))
+
+	days.Store(6)
+	_, err = d.Read(t.Context(), "READ", first.Head)
+	must(t, errors.Join(err, d.Append(t.Context(), "WRITTEN", entry, nil)))
+	days.Store(8)
+	must(t, d.sweep(t.Context()))
+
+	var left string
+	must(t, d.readers.QueryRow(`SELECT group_concat(room, ' ') FROM (
+		SELECT code AS room FROM rooms UNION SELECT room FROM checkpoints UNION SELECT room FROM entries)`).Scan(&left))
+	if left != "READ WRITTEN" {
+		t.Fatalf("the file still has rows for %q", left)
+	}
+}
+
+func TestAFullDiskRefusesWritesAndRecovers(t *testing.T) {
+	d, err := open(t.Context(), t.TempDir(), time.Now)
+	must(t, err)
+	defer d.Close()
+	must(t, d.Create(t.Context(), "ROOM", first))
+	big := store.NewEntry(first.Head, 1, make([]byte, 1<<20))
+
+	_, err = d.writer.db.Exec("PRAGMA max_page_count = 1")
+	must(t, err)
+	if err := d.Append(t.Context(), "ROOM", big, nil); err == nil || !strings.Contains(err.Error(), "full") {
+		t.Fatalf("the append gave %v", err)
+	}
+	if log, err := d.Read(t.Context(), "ROOM", first.Head); err != nil || log.Head != first.Head {
+		t.Fatalf("half an append was kept: %+v, %v", log, err)
+	}
+
+	_, err = d.writer.db.Exec("PRAGMA max_page_count = 100000")
+	must(t, errors.Join(err, d.Append(t.Context(), "ROOM", big, nil)))
+}
