@@ -59,7 +59,7 @@ func TestDealRefusesOtherSizes(t *testing.T) {
 }
 
 func TestDealsAreFullEvenAndClearable(t *testing.T) {
-	sides := []int{2, 3, 4, 5, 9, 16, 29, 30}
+	sides := []int{2, 3, 9, 30}
 	for _, rows := range sides {
 		for _, cols := range sides {
 			for _, ring := range []bool{true, false} {

@@ -65,12 +65,20 @@ func (l *lines) sight(line, pos int) span {
 // strictly between the two ends of across. It returns the one nearest to near,
 // and the lowest of those.
 func (l *lines) crossing(across, among, near span) (best int, found bool) {
+	// Each word goes once round the lines, from the one that stopped the last
+	// word. So a long wall is searched for once, and not once for each word.
+	line := across.lo + 1
 	for base := among.lo &^ (wordBits - 1); base <= among.hi; base += wordBits {
 		// A word of candidates crosses each line in one step.
 		free := ^uint64(0) << max(among.lo-base, 0)
 		free &= ^uint64(0) >> max(base+wordBits-1-among.hi, 0)
-		for line := across.lo + 1; line < across.hi && free != 0; line++ {
-			free &^= l.words[line*l.stride+base/wordBits]
+		for range across.hi - across.lo - 1 {
+			if free &^= l.words[line*l.stride+base/wordBits]; free == 0 {
+				break
+			}
+			if line++; line == across.hi {
+				line = across.lo + 1
+			}
 		}
 
 		// Only the last before near and the first from there on can be nearest.

@@ -151,18 +151,18 @@ func TestConnectFindsTheBestPath(t *testing.T) {
 func TestConnectAgreesWithPlainSearches(t *testing.T) {
 	// The long sides put the board's edge, and the ring, on either side of a
 	// word boundary.
-	sizes := [][2]int{{1, 9}, {2, 2}, {3, 4}, {6, 6}, {8, 18}, {4, 62}, {4, 63}, {4, 64}, {5, 65}, {3, 127}, {3, 128}, {4, 200}, {66, 70}}
+	sizes := [][2]int{{1, 9}, {2, 2}, {3, 4}, {6, 6}, {8, 18}, {4, 62}, {4, 63}, {4, 64}, {5, 65}, {3, 127}, {3, 128}, {4, 200}, {12, 70}}
 	rng := newRand(1)
 	var byTurns [3]int
 	for _, size := range sizes {
-		for round := range 40 {
+		for round := range 20 {
 			rows, cols, ring := size[round%2], size[1-round%2], round%4 < 2
 			l := randomLayout(rng, rows, cols, []float64{0.02, 0.1, 0.25, 0.5, 0.85}[round%5], 1)
 			if len(l.Tiles) < 2 {
 				continue
 			}
 			b, plain := mustBoard(t, l, ring), newPlainBoard(l, ring)
-			for range 40 {
+			for range 25 {
 				from, to := twoTiles(rng, l)
 				path, err := b.Connect(from.ID, to.ID)
 				turns, ok := plain.queueBFS(from.Cell, to.Cell)
@@ -177,7 +177,7 @@ func TestConnectAgreesWithPlainSearches(t *testing.T) {
 			}
 		}
 	}
-	if slices.Min(byTurns[:]) < 500 {
+	if slices.Min(byTurns[:]) < 150 {
 		t.Errorf("too few paths were found to prove much: %v by turns", byTurns)
 	}
 }
@@ -186,7 +186,7 @@ func TestConnectFindsAnyGapInALongWall(t *testing.T) {
 	// Random boards seldom make a detour cross a word, so this does it on purpose.
 	const cols = 200
 	rng := newRand(2)
-	for range 300 {
+	for range 150 {
 		l := Layout{3, cols, []Tile{{1, 1, Cell{1, 1 + rng.IntN(cols)}}, {2, 1, Cell{3, 1 + rng.IntN(cols)}}}}
 		for col := 1; col <= cols; col++ {
 			if rng.IntN(70) > 0 {

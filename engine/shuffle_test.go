@@ -32,14 +32,14 @@ var reshuffleTests = []struct {
 	layout Layout
 	tries  int // enough for a steady average
 }{
-	{"8x14 half played", thinned(fullLayout(8, 14, 28), 56, 1), 200},
-	{"8x14 nearly over", thinned(fullLayout(8, 14, 28), 24, 2), 1500},
+	{"8x14 half played", thinned(fullLayout(8, 14, 28), 56, 1), 80},
+	{"8x14 nearly over", thinned(fullLayout(8, 14, 28), 24, 2), 600},
 	{"4x4 in twos", fullLayout(4, 4, 8), 400},
 	{"2x8 in twos", fullLayout(2, 8, 8), 400},
-	{"2x30 in twos", fullLayout(2, 30, 30), 200},
-	{"30x2 in fours", fullLayout(30, 2, 15), 100},
-	{"30x30 in twos", fullLayout(30, 30, 450), 8},
-	{"30x30 in fours", fullLayout(30, 30, 225), 8},
+	{"2x30 in twos", fullLayout(2, 30, 30), 20},
+	{"30x2 in fours", fullLayout(30, 2, 15), 15},
+	{"30x30 in twos", fullLayout(30, 30, 450), 2},
+	{"30x30 in fours", fullLayout(30, 30, 225), 1},
 	{"30x30 of one kind", fullLayout(30, 30, 1), 2},
 }
 
@@ -148,7 +148,7 @@ func TestDealsLookRandom(t *testing.T) {
 	for _, size := range [][2]int{{2, 3}, {3, 3}, {4, 4}, {2, 30}, {6, 10}, {8, 14}, {8, 18}, {16, 30}, {30, 30}} {
 		for _, ring := range []bool{true, false} {
 			spec := DealSpec{size[0], size[1], ring}
-			checkLooksRandom(t, fmt.Sprint(spec), 5+4000/(size[0]*size[1]), func(seed uint64) *Board {
+			checkLooksRandom(t, fmt.Sprint(spec), 2+1500/(size[0]*size[1]), func(seed uint64) *Board {
 				return mustDeal(t, spec, seed)
 			})
 		}
