@@ -92,8 +92,12 @@ test("the home page teaches the rule on tiles that can't be mistaken for a game"
   const visitor = await open(PHONE);
   await visitor.page.goto(server.url);
   await expect(visitor.button("Join")).toBeInViewport({ ratio: 1 });
-  const lines = await visitor.noteEach(".example .line");
+  const lines = await visitor.noteEach(".example .line", (el) => el.getBoundingClientRect().toJSON());
   await expect.poll(lines).not.toHaveLength(0);
+  const [{ left, right }] = await lines();
+  const [mat] = await boxesOf(visitor.page.locator(".mat"));
+  expect(left).toBeGreaterThan(mat.left);
+  expect(right).toBeLessThan(mat.right);
   await expect(visitor.tiles).toHaveCount(0);
 });
 

@@ -81,6 +81,15 @@ test("one that falls silent is replaced", async () => {
   assert.equal(sockets.length, 2);
 });
 
+test("so is one that dies between an event and the answer to its ping", async () => {
+  await sit();
+  serve = () => [];
+  await pass(4500);
+  sockets[0].hear({ type: "locked", seq: 11, locked: true });
+  await pass(6000);
+  assert.equal(sockets.length, 2);
+});
+
 test("a probe gives up on it sooner", async () => {
   const { seat } = await sit();
   serve = () => [];

@@ -86,5 +86,5 @@ function callout(layout, { row, col }, badge, words) {
   const { x, y } = placeOf(layout, [row, col]);
   const el = h("span", { class: "callout" }, badgeOf(badge), h("span", { class: "clipped" }, words));
   // It leans towards the middle by as much as its tile is off it, and so never leaves the board.
-  return setVars(el, { lean: x / Math.max(1, layout.across - 1), y });
+  return setVars(el, { lean: x / Math.max(1, layout.across - 1), y, below: y === 0 ? 1 : 0 });
 }

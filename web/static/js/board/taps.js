@@ -33,6 +33,8 @@ export function listenForTaps(el, scrolls, onTap) {
     pressed = null;
     if (tile !== null && !isEcho) onTap(tile);
   });
+  // iOS zooms on a double tap and magnifies on a long press, whatever touch-action says.
+  el.addEventListener("touchstart", (event) => scrolls() || event.preventDefault(), { passive: false });
   el.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 

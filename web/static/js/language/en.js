@@ -121,8 +121,8 @@ export const strings = {
   "stop.detail": "It ends for everyone, and nobody wins it.",
 
   "race.scores": "Scores",
-  "race.pairsLeft": { one: "pair left", other: "pairs left" },
-  "race.left": "left",
+  "race.pairsLeft": { one: "{count} pair left", other: "{count} pairs left" },
+  "race.left": "{count} left",
   "race.shuffled": "No moves left. Shuffled!",
   "race.wasFirst": "{name} was first",
   "race.tookIt": "{name} took it",

@@ -120,8 +120,8 @@ export const strings = {
   "stop.detail": "所有人的这一局都会结束，不计胜负。",
 
   "race.scores": "得分",
-  "race.pairsLeft": "对待连",
-  "race.left": "对",
+  "race.pairsLeft": "还剩 {count} 对",
+  "race.left": "剩 {count} 对",
   "race.shuffled": "没有能连的了，重新洗牌！",
   "race.wasFirst": "{name}快了一步",
   "race.tookIt": "被{name}连走了",

@@ -31,7 +31,7 @@ export class Socket {
   #closed = false;
   /** The next ping or, with no connection, the next try. */
   #next = 0;
-  /** Gives up on the connection, unless something is heard first. */
+  /** Gives up on the connection, unless it opens or answers its ping first. */
   #deadline = 0;
 
   /**
@@ -89,7 +89,6 @@ export class Socket {
       this.#listener.opened();
     };
     ws.onmessage = ({ data }) => {
-      clearTimeout(this.#deadline);
       for (const message of JSON.parse(data)) {
         // A listener may drop the connection in the middle of a frame.
         if (this.#ws === ws) this.#receive(message);
@@ -120,6 +119,7 @@ export class Socket {
     const answer = await this.send({ type: "ping" });
     if (this.#ws !== ws) return;
     if (answer.type === "ok" && answer.now) this.clock.learn(sentAt, answer.now);
+    clearTimeout(this.#deadline);
     clearTimeout(this.#next);
     this.#next = setTimeout(() => this.#ping(PATIENCE_MS), HEARTBEAT_MS);
   }

@@ -104,6 +104,6 @@ export function visit(code, signal) {
  */
 function probeOnWaking(seat, signal) {
   document.addEventListener("visibilitychange", () => document.hidden || seat.probe(), { signal });
-  addEventListener("online", () => seat.probe(), { signal });
+  for (const change of ["online", "offline"]) addEventListener(change, () => seat.probe(), { signal });
   addEventListener("pageshow", ({ persisted }) => persisted && seat.probe(), { signal });
 }

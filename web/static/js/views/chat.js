@@ -23,7 +23,7 @@ export function chatPanel(context) {
 
   const sync = keyedList(
     lines,
-    (/** @type {ChatLine} */ line) => line,
+    (/** @type {ChatLine} */ { at, player, text }) => `${at} ${player} ${text}`,
     (line) => chatLine(context, line),
   );
   const draw = onChange((/** @type {ChatLine[]} */ chat) => {
@@ -69,6 +69,8 @@ function composer(context) {
     input.value = `${text} ${input.value}`.trim();
     problem.textContent = explain(answer.reason);
   }
+
+  context.react((action) => action.type === "state" && problem.replaceChildren());
 
   const sendButton = h(
     "button",
