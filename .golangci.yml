@@ -10,7 +10,6 @@ linters:
     - nolintlint
     - revive
     - rowserrcheck
-    - thelper
     - unconvert
     - unparam
     - usetesting

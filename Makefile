@@ -20,11 +20,16 @@ lint: $(LINT) $(PACKAGES)
 	$(NPM) run lint
 	$(NPM) run types
 
+# The fault tests mostly wait, so several run at once, but one package at a time
+# so that they aren't starved. They build the program, which go test's cache
+# can't see. The simulation runs again because the race detector cuts it short.
 test-go:
-	@.ci/need cc >/dev/null
-	go test -race ./...
+	@.ci/need cc >/dev/null && .ci/need redis-server >/dev/null
+	go test -race -count=1 -p 1 -parallel 6 ./...
+	go test -count=1 ./hub/internal/live
 
 test-web: build $(PACKAGES)
+	@.ci/need redis-server >/dev/null
 	$(NPM) run unit
 	chromium=$$(.ci/need chromium) && CHROMIUM="$$chromium" LIANLIAN_BIN="$(CACHE)/lianlian" $(NPM) run browser
 

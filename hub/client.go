@@ -45,7 +45,7 @@ type file struct {
 
 func loadClient(files fs.FS, base string) (*client, error) {
 	c := &client{assets: map[string]file{}}
-	hash := sha256.New()
+	hash, zipper := sha256.New(), gzip.NewWriter(nil) // a megabyte, so one serves all
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -55,7 +55,7 @@ func loadClient(files fs.FS, base string) (*client, error) {
 			return err
 		}
 		fmt.Fprintf(hash, "%s %d\n%s", name, len(content), content)
-		c.assets[name], err = newFile(name, content)
+		c.assets[name], err = newFile(name, content, zipper)
 		return err
 	})
 	if err != nil {
@@ -73,19 +73,19 @@ func loadClient(files fs.FS, base string) (*client, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.page, err = newFile(pageName, page.Bytes())
+	c.page, err = newFile(pageName, page.Bytes(), zipper)
 	return c, err
 }
 
-func newFile(name string, content []byte) (file, error) {
+func newFile(name string, content []byte, zipper *gzip.Writer) (file, error) {
 	contentType, known := contentTypes[path.Ext(name)]
 	if !known {
 		return file{}, fmt.Errorf("%s has no known content type", name)
 	}
 	var gzipped bytes.Buffer
-	w := gzip.NewWriter(&gzipped)
-	_, err := w.Write(content)
-	err = errors.Join(err, w.Close())
+	zipper.Reset(&gzipped)
+	_, err := zipper.Write(content)
+	err = errors.Join(err, zipper.Close())
 	return file{contentType, content, gzipped.Bytes()}, err
 }
 

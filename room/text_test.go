@@ -27,7 +27,7 @@ func TestNames(t *testing.T) {
 
 	refused := map[string]string{
 		"":                                 "blank",
-		" \t\n":                            "blank",
+		"\t \n":                            "blank",
 		"\u200b\u3164\u2800\ufe0f":         "blank",
 		strings.Repeat(family, 25):         "at most 24",
 		strings.Repeat("x", 25):            "at most 24",

@@ -88,23 +88,26 @@ var virtualInterfaces = []string{
 
 var usualHomeNetwork = netip.MustParsePrefix("192.168.0.0/16")
 
-// likeliestHome returns the zero Addr if there is no address at all.
+// likeliestHome returns the zero Addr if no address could be the one.
 func likeliestHome(addresses []networkAddress) netip.Addr {
+	addresses = slices.DeleteFunc(slices.Clone(addresses), networkAddress.virtual)
 	if len(addresses) == 0 {
 		return netip.Addr{}
 	}
 	return slices.MinFunc(addresses, func(a, b networkAddress) int { return cmp.Compare(a.doubt(), b.doubt()) }).ip
 }
 
-func (a networkAddress) doubt() int {
+func (a networkAddress) virtual() bool {
 	name := strings.ToLower(a.iface)
+	return slices.ContainsFunc(virtualInterfaces, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+}
+
+func (a networkAddress) doubt() int {
 	switch {
-	case slices.ContainsFunc(virtualInterfaces, func(prefix string) bool { return strings.HasPrefix(name, prefix) }):
-		return 3
-	case !a.ip.IsPrivate():
-		return 2
-	case !usualHomeNetwork.Contains(a.ip):
+	case usualHomeNetwork.Contains(a.ip):
+		return 0
+	case a.ip.IsPrivate():
 		return 1
 	}
-	return 0
+	return 2
 }

@@ -104,7 +104,7 @@ func printAddresses(w io.Writer, bound netip.AddrPort, base, where string) {
 	if home, ok := homeAddress(bound); ok {
 		fmt.Fprintf(w, "  On the same Wi-Fi:  http://%s%s\n", home, base)
 	} else {
-		fmt.Fprint(w, "  Other devices can't reach it directly: it is on no network address.\n")
+		fmt.Fprint(w, "  Other devices can't reach it directly: it listens on no network that they could be on.\n")
 	}
 	fmt.Fprintf(w, "\nRooms are kept in %s. Ctrl+C stops it.\n", where)
 }

@@ -308,7 +308,7 @@ func (s *simulation) disagreement() (err error) {
 		lingers := slices.ContainsFunc(s.lingering, func(l *simSocket) bool {
 			return l.player == p && slices.Contains(s.instances, l.instance)
 		})
-		if connected := truth.Seat(p.id).Connected; connected != (p.socket != nil) && !(connected && lingers) {
+		if connected := truth.Seat(p.id).Connected; !connected && p.socket != nil || connected && p.socket == nil && !lingers {
 			return fmt.Errorf("%s is wrongly shown as connected: %v", p.id, connected)
 		}
 		if p.waiting() {

@@ -256,7 +256,7 @@ func TestAWatchFollowsItsRoomToAnotherShard(t *testing.T) {
 }
 
 func TestTheClockKeepsItsBestReading(t *testing.T) {
-	at := func(ms int64) time.Time { return time.UnixMilli(ms) }
+	at := time.UnixMilli
 	c := clock{local: func() time.Time { return at(10_000) }}
 	for _, step := range []struct {
 		name                          string

@@ -1,0 +1,82 @@
+package hub_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"lianlian/room/store/redistest"
+)
+
+var (
+	buildDir string
+	binary   = sync.OnceValues(func() (string, error) {
+		path := filepath.Join(buildDir, "lianlian")
+		if output, err := exec.Command("go", "build", "-o", path, "lianlian/cmd/lianlian").CombinedOutput(); err != nil {
+			return "", fmt.Errorf("%w: %s", err, output)
+		}
+		return path, nil
+	})
+)
+
+func TestMain(m *testing.M) {
+	var err error
+	if buildDir, err = os.MkdirTemp("", "lianlian-build"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(buildDir)
+	m.Run()
+}
+
+// An instance is the real program, in a process of its own.
+type instance struct {
+	server
+	args    []string
+	process *exec.Cmd
+	log     bytes.Buffer // not to be read while the process runs
+}
+
+func startInstance(t *testing.T, args ...string) *instance {
+	t.Helper()
+	address := fmt.Sprint("127.0.0.1:", redistest.FreePort(t))
+	in := &instance{server: server{t, "http://" + address}, args: append(args, "--listen", address)}
+	t.Cleanup(func() {
+		in.kill()
+		if t.Failed() {
+			t.Logf("the log of %s:\n%s", address, &in.log)
+		}
+	})
+	in.start()
+	return in
+}
+
+func startInstances(t *testing.T, n int, redisURL string) []*instance {
+	t.Helper()
+	var instances []*instance
+	for range n {
+		instances = append(instances, startInstance(t, "--redis", redisURL))
+	}
+	return instances
+}
+
+func (in *instance) start() {
+	in.t.Helper()
+	path, err := binary()
+	must(in.t, err)
+	in.process = exec.Command(path, in.args...)
+	in.process.Stderr = &in.log
+	must(in.t, in.process.Start())
+	await(in.t, "the instance to be ready", func() bool { return in.status("/readyz") == 200 })
+}
+
+// kill is kill -9.
+func (in *instance) kill() {
+	if in.process != nil {
+		_ = in.process.Process.Kill()
+		_ = in.process.Wait()
+	}
+}

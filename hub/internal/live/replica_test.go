@@ -1,0 +1,109 @@
+package live
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"lianlian/room"
+	"lianlian/room/store"
+)
+
+// recorder is a socket that keeps all that it is sent. Read it after synctest.Wait.
+type recorder struct{ strings.Builder }
+
+func (r *recorder) Queue(message []byte) { r.Write(message) }
+func (r *recorder) Flush()               {}
+func (r *recorder) Close(why Goodbye)    { fmt.Fprint(r, "closed ", why.Code) }
+
+func seat(t *testing.T, rooms *Rooms, code string, player room.PlayerID) (*Session, *recorder) {
+	t.Helper()
+	socket := new(recorder)
+	session := rooms.Attach(code, socket)
+	session.Join(nil, player, string(player))
+	pass(time.Second)
+	if !session.Joined() {
+		t.Fatalf("%s could not join: %s", player, socket)
+	}
+	return session, socket
+}
+
+func pass(virtual time.Duration) {
+	time.Sleep(virtual)
+	synctest.Wait()
+}
+
+func say(s *Session, text string) {
+	s.Do(nil, func(p room.PlayerID) room.Command { return room.Chat{Player: p, Text: text} })
+}
+
+func startRooms(t *testing.T, s store.Store) *Rooms {
+	t.Helper()
+	rooms := NewRooms(s, slog.New(slog.DiscardHandler), rand.Uint64)
+	t.Cleanup(rooms.Close)
+	return rooms
+}
+
+func TestAPanicCostsOnlyAReconnect(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
+		code, _ := rooms.Create(t.Context(), nil)
+		ann, annHeard := seat(t, rooms, code, "ann")
+		say(ann, "before the panic")
+		ann.Do(nil, func(room.PlayerID) room.Command { panic("a bug") })
+		pass(time.Second)
+		if !strings.Contains(annHeard.String(), "closed 1012") {
+			t.Fatalf("ann heard %s", annHeard)
+		}
+		if _, again := seat(t, rooms, code, "ann"); !strings.Contains(again.String(), "before the panic") {
+			t.Fatalf("ann came back to %s", again)
+		}
+	})
+}
+
+// slowToFail is a store whose next append lands, and fails a second later.
+type slowToFail struct {
+	store.Store
+	armed bool
+}
+
+func (s *slowToFail) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
+	err := s.Store.Append(ctx, code, e, checkpoint)
+	if s.armed {
+		s.armed = false
+		time.Sleep(time.Second)
+		return errNetwork
+	}
+	return err
+}
+
+// This guards the one case in which the log can't say whether an append landed:
+// others have written so much since that it lies behind a checkpoint.
+func TestAnAppendBehindACheckpointIsNotTriedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		log := newMemoryLog(nothingPlanted)
+		unlucky := &slowToFail{Store: log.link(1)}
+		here, there := startRooms(t, unlucky), startRooms(t, log.link(2))
+		code, _ := here.Create(t.Context(), []byte(`{"countdown":0}`))
+		bo, boHeard := seat(t, there, code, "bo")
+		ann, annHeard := seat(t, here, code, "ann")
+
+		unlucky.armed = true
+		say(ann, "said once")
+		pass(100 * time.Millisecond)
+		for range 5 {
+			say(bo, "filler")
+		}
+		bo.Do(nil, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
+		pass(3 * time.Second)
+
+		if n := strings.Count(boHeard.String(), "said once"); n != 1 || !strings.Contains(annHeard.String(), `"unavailable"`) {
+			t.Fatalf("bo heard the line %d times, and ann heard %s", n, annHeard)
+		}
+	})
+}

@@ -1,0 +1,123 @@
+package hub_test
+
+import (
+	"encoding/json"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"lianlian/hub"
+	"lianlian/room/store"
+	"lianlian/room/store/redis"
+	"lianlian/room/store/redistest"
+	"lianlian/room/store/sqlite"
+)
+
+// A server is an instance as a client sees it.
+type server struct {
+	t   *testing.T
+	url string
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// startHub runs a hub in this process, on SQLite unless config has a store.
+func startHub(t *testing.T, config hub.Config) (server, *hub.Hub) {
+	t.Helper()
+	if config.Store == nil {
+		config.Store = openSQLite(t)
+	}
+	config.Logger = slog.New(slog.NewTextHandler(t.Output(), nil))
+	h, err := hub.New(config)
+	must(t, err)
+	listener := httptest.NewServer(h)
+	t.Cleanup(func() {
+		h.Close()
+		listener.Close()
+	})
+	return server{t, listener.URL + strings.TrimSuffix(h.BasePath(), "/")}, h
+}
+
+func openSQLite(t *testing.T) store.Store {
+	t.Helper()
+	s, err := sqlite.Open(t.Context(), t.TempDir())
+	must(t, err)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return s
+}
+
+func openRedis(t *testing.T, config redis.Config) store.Store {
+	t.Helper()
+	s, err := redis.Open(t.Context(), config)
+	must(t, err)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return s
+}
+
+// onEachStore runs a test with two ways into the same rooms: on SQLite they are
+// one hub, and on Redis two.
+func onEachStore(t *testing.T, test func(t *testing.T, here, there server)) {
+	t.Helper()
+	t.Parallel()
+	t.Run("sqlite", func(t *testing.T) {
+		t.Parallel()
+		only, _ := startHub(t, hub.Config{})
+		test(t, only, only)
+	})
+	t.Run("redis", func(t *testing.T) {
+		t.Parallel()
+		config := redis.Config{URL: redistest.Start(t).URL()}
+		here, _ := startHub(t, hub.Config{Store: openRedis(t, config)})
+		there, _ := startHub(t, hub.Config{Store: openRedis(t, config)})
+		test(t, here, there)
+	})
+}
+
+// request returns the status 0 if the server can't be reached.
+func (s server) request(method, path, body string, header ...string) (status int, _ http.Header, answer string) {
+	s.t.Helper()
+	r, err := http.NewRequest(method, s.url+path, strings.NewReader(body))
+	must(s.t, err)
+	r.Close = true
+	for i := 0; i < len(header); i += 2 {
+		r.Header.Set(header[i], header[i+1])
+	}
+	r.Host = r.Header.Get("Host")
+	response, err := http.DefaultClient.Do(r)
+	if err != nil {
+		return 0, nil, err.Error()
+	}
+	defer response.Body.Close()
+	content, _ := io.ReadAll(response.Body)
+	return response.StatusCode, response.Header, string(content)
+}
+
+func (s server) get(path string, header ...string) (status int, body string) {
+	s.t.Helper()
+	status, _, body = s.request("GET", path, "", header...)
+	return status, body
+}
+
+func (s server) status(path string) int {
+	s.t.Helper()
+	status, _ := s.get(path)
+	return status
+}
+
+func (s server) createRoom(settings string) string {
+	s.t.Helper()
+	status, _, body := s.request("POST", "/api/rooms", settings)
+	var created struct{ Code string }
+	if json.Unmarshal([]byte(body), &created) != nil || status != http.StatusCreated {
+		s.t.Fatalf("creating a room gave %d %s", status, body)
+	}
+	return created.Code
+}

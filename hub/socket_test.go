@@ -1,0 +1,182 @@
+package hub_test
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/gorilla/websocket"
+	"go.uber.org/goleak"
+
+	"lianlian/hub"
+)
+
+func TestAMalformedCommandDisturbsNobody(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	code := s.createRoom(`{"countdown":0}`)
+	bo := s.join(code, "bo")
+	bo.expect("ok", "start", nil)
+
+	ann := s.connect(code, "ann")
+	ann.expect("bad_request", "chat", fields{"text": "before joining"})
+	ann.expect("bad_request", "join", fields{"token": "short", "name": "ann"})
+	ann.expect("bad_request", "join", fields{"token": ann.token, "name": strings.Repeat("长", 25)})
+	ann.expect("ok", "join", ann.credentials())
+
+	for _, test := range []struct {
+		frame string
+		id    int
+		want  string
+	}{
+		{``, 0, "one JSON object"},
+		{`{"type":"start"`, 0, "one JSON object"},
+		{`[{"type":"start","id":9}]`, 0, "one JSON object"},
+		{`{"type":"ping"} {"type":"ping"}`, 0, "one JSON object"},
+		{strings.Repeat("[", 20000), 0, "one JSON object"},
+		{"{\"type\":\"chat\",\"text\":\"\xff\"}", 0, "not UTF-8"},
+		{`{"type":"ping","id":"` + strings.Repeat("x", 200) + `"}`, 0, "An id has at most"},
+		{`null`, 0, `needs a "type"`},
+		{`{"id":9}`, 9, `needs a "type"`},
+		{`{"type":"dance","id":9}`, 9, `no command "dance"`},
+		{`{"type":"claim","id":9,"round":1,"a":1}`, 9, `needs "round", "a" and "b"`},
+		{`{"type":"claim","round":1,"a":"one","b":2,"id":9}`, 9, `"a" can't hold that string`},
+		{`{"type":"claim","id":9,"round":1,"a":1e99,"b":2}`, 9, `"a" can't hold that number`},
+		{`{"type":"ready","id":9}`, 9, `needs "ready"`},
+		{`{"type":"chat","id":9,"text":" "}`, 9, "can't be blank"},
+	} {
+		var before int
+		ann.locked(func() { before = len(ann.messages) })
+		must(t, ann.conn.WriteMessage(websocket.TextMessage, []byte(test.frame)))
+		ann.await("an answer", func() bool { return len(ann.messages) > before })
+		if got := ann.messages[before]; got.Reason != "bad_request" || got.ID != test.id || !strings.Contains(got.Message, test.want) {
+			t.Errorf("%.60s got %s, want bad_request with %q", test.frame, got.Raw, test.want)
+		}
+	}
+	must(t, ann.conn.WriteMessage(websocket.BinaryMessage, []byte(`{"type":"ping","id":77}`)))
+	if got := ann.answer(77); got != "bad_request" {
+		t.Errorf("a binary frame got %q", got)
+	}
+
+	ann.expect("ok", "claim", ann.openClaim())
+	bo.awaitEvent("matched")
+	if got, want := bo.heard(), "state ok started ok joined matched"; got != want {
+		t.Errorf("bo heard %q, want %q", got, want)
+	}
+}
+
+func TestFrameSize(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	ann := s.join(s.createRoom(""), "ann")
+
+	// The longest emoji there is, 300 times, as the clumsiest encoder writes it.
+	const kiss = `\ud83d\udc69\ud83c\udffb\u200d\u2764\ufe0f\u200d\ud83d\udc8b\u200d\ud83d\udc68\ud83c\udfff`
+	must(t, ann.conn.WriteMessage(websocket.TextMessage, []byte(`{"type":"chat","id":9,"text":"`+strings.Repeat(kiss, 300)+`"}`)))
+	if got := ann.answer(9); got != "ok" {
+		t.Errorf("the longest chat line got %q", got)
+	}
+
+	ann.send("chat", fields{"text": strings.Repeat("x", 33<<10)})
+	if got := ann.closeCode(); got != websocket.CloseMessageTooBig {
+		t.Errorf("a frame over the limit closed the socket with %d", got)
+	}
+}
+
+func TestAFlooderIsLimitedAlone(t *testing.T) {
+	t.Parallel()
+	for _, lifted := range []bool{false, true} {
+		s, _ := startHub(t, hub.Config{NoRateLimits: lifted})
+		code := s.createRoom("")
+		ann, flooder := s.join(code, "ann"), s.join(code, "flooder")
+		for range 2000 {
+			flooder.send("ping", nil)
+		}
+		flooder.answer(flooder.lastID)
+		if limited := strings.Contains(fmt.Sprint(flooder.messages), "rate_limited"); limited == lifted {
+			t.Errorf("with the limits lifted: %v, the flooder was limited: %v", lifted, limited)
+		}
+		ann.expect("ok", "start", nil)
+	}
+}
+
+func TestAFrozenClientStallsNobody(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{NoRateLimits: true})
+	code := s.createRoom("")
+	ann := s.join(code, "ann")
+	frozen, err := s.dial(code)
+	must(t, err)
+	defer frozen.Close()
+	must(t, frozen.NetConn().(*net.TCPConn).SetReadBuffer(1))
+	must(t, frozen.WriteJSON(fields{"type": "join", "token": "a client that never reads", "name": "ice"}))
+	ann.awaitEvent("joined")
+
+	// Each line is answered, until the frozen socket's buffers and queue overflow.
+	line := fields{"text": strings.Repeat("👨‍👩‍👧‍👦", 300)}
+	for lines := 0; !strings.Contains(ann.heard(), "left"); lines += 20 {
+		if lines > 10_000 {
+			t.Fatal("75 MB is waiting for the frozen socket")
+		}
+		for range 19 {
+			ann.send("chat", line)
+		}
+		ann.expect("ok", "chat", line)
+	}
+}
+
+func TestSilentSockets(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	code := s.createRoom("")
+	idle, neverJoins := s.join(code, "idle"), s.connect(code, "shy")
+	vanished, err := s.dial(code) // answers no ping, like a phone out of range
+	must(t, err)
+	defer vanished.Close()
+	must(t, vanished.WriteJSON(fields{"type": "join", "token": "a client that has vanished", "name": "gone"}))
+
+	if got := neverJoins.closeCode(); got != websocket.ClosePolicyViolation {
+		t.Errorf("a socket that never joined was closed with %d", got)
+	}
+	idle.awaitEvent("left")
+	idle.expect("ok", "ping", nil) // as silent for as long, but for its pongs
+}
+
+func TestAForeignOriginIsRefused(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	for origin, want := range map[string]int{s.url: http.StatusSwitchingProtocols, "https://elsewhere.example": http.StatusForbidden} {
+		conn, response, err := websocket.DefaultDialer.Dial("ws"+s.url[4:]+"/ws/AAAAAA", http.Header{"Origin": {origin}})
+		if err == nil {
+			err = conn.Close()
+		}
+		if err := errors.Join(err, response.Body.Close()); response.StatusCode != want {
+			t.Errorf("from %s the status is %d (%v), want %d", origin, response.StatusCode, err, want)
+		}
+	}
+}
+
+// Not parallel, so that every goroutine it sees is its own.
+func TestNothingOutlivesItsSocket(t *testing.T) {
+	s, h := startHub(t, hub.Config{})
+	running := goleak.IgnoreCurrent()
+	for range 5 {
+		code := s.createRoom("")
+		for i := range 20 {
+			s.join(code, fmt.Sprint("p", i)).hangUp()
+			s.connect(code, "shy").hangUp()
+		}
+	}
+	await(t, "the sockets and rooms to end", func() bool { return goleak.Find(running) == nil })
+
+	ann := s.join(s.createRoom(""), "ann")
+	h.Close()
+	for _, p := range []*player{ann, s.connect(ann.code, "late")} {
+		if got := p.closeCode(); got != websocket.CloseServiceRestart {
+			t.Errorf("%s's socket was closed with %d", p.name, got)
+		}
+	}
+}
