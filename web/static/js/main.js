@@ -1,21 +1,30 @@
 import { loadLanguage } from "./language/language.js";
-import { homePage } from "./pages/home.js";
-import { visit } from "./pages/visit.js";
 import { currentCode } from "./routes.js";
 import { loadSprites } from "./ui/art.js";
 import { show } from "./ui/screen.js";
 
+const essentials = Promise.all([loadLanguage(), loadSprites()]);
+
 let page = new AbortController();
 
-function route() {
+/** Opens the page that the address names, and loads no other's code before it. */
+async function route() {
   page.abort();
   page = new AbortController();
+  const { signal } = page;
   const code = currentCode();
-  if (code) visit(code, page.signal);
-  else show(homePage);
+
+  if (code) {
+    const [{ visit }] = await Promise.all([import("./pages/visit.js"), essentials]);
+    if (!signal.aborted) visit(code, signal);
+  } else {
+    const [{ homePage }] = await Promise.all([import("./pages/home.js"), essentials]);
+    if (!signal.aborted) show(homePage);
+    // Every way on from here leads to a room.
+    await import("./pages/visit.js");
+  }
 }
 
-Promise.all([loadLanguage(), loadSprites()]).then(() => {
-  addEventListener("popstate", route);
-  route();
-});
+// After an upgrade the old version's files are gone, and a reload fetches the new ones.
+addEventListener("popstate", () => route().catch(() => location.reload()));
+route();

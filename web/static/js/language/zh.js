@@ -12,7 +12,7 @@ export const strings = {
   wins: "{count} 胜",
 
   "home.headline": "同一盘连连看，看谁眼快",
-  "home.lead": "不用注册，发个链接，就能和朋友一起抢着连。",
+  "home.lead": "不用注册，发个链接就能和朋友抢着连。",
   "home.invite": "邀请好友",
   "home.code": "房间号",
   "home.join": "加入",
