@@ -1,69 +1,93 @@
 package hub
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
-	"time"
+	"net/netip"
 
 	"lianlian/hub/internal/live"
+	"lianlian/hub/internal/quota"
 	"lianlian/room"
 )
 
-const (
-	maxBody     = maxFrame // both carry settings
-	bodyTimeout = 10 * time.Second
-)
+const maxBody = maxFrame // both carry settings
 
 var errBodyTooLarge = room.BadRequest("The settings are over %d KB.", maxBody>>10)
 
-func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request) {
-	// Only a test's recorder has no deadline to set.
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(bodyTimeout))
+func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
 	settings, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		refuse(w, errBodyTooLarge)
-		return
+		return errBodyTooLarge
 	} else if err != nil {
-		refuse(w, room.BadRequest("The request's body did not arrive whole."))
-		return
+		return room.BadRequest("The request's body did not arrive whole.")
+	}
+	if !h.quotas.Spend(who, quota.NewRooms) {
+		return h.reached(newRoomLimit, who)
 	}
 	code, err := h.rooms.Create(r.Context(), settings)
-	if err != nil {
-		refuse(w, err)
-		return
+	if errors.Is(err, live.ErrFull) {
+		return h.reached(roomLimit, who)
+	} else if err != nil {
+		return err
 	}
-	w.Header().Set("Location", h.base+"api/rooms/"+code)
+	h.tried(who, code, nil)
+	h.config.Logger.Debug("made a room", "room", code, "address", who)
+	w.Header().Set("Location", h.site.base+"api/rooms/"+code)
 	respond(w, http.StatusCreated, map[string]string{"code": code})
+	return nil
 }
 
-func (h *Hub) showRoom(w http.ResponseWriter, r *http.Request) {
-	code, ok := room.ParseCode(r.PathValue("code"))
-	if !ok {
-		refuse(w, live.ErrNoRoom)
-		return
+func (h *Hub) showRoom(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+	code, err := h.codeToTry(r, who)
+	if err != nil {
+		return err
 	}
 	view, err := h.rooms.View(r.Context(), code)
+	h.tried(who, code, err)
 	if err != nil {
-		refuse(w, err)
-		return
+		return err
 	}
 	respond(w, http.StatusOK, json.RawMessage(view))
+	return nil
+}
+
+// answerPreflight has nothing to add to the headers that guard has set.
+func answerPreflight(w http.ResponseWriter, _ *http.Request, _ netip.Addr) error {
+	w.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
+// statuses are those of the reasons that are not 400.
+var statuses = map[string]int{
+	errForeignOrigin.Reason:     http.StatusForbidden,
+	live.ErrNoRoom.Reason:       http.StatusNotFound,
+	errNoUpgrade.Reason:         http.StatusUpgradeRequired,
+	requestLimit.refusal.Reason: http.StatusTooManyRequests,
+	live.ErrFull.Reason:         http.StatusServiceUnavailable,
+	live.ErrUnavailable.Reason:  http.StatusServiceUnavailable,
 }
 
 // refuse answers with err, which is a [*room.Refusal].
 func refuse(w http.ResponseWriter, err error) {
-	status := http.StatusBadRequest
+	status := cmp.Or(statuses[outcomeOf(err)], http.StatusBadRequest)
 	switch {
 	case errors.Is(err, errBodyTooLarge):
 		status = http.StatusRequestEntityTooLarge
-	case errors.Is(err, live.ErrNoRoom):
-		status = http.StatusNotFound
-	case errors.Is(err, live.ErrUnavailable):
-		status = http.StatusServiceUnavailable
+	case status == http.StatusTooManyRequests:
+		w.Header().Set("Retry-After", "10") // by when any allowance has grown again
 	}
 	respond(w, status, err)
+}
+
+// outcomeOf returns "ok", or the reason of a [*room.Refusal].
+func outcomeOf(err error) string {
+	if refusal, refused := errors.AsType[*room.Refusal](err); refused {
+		return refusal.Reason
+	}
+	return "ok"
 }
 
 func respond(w http.ResponseWriter, status int, body any) {

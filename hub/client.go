@@ -15,7 +15,10 @@ import (
 	"strings"
 )
 
-const pageName = "index.html"
+const (
+	pageName = "index.html"
+	bootName = "js/boot.js"
+)
 
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; " +
 	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -97,13 +100,18 @@ func (c *client) servePage(w http.ResponseWriter, r *http.Request) {
 }
 
 func (c *client) serveAsset(w http.ResponseWriter, r *http.Request) {
-	asset, found := c.assets[r.PathValue("file")]
-	if !found || r.PathValue("version") != c.version {
+	name := r.PathValue("file")
+	switch asset, found := c.assets[name]; {
+	case found && r.PathValue("version") == c.version:
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		asset.serve(w, r)
+	case name == bootName:
+		// The page came from another version, during an upgrade. This script suits
+		// any page, and loads it again if its other files can't be had.
+		asset.serve(w, r)
+	default:
 		http.NotFound(w, r)
-		return
 	}
-	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	asset.serve(w, r)
 }
 
 func (f file) serve(w http.ResponseWriter, r *http.Request) {

@@ -16,7 +16,7 @@ const maxID = 128
 // build makes into a room's command once the player is known.
 type command struct {
 	id    json.RawMessage
-	ping  bool
+	kind  string
 	join  *room.Join
 	build func(room.PlayerID) room.Command
 }
@@ -48,7 +48,7 @@ func parseCommand(frame []byte) (command, error) {
 	if len(f.ID) > maxID {
 		return command{}, room.BadRequest("An id has at most %d bytes.", maxID)
 	}
-	c := command{id: f.ID}
+	c := command{id: f.ID, kind: f.Type}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
 		return c, room.BadRequest("The field %q can't hold that %.40s.", wrong.Field, wrong.Value)
 	} else if err != nil {
@@ -57,7 +57,6 @@ func parseCommand(frame []byte) (command, error) {
 
 	switch f.Type {
 	case "ping":
-		c.ping = true
 	case "join":
 		c.join = &room.Join{Name: f.Name}
 		c.join.Player, err = room.Identify(f.Token)

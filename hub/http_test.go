@@ -41,6 +41,9 @@ func TestInvites(t *testing.T) {
 	atHome, _ := startHub(t, hub.Config{HomeAddress: home})
 	offline, _ := startHub(t, hub.Config{})
 	underPath, _ := startHub(t, hub.Config{HomeAddress: home, BasePath: "play/"})
+	named, _ := startHub(t, hub.Config{HomeAddress: home, PublicURL: "https://games.example/play"})
+	proxied, _ := startHub(t, hub.Config{HomeAddress: home, TrustedProxies: loopback})
+	proxied.header = []string{"X-Forwarded-Proto", "https", "X-Forwarded-Host", "games.example"}
 
 	for _, test := range []struct {
 		name         string
@@ -53,6 +56,8 @@ func TestInvites(t *testing.T) {
 		{"with no network it stays", offline, "http://[::1]:8080", "", "http://[::1]:8080/r/K7QM2X", "device"},
 		{"a home address stays", atHome, "http://10.0.0.7:81", "", "http://10.0.0.7:81/r/K7QM2X", "network"},
 		{"behind TLS and a sub-path", underPath, "https://games.example", "", "https://games.example/play/r/K7QM2X", "public"},
+		{"the public URL overrules the page", named, "http://localhost:8080", "", "https://games.example/play/r/K7QM2X", "public"},
+		{"a trusted proxy says what the address is", proxied, "", "", "https://games.example/r/K7QM2X", "public"},
 		{"a stranger can't ask for the home address", atHome, "http://localhost", "games.example", "http://localhost/r/K7QM2X", "device"},
 	} {
 		_, body := test.server.get("/api/rooms/k7qm2x/invite?origin="+url.QueryEscape(test.origin), "Host", test.host)
@@ -111,7 +116,8 @@ func TestTheClientIsServed(t *testing.T) {
 		if status != 200 || plain != unzipped || !strings.Contains(header.Get("Cache-Control"), "immutable") {
 			t.Errorf("%s gave %d %v", path, status, header)
 		}
-		if status := s.status("/assets/0ld/" + asset[2]); status != 404 {
+		status, header, _ = s.request("GET", "/assets/0ld/"+asset[2], "")
+		if served := status == 200; served != (asset[2] == "js/boot.js") || header.Get("Cache-Control") != "no-store" {
 			t.Errorf("another version's %s gave %d", asset[2], status)
 		}
 	}

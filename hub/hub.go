@@ -8,43 +8,38 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
-	"net/netip"
-	"path"
-	"regexp"
-	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"lianlian/hub/internal/live"
-	"lianlian/room/store"
+	"lianlian/hub/internal/metrics"
+	"lianlian/hub/internal/quota"
 	"lianlian/web"
 )
 
-// Config is how a hub is set up. Only Store is required.
-type Config struct {
-	Store  store.Store
-	Logger *slog.Logger
+const (
+	requestTimeout = 10 * time.Second // to send the headers, and then the body
+	answerTimeout  = 30 * time.Second
+	idleTimeout    = 2 * time.Minute
+	maxHeaderBytes = 32 << 10
+)
 
-	// BasePath is the sub-path to serve under, such as "/play".
-	BasePath string
-
-	// HomeAddress returns where others on this machine's network reach the hub,
-	// if they can. An invite made on localhost uses it.
-	HomeAddress func() (netip.AddrPort, bool)
-
-	// NoRateLimits lifts the limits on how often, but not those on how much.
-	NoRateLimits bool
-}
-
-// A Hub is one instance of the game. It is an [http.Handler].
+// A Hub is one instance of the game.
 type Hub struct {
 	config  Config
-	base    string // begins and ends with a slash
-	handler http.Handler
+	site    site
+	proxies proxies
+	client  *client
 	rooms   *live.Rooms
-	serving sync.WaitGroup // sockets
+	quotas  *quota.Table
+	metrics *metrics.Set
 
-	draining atomic.Bool
+	serving     sync.WaitGroup // sockets
+	connections sync.Map       // the address that each is counted against
+	advice      sync.Map       // how often each message may be logged
+	open        atomic.Int64   // sockets, counted from before their upgrade
+	draining    atomic.Bool
 
 	mu      sync.Mutex
 	sockets map[*outbox]struct{}
@@ -52,60 +47,67 @@ type Hub struct {
 }
 
 // New starts a hub. The caller closes it, and then its store.
-func New(config Config) (*Hub, error) {
-	if config.Logger == nil {
-		config.Logger = slog.Default()
-	}
-	base, err := cleanBase(config.BasePath)
-	if err != nil {
+func New(config Config) (h *Hub, err error) {
+	config = config.withDefaults()
+	h = &Hub{config: config, proxies: config.TrustedProxies, sockets: map[*outbox]struct{}{}}
+	if h.site, err = newSite(config); err != nil {
 		return nil, err
 	}
-	client, err := loadClient(web.Files(), base)
-	if err != nil {
+	if h.client, err = loadClient(web.Files(), h.site.base); err != nil {
 		return nil, fmt.Errorf("loading the client: %w", err)
 	}
-	h := &Hub{
-		config:  config,
-		base:    base,
-		rooms:   live.NewRooms(config.Store, config.Logger, rand.Uint64), // ChaCha8, seeded by the system
-		sockets: map[*outbox]struct{}{},
+	if !config.NoRateLimits {
+		h.quotas = quota.NewTable(config.MaxSocketsPerAddress)
 	}
-	h.handler = h.routes(client)
+	h.metrics = metrics.New(config.Metrics)
+	h.rooms = live.NewRooms(h.metrics.Measure(config.Store), config.Logger, rand.Uint64) // ChaCha8, seeded by the system
+	h.metrics.Count(h.rooms.Len, h.rooms.Players)
 	return h, nil
 }
 
-var plainPath = regexp.MustCompile(`^[\w./~-]*$`)
-
-func cleanBase(basePath string) (string, error) {
-	if !plainPath.MatchString(basePath) {
-		return "", fmt.Errorf("the base path %q may hold only letters, digits and / . _ ~ -, as in /play", basePath)
-	}
-	return strings.TrimSuffix(path.Clean("/"+basePath), "/") + "/", nil
-}
-
 // BasePath returns the path that the hub serves under, with its final slash.
-func (h *Hub) BasePath() string { return h.base }
+func (h *Hub) BasePath() string { return h.site.base }
 
-func (h *Hub) routes(client *client) http.Handler {
-	mux := http.NewServeMux()
-	get := func(route string, handler http.HandlerFunc) { mux.Handle("GET "+h.base+route, handler) }
-	get("{$}", client.servePage)
-	get("r/{code}", client.servePage)
-	get("r/{code}/{$}", client.servePage)
-	get("assets/{version}/{file...}", client.serveAsset)
-	mux.HandleFunc("POST "+h.base+"api/rooms", h.createRoom)
-	get("api/rooms/{code}", h.showRoom)
-	get("api/rooms/{code}/invite", h.showInvite)
-	get("ws/{code}", h.serveSocket)
-	get("healthz", serveHealth)
-	get("readyz", h.serveReadiness)
-	return mux
+// Server returns an HTTP server for the hub, which is safe to put on the open
+// internet.
+func (h *Hub) Server() *http.Server {
+	return &http.Server{
+		Handler:        h.routes(),
+		ReadTimeout:    requestTimeout,
+		WriteTimeout:   answerTimeout,
+		IdleTimeout:    idleTimeout,
+		MaxHeaderBytes: maxHeaderBytes,
+		ConnState:      h.limitConnections,
+		ErrorLog:       slog.NewLogLogger(h.config.Logger.Handler(), slog.LevelWarn),
+	}
 }
 
-func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("X-Content-Type-Options", "nosniff")
-	w.Header().Set("Cache-Control", "no-store")
-	h.handler.ServeHTTP(w, r)
+func (h *Hub) routes() http.Handler {
+	mux := http.NewServeMux()
+	handle := func(method, route string, handler http.HandlerFunc) {
+		mux.Handle(method+" "+h.site.base+route, handler)
+	}
+	handle("GET", "{$}", h.client.servePage)
+	handle("GET", "r/{code}", h.client.servePage)
+	handle("GET", "r/{code}/{$}", h.client.servePage)
+	handle("GET", "assets/{version}/{file...}", h.client.serveAsset)
+	handle("POST", "api/rooms", h.guard(h.createRoom))
+	handle("OPTIONS", "api/rooms", h.guard(answerPreflight))
+	handle("GET", "api/rooms/{code}", h.guard(h.showRoom))
+	handle("GET", "api/rooms/{code}/invite", h.guard(h.showInvite))
+	handle("GET", "ws/{code}", h.guard(h.serveSocket))
+	handle("GET", "healthz", serveHealth)
+	handle("GET", "readyz", h.serveReadiness)
+	if h.site.base != "/" { // a health check needn't know the base path
+		mux.HandleFunc("GET /healthz", serveHealth)
+		mux.HandleFunc("GET /readyz", h.serveReadiness)
+	}
+
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cache-Control", "no-store")
+		mux.ServeHTTP(w, r)
+	})
 }
 
 func serveHealth(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") }

@@ -43,7 +43,7 @@ type instance struct {
 func startInstance(t *testing.T, args ...string) *instance {
 	t.Helper()
 	address := fmt.Sprint("127.0.0.1:", redistest.FreePort(t))
-	in := &instance{server: server{t, "http://" + address}, args: append(args, "--listen", address)}
+	in := &instance{server: server{t: t, url: "http://" + address}, args: append(args, "--listen", address)}
 	t.Cleanup(func() {
 		in.kill()
 		if t.Failed() {

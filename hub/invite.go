@@ -1,7 +1,7 @@
 package hub
 
 import (
-	"net"
+	"cmp"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -22,52 +22,47 @@ const (
 	reachDevice  reach = "device"
 )
 
-const maxOrigin = 300 // a DNS name, a scheme and a port
-
 type invite struct {
 	URL   string   `json:"url"`
 	Reach reach    `json:"reach"`
 	QR    []string `json:"qr"`
 }
 
-func (h *Hub) showInvite(w http.ResponseWriter, r *http.Request) {
+func (h *Hub) showInvite(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
 	code, ok := room.ParseCode(r.PathValue("code"))
 	if !ok {
-		refuse(w, live.ErrNoRoom)
-		return
+		return live.ErrNoRoom
 	}
-	link, err := originOf(r)
+	origin, err := h.publicOrigin(r)
 	if err != nil {
-		refuse(w, err)
-		return
+		return err
 	}
-	link.Path = h.base + "r/" + code
-	who := reachOf(link.Hostname())
-	if who == reachDevice && h.config.HomeAddress != nil && fromThisMachine(r) {
+	link := url.URL{Scheme: origin.Scheme, Host: origin.Host, Path: h.site.base + "r/" + code}
+	reach := reachOf(link.Hostname())
+	if reach == reachDevice && h.site.public == nil && h.config.HomeAddress != nil && fromThisMachine(r, who) {
 		if home, ok := h.config.HomeAddress(); ok {
-			link.Scheme, link.Host, who = "http", home.String(), reachNetwork
+			link.Scheme, link.Host, reach = "http", home.String(), reachNetwork
 		}
 	}
 	modules, err := qrRows(link.String())
 	if err != nil {
-		refuse(w, room.BadRequest("That origin makes no QR code: %v.", err))
-		return
+		return room.BadRequest("That origin makes no QR code: %v.", err)
 	}
-	respond(w, http.StatusOK, invite{link.String(), who, modules})
+	respond(w, http.StatusOK, invite{link.String(), reach, modules})
+	return nil
 }
 
-// originOf prefers the page's word: behind a proxy, only the browser knows the
-// address that people use.
-func originOf(r *http.Request) (*url.URL, error) {
-	origin := r.URL.Query().Get("origin")
-	if origin == "" {
-		origin = "http://" + r.Host
+// publicOrigin takes the page's word unless it was told better: behind a proxy,
+// only the browser is sure of the address that people use.
+func (h *Hub) publicOrigin(r *http.Request) (*url.URL, error) {
+	if h.site.public != nil {
+		return h.site.public, nil
 	}
-	u, err := url.Parse(origin)
-	if err != nil || len(origin) > maxOrigin || u.Hostname() == "" || u.Scheme != "http" && u.Scheme != "https" {
+	origin, ok := parseOrigin(cmp.Or(r.URL.Query().Get("origin"), h.proxies.schemeOf(r)+"://"+h.proxies.hostOf(r)))
+	if !ok {
 		return nil, room.BadRequest("The origin must be a scheme and a host, such as https://example.com.")
 	}
-	return &url.URL{Scheme: u.Scheme, Host: u.Host}, nil
+	return origin, nil
 }
 
 func reachOf(host string) reach {
@@ -84,9 +79,8 @@ func reachOf(host string) reach {
 
 // fromThisMachine keeps the home address from strangers who merely claim to be
 // on localhost, and out of a container, where it would be the wrong one.
-func fromThisMachine(r *http.Request) bool {
-	peer, _, _ := net.SplitHostPort(r.RemoteAddr)
-	return reachOf(peer) == reachDevice && reachOf((&url.URL{Host: r.Host}).Hostname()) == reachDevice
+func fromThisMachine(r *http.Request, who netip.Addr) bool {
+	return who.IsLoopback() && reachOf((&url.URL{Host: r.Host}).Hostname()) == reachDevice
 }
 
 func qrRows(text string) ([]string, error) {

@@ -65,10 +65,14 @@ func (o *outbox) Close(why live.Goodbye) {
 	}
 }
 
-func (o *outbox) closing() bool {
+// farewell returns the goodbye, if one has been said.
+func (o *outbox) farewell() (goodbye live.Goodbye, said bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return o.goodbye != nil
+	if o.goodbye == nil {
+		return goodbye, false
+	}
+	return *o.goodbye, true
 }
 
 // sayGoodbye needs o.mu.

@@ -62,7 +62,7 @@ func (s server) join(code, name string) *player {
 }
 
 func (s server) dial(code string) (*websocket.Conn, error) {
-	conn, _, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(s.url, "http")+"/ws/"+code, nil) //nolint:bodyclose // gorilla's needs no closing
+	conn, _, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(s.url, "http")+"/ws/"+code, s.headerWith()) //nolint:bodyclose // gorilla's needs no closing
 	return conn, err
 }
 

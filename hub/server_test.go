@@ -1,11 +1,13 @@
 package hub_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,8 +20,25 @@ import (
 
 // A server is an instance as a client sees it.
 type server struct {
-	t   *testing.T
-	url string
+	t      *testing.T
+	url    string
+	header []string // names and values, sent with every request
+}
+
+// from returns s as it is to a client at another address, if s trusts proxies.
+func (s server) from(address string) server {
+	s.header = []string{"X-Forwarded-For", address}
+	return s
+}
+
+func (s server) headerWith(more ...string) http.Header {
+	header := http.Header{}
+	for pair := range slices.Chunk(slices.Concat(s.header, more), 2) {
+		if pair[1] != "" {
+			header.Set(pair[0], pair[1])
+		}
+	}
+	return header
 }
 
 func must(t *testing.T, err error) {
@@ -35,20 +54,22 @@ func startHub(t *testing.T, config hub.Config) (server, *hub.Hub) {
 	if config.Store == nil {
 		config.Store = openSQLite(t)
 	}
-	config.Logger = slog.New(slog.NewTextHandler(t.Output(), nil))
+	config.Logger = cmp.Or(config.Logger, slog.New(slog.NewTextHandler(t.Output(), nil)))
 	h, err := hub.New(config)
 	must(t, err)
-	listener := httptest.NewServer(h)
+	listener := httptest.NewUnstartedServer(nil)
+	listener.Config = h.Server()
+	listener.Start()
 	t.Cleanup(func() {
 		h.Close()
 		listener.Close()
 	})
-	return server{t, listener.URL + strings.TrimSuffix(h.BasePath(), "/")}, h
+	return server{t: t, url: listener.URL + strings.TrimSuffix(h.BasePath(), "/")}, h
 }
 
 func openSQLite(t *testing.T) store.Store {
 	t.Helper()
-	s, err := sqlite.Open(t.Context(), t.TempDir())
+	s, err := sqlite.Open(t.Context(), t.TempDir(), store.Retention{})
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s
@@ -87,9 +108,7 @@ func (s server) request(method, path, body string, header ...string) (status int
 	r, err := http.NewRequest(method, s.url+path, strings.NewReader(body))
 	must(s.t, err)
 	r.Close = true
-	for i := 0; i < len(header); i += 2 {
-		r.Header.Set(header[i], header[i+1])
-	}
+	r.Header = s.headerWith(header...)
 	r.Host = r.Header.Get("Host")
 	response, err := http.DefaultClient.Do(r)
 	if err != nil {

@@ -5,14 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/http"
-	"sync"
+	"net"
+	"net/netip"
 	"time"
 
 	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
 
 	"lianlian/hub/internal/live"
+	"lianlian/hub/internal/quota"
 	"lianlian/room"
 )
 
@@ -24,56 +25,69 @@ const (
 	pingPeriod  = 10 * time.Second // well inside the idle timeout of any proxy
 	maxSilence  = 25 * time.Second
 
-	// A fast player makes ten claims a second.
+	// A fast player makes ten claims a second. A frame counts once more for each
+	// bytesPerCommand, since the room may store it and send it to everyone.
 	commandRate, commandBurst = 40, 200
+	bytesPerCommand           = 512
+
+	// A socket that goes on and on past its limit isn't worth reading.
+	refusalRate, refusalBurst = 100, 2000
 )
 
 var (
-	errRateLimited = &room.Refusal{Reason: "rate_limited", Message: "Too many commands. Slow down."}
-	neverJoined    = live.Goodbye{Code: websocket.ClosePolicyViolation, Text: "no join in time"}
+	neverJoined = live.Goodbye{Code: websocket.ClosePolicyViolation, Text: "no join in time"}
+	flooding    = live.Goodbye{Code: websocket.ClosePolicyViolation, Text: "too many commands"}
 )
 
-var upgrader = websocket.Upgrader{
-	HandshakeTimeout: writeTimeout,
-	ReadBufferSize:   512, // a claim is about 60 bytes
-	WriteBufferPool:  new(sync.Pool),
-}
+// dropReasons name, for the metrics, the goodbyes that give up on a client.
+var dropReasons = map[live.Goodbye]string{tooSlow: "too_slow", neverJoined: "never_joined", flooding: "flooding"}
 
 // A socket reads one client's commands and passes them to its room.
 type socket struct {
-	conn    *websocket.Conn
-	out     *outbox
-	session *live.Session
-	limiter *rate.Limiter
-	now     func() room.Time
+	hub      *Hub
+	conn     *websocket.Conn
+	out      *outbox
+	session  *live.Session
+	code     string
+	who      netip.Addr
+	commands *rate.Limiter
+	refusals *rate.Limiter
 }
 
-func (h *Hub) serveSocket(w http.ResponseWriter, r *http.Request) {
-	conn, err := upgrader.Upgrade(w, r, nil)
-	if err != nil {
-		return // the upgrader has answered
+func newSocket(h *Hub, out *outbox, session *live.Session, code string, who netip.Addr) *socket {
+	s := &socket{
+		hub: h, conn: out.conn, out: out, session: session, code: code, who: who,
+		commands: rate.NewLimiter(commandRate, commandBurst),
+		refusals: rate.NewLimiter(refusalRate, refusalBurst),
 	}
-	out := &outbox{conn: conn}
-	defer out.hangUp()
-	// An impossible code is a room that doesn't exist, as the join will find.
-	code, ok := room.ParseCode(r.PathValue("code"))
-	if !ok {
-		code = ""
-	}
-	session := h.admit(code, out)
-	if session == nil {
-		out.control(websocket.CloseMessage, websocket.FormatCloseMessage(live.Reconnect.Code, live.Reconnect.Text))
-		return
-	}
-	defer h.release(out)
-	defer session.Detach()
-
-	s := &socket{conn, out, session, rate.NewLimiter(commandRate, commandBurst), h.rooms.Now}
 	if h.config.NoRateLimits {
-		s.limiter.SetLimit(rate.Inf)
+		s.commands.SetLimit(rate.Inf)
 	}
+	return s
+}
+
+// serve returns when the socket has ended.
+func (s *socket) serve() {
 	defer s.startTimers()()
-	s.read()
+	dropped := s.dropReason(s.read())
+	if dropped != "" {
+		s.hub.metrics.Dropped.WithLabelValues(dropped).Inc()
+	}
+	s.hub.config.Logger.Debug("a socket ended", "room", s.code, "address", s.who, "joined", s.session.Joined(), "dropped", dropped)
+}
+
+// dropReason returns "" for a socket that ended in the ordinary way.
+func (s *socket) dropReason(readErr error) string {
+	if goodbye, said := s.out.farewell(); said {
+		return dropReasons[goodbye]
+	}
+	if errors.Is(readErr, websocket.ErrReadLimit) {
+		return "frame_too_large"
+	}
+	if failure, ok := errors.AsType[net.Error](readErr); ok && failure.Timeout() {
+		return "silent"
+	}
+	return ""
 }
 
 func (s *socket) startTimers() (stop func()) {
@@ -86,7 +100,15 @@ func (s *socket) startTimers() (stop func()) {
 	// Each pong asks for the next ping, so a client that is gone gets no more.
 	s.conn.SetPongHandler(func(string) error {
 		ping.Reset(pingPeriod)
+		s.allow(0)
 		return s.heard()
+	})
+	answerPing := s.conn.PingHandler()
+	s.conn.SetPingHandler(func(data string) error {
+		if !s.allow(0) {
+			return nil
+		}
+		return answerPing(data)
 	})
 	return func() {
 		join.Stop()
@@ -96,9 +118,13 @@ func (s *socket) startTimers() (stop func()) {
 
 func (s *socket) heard() error { return s.conn.SetReadDeadline(time.Now().Add(maxSilence)) }
 
-func (s *socket) read() {
+// read returns why it could read no more.
+func (s *socket) read() error {
 	s.conn.SetReadLimit(maxFrame)
-	for s.heard() == nil {
+	for {
+		if err := s.heard(); err != nil {
+			return err
+		}
 		kind, frame, err := s.conn.ReadMessage()
 		if errors.Is(err, websocket.ErrReadLimit) {
 			// gorilla has sent the close frame. Unread data would reset it away.
@@ -106,29 +132,59 @@ func (s *socket) read() {
 			_, _ = io.CopyN(io.Discard, s.conn.NetConn(), 32*maxFrame)
 		}
 		if err != nil {
-			return
+			return err
 		}
-		if !s.out.closing() {
+		if _, closing := s.out.farewell(); !closing {
 			s.handle(kind, frame)
 		}
 	}
 }
 
+// allow counts a frame of any kind against the socket's limit.
+func (s *socket) allow(size int) bool {
+	now, cost := time.Now(), 1+size/bytesPerCommand
+	if s.commands.AllowN(now, cost) {
+		return true
+	}
+	if !s.refusals.AllowN(now, cost) {
+		s.out.Close(flooding)
+	}
+	return false
+}
+
 func (s *socket) handle(kind int, frame []byte) {
 	c, err := parseCommand(frame)
+	answer := func(err error) { s.reply(live.Answer(c.id, err)) }
+	if c.kind == "claim" {
+		answer = s.measureClaim(answer)
+	}
 	switch {
-	case !s.limiter.Allow():
-		s.reply(live.Answer(c.id, errRateLimited))
+	case !s.allow(len(frame)):
+		answer(s.hub.reached(commandLimit, s.who))
 	case kind != websocket.TextMessage:
-		s.reply(live.Answer(c.id, room.BadRequest("A command goes in a text frame.")))
+		answer(room.BadRequest("A command goes in a text frame."))
 	case err != nil:
-		s.reply(live.Answer(c.id, err))
-	case c.ping:
-		s.reply(pong(c.id, s.now()))
+		answer(err)
+	case c.kind == "ping":
+		s.reply(s.pong(c.id))
+	case c.kind == "start" && !s.hub.quotas.Spend(s.who, quota.Deals):
+		answer(s.hub.reached(dealLimit, s.who))
 	case c.join != nil:
-		s.session.Join(c.id, c.join.Player, c.join.Name)
+		s.session.Join(c.join.Player, c.join.Name, func(err error) {
+			s.hub.tried(s.who, s.code, err)
+			answer(err)
+		})
 	default:
-		s.session.Do(c.id, c.build)
+		s.session.Do(c.build, answer)
+	}
+}
+
+func (s *socket) measureClaim(answer func(error)) func(error) {
+	arrived := time.Now()
+	return func(err error) {
+		s.hub.metrics.Claims.WithLabelValues(outcomeOf(err)).Inc()
+		s.hub.metrics.ClaimSeconds.Observe(time.Since(arrived).Seconds())
+		answer(err)
 	}
 }
 
@@ -137,7 +193,7 @@ func (s *socket) reply(message []byte) {
 	s.out.Flush()
 }
 
-func pong(id json.RawMessage, now room.Time) []byte {
+func (s *socket) pong(id json.RawMessage) []byte {
 	ok := live.Answer(id, nil)
-	return fmt.Appendf(ok[:len(ok)-1], `,"now":%d}`, now)
+	return fmt.Appendf(ok[:len(ok)-1], `,"now":%d,"client":%q}`, s.hub.rooms.Now(), s.hub.client.version)
 }

@@ -1,17 +1,20 @@
 package hub_test
 
 import (
-	"errors"
+	"bytes"
+	"context"
 	"fmt"
 	"net"
-	"net/http"
+	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/gorilla/websocket"
 	"go.uber.org/goleak"
 
 	"lianlian/hub"
+	"lianlian/room/store"
 )
 
 func TestAMalformedCommandDisturbsNobody(t *testing.T) {
@@ -145,32 +148,73 @@ func TestSilentSockets(t *testing.T) {
 	idle.expect("ok", "ping", nil) // as silent for as long, but for its pongs
 }
 
-func TestAForeignOriginIsRefused(t *testing.T) {
-	t.Parallel()
-	s, _ := startHub(t, hub.Config{})
-	for origin, want := range map[string]int{s.url: http.StatusSwitchingProtocols, "https://elsewhere.example": http.StatusForbidden} {
-		conn, response, err := websocket.DefaultDialer.Dial("ws"+s.url[4:]+"/ws/AAAAAA", http.Header{"Origin": {origin}})
-		if err == nil {
-			err = conn.Close()
-		}
-		if err := errors.Join(err, response.Body.Close()); response.StatusCode != want {
-			t.Errorf("from %s the status is %d (%v), want %d", origin, response.StatusCode, err, want)
-		}
+// buggy is a store that panics at one word.
+type buggy struct{ store.Store }
+
+func (b buggy) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
+	if bytes.Contains(e.Data, []byte("boom")) {
+		panic("a bug")
 	}
+	return b.Store.Append(ctx, code, e, checkpoint)
+}
+
+func TestAPanicInOneRoomSparesTheRest(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{Store: buggy{openSQLite(t)}})
+	ann, bo := s.join(s.createRoom(""), "ann"), s.join(s.createRoom(""), "bo")
+	ann.send("chat", fields{"text": "boom"})
+	if got := ann.closeCode(); got != websocket.CloseServiceRestart {
+		t.Errorf("ann's socket was closed with %d", got)
+	}
+	bo.expect("ok", "start", nil)
+	s.join(ann.code, "ann").expect("ok", "start", nil)
+}
+
+// comeAndGo opens a socket and drops it: before a join, during one, or after.
+func comeAndGo(s server, code string, turn int) error {
+	conn, err := s.dial(code)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	if turn%3 > 0 {
+		err = conn.WriteJSON(fields{"type": "join", "token": fmt.Sprintf("%22d", turn%5), "name": "ann"})
+	}
+	if turn%3 > 1 && err == nil {
+		_, _, err = conn.ReadMessage()
+	}
+	return err
 }
 
 // Not parallel, so that every goroutine it sees is its own.
 func TestNothingOutlivesItsSocket(t *testing.T) {
-	s, h := startHub(t, hub.Config{})
+	s, h := startHub(t, hub.Config{NoRateLimits: true})
 	running := goleak.IgnoreCurrent()
-	for range 5 {
-		code := s.createRoom("")
-		for i := range 20 {
-			s.join(code, fmt.Sprint("p", i)).hangUp()
-			s.connect(code, "shy").hangUp()
+	heapAfter := func(sockets int) int64 {
+		var churning sync.WaitGroup
+		for range 10 {
+			code := s.createRoom("")
+			churning.Go(func() {
+				for i := range sockets / 10 {
+					if err := comeAndGo(s, code, i); err != nil {
+						t.Error(err)
+						return
+					}
+				}
+			})
 		}
+		churning.Wait()
+		await(t, "the sockets and rooms to end", func() bool { return goleak.Find(running) == nil })
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.GC() // which empties the pools
+		runtime.ReadMemStats(&memory)
+		return int64(memory.HeapAlloc)
 	}
-	await(t, "the sockets and rooms to end", func() bool { return goleak.Find(running) == nil })
+	// The least that a socket could leak, its outbox and connection, is over 1 KB.
+	if before, after := heapAfter(200), heapAfter(10_000); after-before > 10_000*100 {
+		t.Errorf("the heap grew from %d to %d bytes", before, after)
+	}
 
 	ann := s.join(s.createRoom(""), "ann")
 	h.Close()

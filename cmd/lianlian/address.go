@@ -17,21 +17,18 @@ import (
 // windowsAddressInUse is WSAEADDRINUSE, which is not syscall.EADDRINUSE there.
 const windowsAddressInUse = syscall.Errno(10048)
 
-func listen(ctx context.Context, address string) (net.Listener, error) {
-	host, port, err := net.SplitHostPort(address)
-	if err != nil {
-		return nil, fmt.Errorf("--listen %s is not a host and port, such as :8080 or 127.0.0.1:8080", address)
-	}
+func listen(ctx context.Context, flag, address string) (net.Listener, error) {
+	host, port, _ := net.SplitHostPort(address) // the flag has been checked
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
 		number, _ := strconv.Atoi(port)
-		return nil, fmt.Errorf("port %s is already in use, perhaps by another lianlian\nStop that program, or choose another port with --listen %s",
-			port, net.JoinHostPort(host, strconv.Itoa(number+1)))
+		return nil, fmt.Errorf("port %s is already in use, perhaps by another lianlian\nStop that program, or choose another port with %s %s",
+			port, flag, net.JoinHostPort(host, strconv.Itoa(number+1)))
 	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("this user may not open port %s\nChoose one above 1023, as with --listen :8080", port)
+		return nil, fmt.Errorf("this user may not open port %s\nChoose one above 1023, as with %s :8080", port, flag)
 	case err != nil:
-		return nil, fmt.Errorf("--listen %s: %w", address, err)
+		return nil, fmt.Errorf("%s %s: %w", flag, address, err)
 	}
 	return listener, nil
 }

@@ -1,5 +1,5 @@
 // Command lianlian serves a game of Lianliankan that friends race in their
-// browsers. Its subcommand check answers path queries about boards.
+// browsers. Its subcommands look after a server, and answer path queries.
 package main
 
 import (
@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 )
 
@@ -19,23 +20,81 @@ func main() {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
-	os.Exit(run(ctx, os.Args[1:], os.Getenv, os.Stdout, os.Stderr))
+	os.Exit(run(ctx, os.Args[1:], os.Getenv, console{os.Stdin, os.Stdout, os.Stderr}))
 }
 
-// run serves until ctx ends, and returns the exit code.
-func run(ctx context.Context, args []string, getenv func(string) string, stdout, stderr io.Writer) int {
-	opts, err := parseOptions(args, getenv)
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// A subcommand takes the server's flags, so that it finds the server's data and
+// port from the same environment.
+type subcommand struct {
+	run       func(ctx context.Context, o options, c console) error
+	takesFile bool
+}
+
+var subcommands = map[string]subcommand{
+	"":        {run: serve},
+	"health":  {run: health},
+	"backup":  {run: backup, takesFile: true},
+	"restore": {run: restore, takesFile: true},
+}
+
+// run does what the arguments ask, and returns the exit code.
+func run(ctx context.Context, args []string, getenv func(string) string, c console) int {
+	o, words, err := parseOptions(args, getenv)
+	var chosen subcommand
+	if err == nil {
+		chosen, o.file, err = choose(words)
+	}
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		printHelp(stdout)
+		printHelp(c.out)
+		return 0
+	case errors.Is(err, errVersion):
+		fmt.Fprintln(c.out, "lianlian", version())
 		return 0
 	case err != nil:
-		fmt.Fprintf(stderr, "lianlian: %v\nRun lianlian --help to see the flags.\n", err)
+		fmt.Fprintf(c.err, "lianlian: %v\nRun lianlian --help to see what it takes.\n", err)
 		return 2
 	}
-	if err := serve(ctx, opts, stdout, stderr); err != nil {
-		fmt.Fprintf(stderr, "lianlian: %v\n", err)
+	if err := chosen.run(ctx, o, c); err != nil {
+		if o.logFormat == "json" {
+			o.logger(c.err).Error("stopped", "cause", err)
+		} else {
+			fmt.Fprintf(c.err, "lianlian: %v\n", err)
+		}
 		return 1
 	}
 	return 0
+}
+
+// choose reads the arguments that are no flags.
+func choose(words []string) (_ subcommand, file string, _ error) {
+	if len(words) == 0 {
+		return subcommands[""], "", nil
+	}
+	name, rest := words[0], words[1:]
+	chosen, found := subcommands[name]
+	switch {
+	case name == "help":
+		return chosen, "", flag.ErrHelp
+	case name == "version":
+		return chosen, "", errVersion
+	case name == "check":
+		return chosen, "", errors.New("check comes first, and has flags of its own")
+	case strings.Contains(name, "://"): // and perhaps a password
+		return chosen, "", errors.New("a URL needs --redis or --public-url before it")
+	case !found:
+		return chosen, "", fmt.Errorf("there is no command %q", name)
+	case chosen.takesFile && len(rest) == 1:
+		return chosen, rest[0], nil
+	case chosen.takesFile:
+		return chosen, "", fmt.Errorf("%s takes one file, or - for a pipe", name)
+	case len(rest) > 0:
+		return chosen, "", fmt.Errorf("%s takes only flags", name)
+	}
+	return chosen, "", nil
 }

@@ -5,102 +5,162 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
-	"runtime"
+	"log/slog"
 	"strings"
 	"time"
+
+	"lianlian/hub"
+	"lianlian/room/store"
 )
 
+// minRoomTTL is longer than a live room ever goes without using its store.
+const minRoomTTL = 5 * time.Second
+
+var errVersion = errors.New("the version was asked for")
+
 type options struct {
-	listen       string
-	data         string
-	redis        string
-	redisPrefix  string
-	drain        time.Duration
-	basePath     string
-	noRateLimits bool
+	listen string
+	hub    hub.Config
+
+	data        string
+	redis       string
+	redisPrefix string
+	retention   store.Retention
+	drain       time.Duration
+
+	logFormat string
+	logLevel  slog.Level
+	metrics   string
+
+	file string // of a backup
 }
 
-func (o *options) flags() *flag.FlagSet {
-	flags := flag.NewFlagSet("lianlian", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.StringVar(&o.listen, "listen", ":8080", "the `ADDR` to serve on; 127.0.0.1:8080 keeps it to this machine")
-	flags.StringVar(&o.data, "data", defaultDataDir(), "the `DIR` that rooms are kept in")
-	flags.StringVar(&o.redis, "redis", "", "keep rooms in the Redis at this `URL` instead, shared with other instances")
-	flags.StringVar(&o.redisPrefix, "redis-prefix", "lianlian:", "the `TEXT` that begins every key and channel in Redis")
-	flags.DurationVar(&o.drain, "drain", 2*time.Second, "with --redis, the `TIME` that readyz fails for before a stop moves the players")
-	flags.StringVar(&o.basePath, "base-path", "/", "serve under a sub-`PATH`, such as /play")
-	flags.BoolVar(&o.noRateLimits, "no-rate-limits", false, "lift the rate limits, for load tests; size limits stay")
-	return flags
+// A section is some flags, in the order that the help gives them.
+type section struct {
+	title string
+	flags []option
 }
 
-// parseOptions reads the environment and then the arguments, which win.
-func parseOptions(args []string, getenv func(string) string) (options, error) {
+type option struct {
+	name, argument, byDefault string
+	set                       func(text string) error
+	usage                     string
+}
+
+func (o *options) sections() []section {
+	kept := store.Retention{}.WithDefaults()
+	return []section{
+		{"Serving", []option{
+			{"listen", "ADDR", ":8080", asAddress(&o.listen),
+				"where to serve; 127.0.0.1:8080 keeps it to this machine. PORT also sets it"},
+			{"public-url", "URL", "", asText(&o.hub.PublicURL),
+				"the address that people use, for invites; a path in it sets --base-path"},
+			{"base-path", "PATH", "/", asText(&o.hub.BasePath),
+				"serve under a sub-path, such as /play"},
+			{"trusted-proxies", "LIST", "", asNetworks(&o.hub.TrustedProxies),
+				"whose X-Forwarded headers to believe: addresses, CIDRs, loopback or private"},
+			{"allowed-origins", "LIST", "", asList(&o.hub.AllowedOrigins),
+				"other sites whose pages may use the API and sockets, or * for all"},
+		}},
+		{"Keeping rooms", []option{
+			{"data", "DIR", defaultDataDir(), asText(&o.data),
+				"the folder that rooms are kept in"},
+			{"room-ttl", "TIME", fmt.Sprint(kept.RoomTTL.Hours()/24, "d"), asDuration(&o.retention.RoomTTL, minRoomTTL),
+				"how long a room is kept after its last use"},
+			{"redis", "URL", "", asText(&o.redis),
+				"keep rooms in Redis instead, shared with other instances"},
+			{"redis-prefix", "TEXT", "lianlian:", asText(&o.redisPrefix),
+				"what every key and channel in Redis begins with"},
+			{"drain", "TIME", "2s", asDuration(&o.drain, 0),
+				"with --redis, how long readyz fails before a stop moves the players"},
+		}},
+		{"Limits", []option{
+			{"max-rooms", "N", fmt.Sprint(kept.MaxRooms), asCount(&o.retention.MaxRooms),
+				"rooms kept, whether in use or idle"},
+			{"max-sockets", "N", fmt.Sprint(hub.DefaultMaxSockets), asCount(&o.hub.MaxSockets),
+				"players' connections to this instance"},
+			{"max-sockets-per-address", "N", fmt.Sprint(hub.DefaultMaxSocketsPerAddress), asCount(&o.hub.MaxSocketsPerAddress),
+				"those from one address; raise it for a whole school"},
+			{"no-rate-limits", "", "", asSwitch(&o.hub.NoRateLimits),
+				"lift the rate and per-address limits, for load tests; the others stay"},
+		}},
+		{"Watching it", []option{
+			{"log-format", "FORMAT", "text", asChoice(&o.logFormat, "text", "json"),
+				"text or json, on standard error"},
+			{"log-level", "LEVEL", "info", asLevel(&o.logLevel),
+				"debug, info, warn or error; only debug has a line for each room and socket"},
+			{"metrics", "ADDR", "", asPrivateAddress(&o.metrics),
+				"serve /metrics and /debug/pprof/ here, such as 127.0.0.1:9090; keep it private"},
+		}},
+	}
+}
+
+func (f option) variable() string {
+	return "LIANLIAN_" + strings.ToUpper(strings.ReplaceAll(f.name, "-", "_"))
+}
+
+// parseOptions reads the environment and the arguments, which win. It also
+// returns the arguments that are no flags.
+func parseOptions(args []string, getenv func(string) string) (o options, words []string, err error) {
+	type setting struct{ source, text string }
 	var (
-		o     options
-		flags = o.flags()
-		err   error
+		all   []option
+		given = map[string]setting{}
+		flags = flag.NewFlagSet("lianlian", flag.ContinueOnError)
 	)
-	flags.VisitAll(func(f *flag.Flag) {
-		if value := getenv(variableFor(f)); value != "" && f.Value.Set(value) != nil {
-			err = errors.Join(err, fmt.Errorf("%s can't be %q", variableFor(f), value))
+	fromEnvironment := func(name, variable string) {
+		// An environment file saved on Windows leaves a carriage return.
+		if text := strings.TrimSpace(getenv(variable)); text != "" {
+			given[name] = setting{variable, text}
 		}
-	})
-	if err := errors.Join(flags.Parse(args), err); err != nil {
-		return o, err
 	}
-	if flags.NArg() > 0 {
-		if strings.Contains(flags.Arg(0), "://") { // and perhaps a password
-			return o, errors.New("a URL needs --redis before it")
+	for _, s := range o.sections() {
+		all = append(all, s.flags...)
+	}
+	fromEnvironment("listen", "PORT")
+	for _, f := range all {
+		fromEnvironment(f.name, f.variable())
+		note := func(text string) error { given[f.name] = setting{"--" + f.name, text}; return nil }
+		if f.argument == "" {
+			flags.BoolFunc(f.name, "", note)
+		} else {
+			flags.Func(f.name, "", note)
 		}
-		return o, fmt.Errorf("there is no command %q", flags.Arg(0))
 	}
-	if strings.Trim(o.listen, "0123456789") == "" {
-		o.listen = ":" + o.listen // a bare port
+	version := flags.Bool("version", false, "")
+	if words, err = parseAmongWords(flags, args); err != nil {
+		return o, nil, err
+	} else if *version {
+		return o, nil, errVersion
 	}
-	return o, nil
+
+	for _, f := range all {
+		chosen, ok := given[f.name]
+		if !ok {
+			chosen = setting{"--" + f.name, f.byDefault}
+		}
+		if problem := f.set(chosen.text); problem != nil {
+			err = errors.Join(err, fmt.Errorf("%s can't be %q: %w", chosen.source, chosen.text, problem))
+		}
+	}
+	return o, words, err
 }
 
-func variableFor(f *flag.Flag) string {
-	return "LIANLIAN_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+// parseAmongWords lets flags follow a subcommand and its file.
+func parseAmongWords(flags *flag.FlagSet, args []string) (words []string, err error) {
+	flags.SetOutput(io.Discard)
+	for {
+		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
+			return words, err
+		}
+		words, args = append(words, flags.Arg(0)), flags.Args()[1:]
+	}
 }
 
-func printHelp(w io.Writer) {
-	fmt.Fprint(w, `lianlian is Lianliankan, raced with friends in the browser.
-
-Usage:
-  lianlian [flags]                          serve the game
-  lianlian check [--ring] [--path] [FILE]   answer path queries; see check --help
-
-Flags, each with the environment variable that also sets it:
-`)
-	new(options).flags().VisitAll(func(f *flag.Flag) {
-		argument, usage := flag.UnquoteUsage(f)
-		fmt.Fprintf(w, "\n  %-28s %s\n      %s\n", "--"+f.Name+" "+argument, variableFor(f), usage)
-		if argument != "" && f.DefValue != "" {
-			fmt.Fprintf(w, "      default: %s\n", f.DefValue)
-		}
-	})
-}
-
-// defaultDataDir returns the system's usual place for a user's program data,
-// or "" if this user has none.
-func defaultDataDir() string {
-	var dir string
-	switch runtime.GOOS {
-	case "windows":
-		dir = os.Getenv("LocalAppData")
-	case "darwin":
-		dir, _ = os.UserConfigDir()
-	default:
-		dir = os.Getenv("XDG_DATA_HOME")
-		if home, err := os.UserHomeDir(); dir == "" && err == nil {
-			dir = filepath.Join(home, ".local", "share")
-		}
+func (o options) logger(w io.Writer) *slog.Logger {
+	how := &slog.HandlerOptions{Level: o.logLevel}
+	if o.logFormat == "json" {
+		return slog.New(slog.NewJSONHandler(w, how))
 	}
-	if dir == "" {
-		return ""
-	}
-	return filepath.Join(dir, "lianlian")
+	return slog.New(slog.NewTextHandler(w, how))
 }

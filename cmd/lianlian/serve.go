@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
-	"net/http"
 	"net/netip"
 	"time"
 
@@ -17,59 +15,64 @@ import (
 	"lianlian/room/store/sqlite"
 )
 
-const (
-	headerTimeout   = 10 * time.Second
-	idleTimeout     = 2 * time.Minute
-	maxHeaderBytes  = 32 << 10
-	shutdownTimeout = 3 * time.Second
-)
+const shutdownTimeout = 3 * time.Second
 
-func serve(ctx context.Context, opts options, stdout, stderr io.Writer) (err error) {
-	logger := slog.New(slog.NewTextHandler(stderr, nil))
+// serve runs the game until ctx ends.
+func serve(ctx context.Context, o options, c console) (err error) {
+	config := o.hub
+	config.Logger = o.logger(c.err)
 
 	// Listen first: to someone who ran the command twice, the port is the news.
-	listener, err := listen(ctx, opts.listen)
+	listener, err := listen(ctx, "--listen", o.listen)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
 	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	config.HomeAddress = func() (netip.AddrPort, bool) { return homeAddress(bound) }
 
-	rooms, where, err := openStore(ctx, opts)
+	if o.metrics != "" {
+		registry, stop, failure := serveMetrics(ctx, o.metrics, config.Logger)
+		if failure != nil {
+			return failure
+		}
+		defer func() { err = errors.Join(err, stop()) }()
+		config.Metrics = registry
+	}
+
+	rooms, where, err := openStore(ctx, o)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, rooms.Close()) }()
+	config.Store = rooms
 
-	game, err := hub.New(hub.Config{
-		Store:        rooms,
-		Logger:       logger,
-		BasePath:     opts.basePath,
-		HomeAddress:  func() (netip.AddrPort, bool) { return homeAddress(bound) },
-		NoRateLimits: opts.noRateLimits,
-	})
+	game, err := hub.New(config)
 	if err != nil {
 		return err
 	}
-	server := &http.Server{
-		Handler:           game,
-		ReadHeaderTimeout: headerTimeout,
-		IdleTimeout:       idleTimeout,
-		MaxHeaderBytes:    maxHeaderBytes,
-		ErrorLog:          slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
+	if o.logFormat == "json" || config.PublicURL != "" || len(config.TrustedProxies) > 0 { // and so on a server
+		config.Logger.Info("serving", "url", "http://"+listener.Addr().String()+game.BasePath(), "rooms", where, "version", version())
+	} else {
+		printAddresses(c.out, bound, game.BasePath(), where)
 	}
+	if o.redis == "" {
+		o.drain = 0 // there is no other instance to send players to
+	}
+	return serveUntilStopped(ctx, game, listener, o.drain)
+}
+
+func serveUntilStopped(ctx context.Context, game *hub.Hub, listener net.Listener, drain time.Duration) (err error) {
+	server := game.Server()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	printAddresses(stdout, bound, game.BasePath(), where)
-
 	select {
 	case err = <-failed:
 	case <-ctx.Done():
-		if opts.redis != "" { // or there is no other instance to send players to
-			game.Drain()
-			time.Sleep(opts.drain)
-		}
+		game.Drain()
+		time.Sleep(drain)
 	}
+
 	game.Close()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
@@ -81,19 +84,19 @@ func serve(ctx context.Context, opts options, stdout, stderr io.Writer) (err err
 }
 
 // openStore also returns where the rooms are, for people to read.
-func openStore(ctx context.Context, opts options) (store.Store, string, error) {
-	if opts.redis != "" {
-		rooms, err := redis.Open(ctx, redis.Config{URL: opts.redis, Prefix: opts.redisPrefix})
+func openStore(ctx context.Context, o options) (store.Store, string, error) {
+	if o.redis != "" {
+		rooms, err := redis.Open(ctx, redis.Config{URL: o.redis, Prefix: o.redisPrefix, Retention: o.retention})
 		return rooms, fmt.Sprint(rooms), err
 	}
-	if opts.data == "" {
+	if o.data == "" {
 		return nil, "", errors.New("this user has no home folder to keep rooms in; name a folder with --data")
 	}
-	rooms, err := sqlite.Open(ctx, opts.data)
+	rooms, err := sqlite.Open(ctx, o.data, o.retention)
 	if err != nil {
 		return nil, "", fmt.Errorf("can't keep rooms in %w\nName another folder with --data", err)
 	}
-	return rooms, opts.data, nil
+	return rooms, o.data, nil
 }
 
 func printAddresses(w io.Writer, bound netip.AddrPort, base, where string) {

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"bufio"
-	"context"
+	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"net/netip"
@@ -10,92 +10,142 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
+
+	"lianlian/room/store/redistest"
 )
 
-// start serves until the test ends, and returns the address that is printed.
-func start(t *testing.T, environment map[string]string, args ...string) string {
+// output is what a running program has printed so far, on both streams.
+type output struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.Write(p)
+}
+
+func (o *output) String() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.String()
+}
+
+// start serves on a free port until the test ends.
+func start(t *testing.T, variables string, args ...string) (address string, printed *output) {
 	t.Helper()
-	printed, stdout := io.Pipe()
+	address, printed = fmt.Sprint("127.0.0.1:", redistest.FreePort(t)), new(output)
 	exited := make(chan int)
 	go func() {
-		code := run(t.Context(), args, func(name string) string { return environment[name] }, stdout, t.Output())
-		stdout.Close()
-		exited <- code
+		exited <- run(t.Context(), append(args, "--listen", address), environment(variables), console{nil, printed, printed})
 	}()
 	t.Cleanup(func() {
 		if code := <-exited; code != 0 {
-			t.Errorf("the server stopped with %d", code)
+			t.Errorf("the server stopped with %d:\n%s", code, printed)
 		}
 	})
-	var address string
-	for lines := bufio.NewScanner(printed); lines.Scan() && !strings.Contains(lines.Text(), "Ctrl+C"); {
-		address += regexp.MustCompile(`http://localhost\S+`).FindString(lines.Text())
-	}
-	return address
+	redistest.Await(t, "the server to be ready", func() bool {
+		code, _ := runToEnd(t, "health", "--listen", address)
+		return code == 0
+	})
+	return address, printed
 }
 
-func TestThePrintedAddressServesTheGame(t *testing.T) {
-	data := t.TempDir()
-	environment := map[string]string{"LIANLIAN_DATA": data, "LIANLIAN_BASE_PATH": "/play", "LIANLIAN_LISTEN": "overruled"}
-	address := start(t, environment, "--listen", "127.0.0.1:0")
-	response, err := http.Post(address+"api/rooms", "application/json", nil)
+func runToEnd(t *testing.T, args ...string) (code int, printed string) {
+	var both output
+	return run(t.Context(), args, environment(""), console{nil, &both, &both}), both.String()
+}
+
+func fetch(t *testing.T, method, url string) (status int, body string) {
+	t.Helper()
+	request, err := http.NewRequest(method, url, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	request.Close = true
+	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
-	if !strings.HasSuffix(address, "/play/") || response.StatusCode != http.StatusCreated {
-		t.Errorf("making a room at %s gave %s", address, response.Status)
+	content, _ := io.ReadAll(response.Body)
+	return response.StatusCode, string(content)
+}
+
+func TestThePrintedAddressServesTheGame(t *testing.T) {
+	data := t.TempDir()
+	_, printed := start(t, "LIANLIAN_BASE_PATH=/play LIANLIAN_DATA="+data)
+	address := regexp.MustCompile(`http://localhost\S+`).FindString(printed.String())
+	if status, _ := fetch(t, "POST", address+"api/rooms"); !strings.HasSuffix(address, "/play/") || status != http.StatusCreated {
+		t.Errorf("making a room at %s gave %d", address, status)
 	}
 	if _, err := os.Stat(filepath.Join(data, "lianlian.db")); err != nil {
 		t.Error(err)
 	}
 }
 
-func TestAFailureToStartNamesItsCause(t *testing.T) {
+func TestAFailureNamesItsCause(t *testing.T) {
 	busyData, file := t.TempDir(), filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	busyPort := strings.Trim(strings.TrimPrefix(start(t, nil, "--listen=127.0.0.1:0", "--data", busyData), "http://localhost:"), "/")
+	busy, _ := start(t, "", "--data", busyData)
+	free := fmt.Sprint("127.0.0.1:", redistest.FreePort(t))
 
 	for _, test := range []struct {
 		args []string
 		code int
 		want string
 	}{
-		{[]string{"--listen", "127.0.0.1:" + busyPort, "--data", busyData}, 1, "port " + busyPort + " is already in use"},
+		{[]string{"--listen", busy, "--data", busyData}, 1, "is already in use"},
+		{[]string{"--metrics", busy}, 1, "another port with --metrics"},
 		{[]string{"--data", busyData}, 1, "another lianlian is using this data folder"},
+		{[]string{"--data", busyData, "--log-format", "json"}, 1, `"level":"ERROR"`},
 		{[]string{"--data", file}, 1, "not a directory"},
-		{[]string{"--listen", "localhost"}, 1, "is not a host and port"},
+		{[]string{"--listen", "localhost"}, 2, "a host and port"},
 		{[]string{"--base-path", "/{x}"}, 1, "the base path"},
-		{[]string{"--redis", "redis://:s3cr3t@127.0.0.1:" + busyPort}, 1, "can't use the Redis at 127.0.0.1:" + busyPort},
-		{[]string{"--redis", "redis://127.0.0.1:" + busyPort, "--redis-prefix", "{a}"}, 1, "prefix"},
+		{[]string{"--public-url", "example.com"}, 1, "as in https://example.com"},
+		{[]string{"--public-url", "https://example.com/a", "--base-path", "/b"}, 1, "under /a/, but the base path is /b/"},
+		{[]string{"--allowed-origins", "https://*.example.com"}, 1, "the allowed origin"},
+		{[]string{"--redis", "redis://:s3cr3t@" + busy}, 1, "can't use the Redis at " + busy},
+		{[]string{"--redis", "redis://" + busy, "--redis-prefix", "{a}"}, 1, "prefix"},
 		{[]string{"redis://:s3cr3t@127.0.0.1"}, 2, "needs --redis"},
 		{[]string{"--port", "80"}, 2, "--help"},
 		{[]string{"chekc"}, 2, `no command "chekc"`},
+		{[]string{"health", "--listen", free}, 1, "refused"},
+		{[]string{"backup"}, 2, "takes one file"},
+		{[]string{"backup", file + "2"}, 1, "holds no rooms"},
+		{[]string{"backup", file, "--data", busyData}, 1, "already exists"},
+		{[]string{"backup", "-", "--redis", "redis://:s3cr3t@" + busy}, 1, "its own tools"},
+		{[]string{"restore", file + "2"}, 1, "no such file"},
+		{[]string{"restore", file}, 1, "no usable backup"},
 	} {
-		var stderr strings.Builder
-		args := append([]string{"--listen", "127.0.0.1:0", "--data", t.TempDir()}, test.args...)
-		code := run(t.Context(), args, func(string) string { return "" }, io.Discard, &stderr)
-		if code != test.code || !strings.Contains(stderr.String(), test.want) || strings.Contains(stderr.String(), "s3cr3t") {
-			t.Errorf("%q gave %d and %q, want %d and %q", test.args, code, &stderr, test.code, test.want)
+		code, printed := runToEnd(t, append([]string{"--listen", "127.0.0.1:0", "--data", t.TempDir()}, test.args...)...)
+		if code != test.code || !strings.Contains(printed, test.want) || strings.Contains(printed, "s3cr3t") {
+			t.Errorf("%q gave %d and %q, want %d and %q", test.args, code, printed, test.code, test.want)
 		}
 	}
 }
 
-func TestOptions(t *testing.T) {
-	if o, err := parseOptions([]string{"--listen", "9000"}, func(string) string { return "" }); o.listen != ":9000" || err != nil {
-		t.Errorf("a bare port gave %q, %v", o.listen, err)
+func TestMetricsAndProfilesHaveTheirOwnAddress(t *testing.T) {
+	private := fmt.Sprint("127.0.0.1:", redistest.FreePort(t))
+	public, printed := start(t, "LIANLIAN_LOG_FORMAT=json", "--data", t.TempDir(), "--metrics", private)
+	for path, want := range map[string]string{"/metrics": "lianlian_players 0", "/debug/pprof/goroutine?debug=1": "goroutine profile"} {
+		if _, body := fetch(t, "GET", "http://"+private+path); !strings.Contains(body, want) {
+			t.Errorf("%s gave %.200s", path, body)
+		}
+		if status, _ := fetch(t, "GET", "http://"+public+path); status != http.StatusNotFound {
+			t.Errorf("on the game's own address, %s gave %d", path, status)
+		}
 	}
-	if _, err := parseOptions(nil, func(string) string { return "maybe" }); err == nil || !strings.Contains(err.Error(), `LIANLIAN_NO_RATE_LIMITS can't be "maybe"`) {
-		t.Errorf("a bad variable gave %v", err)
+	if status, _ := fetch(t, "GET", "http://"+private+"/debug/pprof/cmdline"); status != http.StatusNotFound {
+		t.Errorf("the command line, which may hold a password, gave %d", status)
 	}
-
-	var help strings.Builder
-	code := run(context.Background(), []string{"--help"}, func(string) string { return "" }, &help, io.Discard)
-	if !regexp.MustCompile(`--listen ADDR +LIANLIAN_LISTEN\n.*\n +default: :8080`).MatchString(help.String()) || code != 0 {
-		t.Errorf("--help gave %d and\n%s", code, &help)
+	if lines := strings.Split(strings.TrimSpace(printed.String()), "\n"); len(lines) != 2 || !json.Valid([]byte("["+strings.Join(lines, ",")+"]")) {
+		t.Errorf("want two lines of JSON, got\n%s", printed)
 	}
 }
 

@@ -16,32 +16,58 @@ import (
 	"lianlian/room/store/sqlite"
 )
 
+type opener func(store.Retention) (store.Store, error)
+
+func onRedis(t *testing.T, url string) opener {
+	return func(r store.Retention) (store.Store, error) {
+		return redis.Open(t.Context(), redis.Config{URL: url, Prefix: fmt.Sprint(r.MaxRooms, ":"), Retention: r})
+	}
+}
+
 // TestConformance holds every store to one contract, so that a hub needn't know
 // which it has.
 func TestConformance(t *testing.T) {
-	onRedis := func(t *testing.T, url string) (store.Store, error) {
-		t.Helper()
-		return redis.Open(t.Context(), redis.Config{URL: url, Prefix: "test:"})
+	stores := map[string]func(*testing.T) opener{
+		"sqlite": func(t *testing.T) opener {
+			return func(r store.Retention) (store.Store, error) { return sqlite.Open(t.Context(), t.TempDir(), r) }
+		},
+		"redis":    func(t *testing.T) opener { return onRedis(t, redistest.Start(t).URL()) },
+		"sentinel": func(t *testing.T) opener { return onRedis(t, redistest.StartSentinel(t).URL()) },
+		"cluster":  func(t *testing.T) opener { return onRedis(t, redistest.StartCluster(t)[0].URL()) },
 	}
-	stores := map[string]func(*testing.T) (store.Store, error){
-		"sqlite":   func(t *testing.T) (store.Store, error) { return sqlite.Open(t.Context(), t.TempDir()) },
-		"redis":    func(t *testing.T) (store.Store, error) { return onRedis(t, redistest.Start(t).URL()) },
-		"sentinel": func(t *testing.T) (store.Store, error) { return onRedis(t, redistest.StartSentinel(t).URL()) },
-		"cluster":  func(t *testing.T) (store.Store, error) { return onRedis(t, redistest.StartCluster(t)[0].URL()) },
-	}
-	for name, open := range stores {
+	for name, start := range stores {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s, err := open(t)
-			if err != nil {
-				t.Fatal(err)
+			open := start(t)
+			keeping := func(r store.Retention) store.Store {
+				s, err := open(r)
+				if err != nil {
+					t.Fatal(err)
+				}
+				t.Cleanup(func() { _ = s.Close() })
+				return s
 			}
-			defer s.Close()
+			s := keeping(store.Retention{})
 			for i, rule := range contract {
 				t.Run(rule.name, func(t *testing.T) { rule.check(newLog(t, s, fmt.Sprint("ROOM", i))) })
 			}
+			small := keeping(store.Retention{RoomTTL: 3 * time.Second, MaxRooms: 3})
+			t.Run("idle rooms expire, and make way for new ones", func(t *testing.T) { checkRetention(t, small) })
 		})
 	}
+}
+
+func checkRetention(t *testing.T, s store.Store) {
+	read, written, idle := newLog(t, s, "READ"), newLog(t, s, "WRITTEN"), newLog(t, s, "IDLE")
+	idle.expect(s.Create(t.Context(), "FOURTH", idle.first), store.ErrFull)
+	redistest.Await(t, "a room to expire", func() bool {
+		read.expectRead(read.head, nil)
+		written.grow(1)
+		return s.Create(t.Context(), "FOURTH", idle.first) == nil
+	})
+	_, err := s.Read(t.Context(), idle.code, idle.head)
+	idle.expect(err, store.ErrNoRoom)
+	idle.expect(s.Create(t.Context(), "FIFTH", idle.first), store.ErrFull)
 }
 
 // A testLog is one room in a store, and what the test has put there.

@@ -14,9 +14,6 @@ import (
 )
 
 const (
-	// RoomTTL is how long a room is kept after it was last written or read.
-	RoomTTL = 7 * 24 * time.Hour
-
 	// Lookback is how far behind a checkpoint, in events, a log still reaches.
 	// A replica that lags by less catches up without a break.
 	Lookback = 256
@@ -34,6 +31,9 @@ var (
 	// ErrConflict means that the room is not as a write needs it to be.
 	ErrConflict = errors.New("the room's log has moved on")
 
+	// ErrFull means that the store has as many rooms as its [Retention] allows.
+	ErrFull = errors.New("there are too many rooms")
+
 	// ErrFormat means that another version keeps the room in a way that this
 	// one doesn't know.
 	ErrFormat = errors.New("the room is stored in an unknown format")
@@ -45,7 +45,8 @@ var (
 // be lost, and a driver's retry can conflict with its own first try. Only the
 // log can tell.
 type Store interface {
-	// Create starts a room's log. It returns ErrConflict if the code is taken.
+	// Create starts a room's log. It returns ErrConflict if the code is taken,
+	// and ErrFull if no more rooms may be made.
 	Create(ctx context.Context, code string, first Checkpoint) error
 
 	// Read returns what follows after. If the log doesn't pass through after,
@@ -67,7 +68,7 @@ type Store interface {
 	Watch(code string, notify func(*Entry)) (stop func())
 
 	// Beat records that a process is alive for ttl from now, and returns all
-	// the processes that are.
+	// the processes that are. It fails while the store can't be written to.
 	Beat(ctx context.Context, process string, ttl time.Duration) (alive []string, err error)
 
 	// Now returns the time that all users of the store agree on. It doesn't

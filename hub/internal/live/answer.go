@@ -12,6 +12,7 @@ import (
 // Refusals that come from the store rather than the rules.
 var (
 	ErrNoRoom      = &room.Refusal{Reason: "no_room", Message: "There is no such room. It may have expired."}
+	ErrFull        = &room.Refusal{Reason: "server_full", Message: "The server has all the rooms that it can keep. Try again later."}
 	ErrUnavailable = &room.Refusal{Reason: "unavailable", Message: "The server can't reach its storage. Try again in a moment."}
 )
 
@@ -23,10 +24,14 @@ func (rs *Rooms) refusalFor(err error) error {
 	if _, refused := errors.AsType[*room.Refusal](err); refused || err == nil {
 		return err
 	}
-	if errors.Is(err, store.ErrNoRoom) {
+	switch {
+	case errors.Is(err, store.ErrNoRoom):
 		return ErrNoRoom
-	}
-	if !errors.Is(err, context.Canceled) {
+	case errors.Is(err, store.ErrFull):
+		return ErrFull
+	case errors.Is(err, errBroken):
+		rs.bugs.Do(func() { rs.log.Error("gave up a room, and told its players to reconnect", "cause", err) })
+	case !errors.Is(err, context.Canceled):
 		rs.warnings.Do(func() { rs.log.Warn("refusing commands as unavailable", "cause", err) })
 	}
 	return ErrUnavailable

@@ -21,11 +21,18 @@ func (r *recorder) Queue(message []byte) { r.Write(message) }
 func (r *recorder) Flush()               {}
 func (r *recorder) Close(why Goodbye)    { fmt.Fprint(r, "closed ", why.Code) }
 
+func answerOn(socket Socket, id []byte) func(error) {
+	return func(err error) {
+		socket.Queue(Answer(id, err))
+		socket.Flush()
+	}
+}
+
 func seat(t *testing.T, rooms *Rooms, code string, player room.PlayerID) (*Session, *recorder) {
 	t.Helper()
 	socket := new(recorder)
 	session := rooms.Attach(code, socket)
-	session.Join(nil, player, string(player))
+	session.Join(player, string(player), answerOn(socket, nil))
 	pass(time.Second)
 	if !session.Joined() {
 		t.Fatalf("%s could not join: %s", player, socket)
@@ -39,8 +46,10 @@ func pass(virtual time.Duration) {
 }
 
 func say(s *Session, text string) {
-	s.Do(nil, func(p room.PlayerID) room.Command { return room.Chat{Player: p, Text: text} })
+	do(s, func(p room.PlayerID) room.Command { return room.Chat{Player: p, Text: text} })
 }
+
+func do(s *Session, build func(room.PlayerID) room.Command) { s.Do(build, answerOn(s.socket, nil)) }
 
 func startRooms(t *testing.T, s store.Store) *Rooms {
 	t.Helper()
@@ -55,7 +64,7 @@ func TestAPanicCostsOnlyAReconnect(t *testing.T) {
 		code, _ := rooms.Create(t.Context(), nil)
 		ann, annHeard := seat(t, rooms, code, "ann")
 		say(ann, "before the panic")
-		ann.Do(nil, func(room.PlayerID) room.Command { panic("a bug") })
+		do(ann, func(room.PlayerID) room.Command { panic("a bug") })
 		pass(time.Second)
 		if !strings.Contains(annHeard.String(), "closed 1012") {
 			t.Fatalf("ann heard %s", annHeard)
@@ -99,7 +108,7 @@ func TestAnAppendBehindACheckpointIsNotTriedAgain(t *testing.T) {
 		for range 5 {
 			say(bo, "filler")
 		}
-		bo.Do(nil, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
+		do(bo, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
 		pass(3 * time.Second)
 
 		if n := strings.Count(boHeard.String(), "said once"); n != 1 || !strings.Contains(annHeard.String(), `"unavailable"`) {

@@ -16,6 +16,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -34,7 +35,9 @@ type Rooms struct {
 	seed      func() uint64
 	heartbeat *heartbeat
 	warnings  rate.Sometimes // an outage fails every room at once
+	bugs      rate.Sometimes // kept apart, so that an outage can't hide one
 	running   sync.WaitGroup // replicas
+	players   atomic.Int64
 
 	mu       sync.Mutex
 	replicas map[string]*replica
@@ -50,12 +53,23 @@ func NewRooms(s store.Store, log *slog.Logger, seed func() uint64) *Rooms {
 		seed:      seed,
 		heartbeat: startHeartbeat(s, log, fmt.Sprintf("%016x", seed())),
 		warnings:  rate.Sometimes{Interval: 30 * time.Second},
+		bugs:      rate.Sometimes{Interval: 30 * time.Second},
 		replicas:  map[string]*replica{},
 	}
 }
 
 // Ready reports whether the store is answering.
 func (rs *Rooms) Ready() bool { return rs.heartbeat.steady() }
+
+// Len returns how many rooms this instance holds.
+func (rs *Rooms) Len() int {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	return len(rs.replicas)
+}
+
+// Players returns how many sessions have joined a room.
+func (rs *Rooms) Players() int { return int(rs.players.Load()) }
 
 // Create makes a room and returns its code. An error is a [*room.Refusal].
 func (rs *Rooms) Create(ctx context.Context, settingsJSON []byte) (string, error) {

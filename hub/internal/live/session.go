@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"sync/atomic"
 	"time"
@@ -36,6 +35,9 @@ var (
 
 // A Session is one socket's time in one room. Its commands are carried out and
 // answered in order; its methods block only while the room's queue is full.
+//
+// An answer is nil or a [*room.Refusal]. It is given on the room's goroutine,
+// once the command's events are queued, by a function that must not block.
 type Session struct {
 	replica *replica
 	socket  Socket
@@ -51,13 +53,13 @@ type Session struct {
 func (s *Session) Joined() bool { return s.joined.Load() }
 
 // Join asks for a seat, and sends the room's state.
-func (s *Session) Join(id json.RawMessage, player room.PlayerID, name string) {
-	s.request(id, func(ctx context.Context) error { return s.join(ctx, player, name) })
+func (s *Session) Join(player room.PlayerID, name string, answer func(error)) {
+	s.request(answer, func(ctx context.Context) error { return s.join(ctx, player, name) })
 }
 
 // Do carries out the command that build makes for the session's player.
-func (s *Session) Do(id json.RawMessage, build func(room.PlayerID) room.Command) {
-	s.request(id, func(ctx context.Context) error {
+func (s *Session) Do(build func(room.PlayerID) room.Command, answer func(error)) {
+	s.request(answer, func(ctx context.Context) error {
 		r := s.replica
 		if !s.seated() {
 			return errNotJoined
@@ -76,20 +78,22 @@ func (s *Session) Detach() {
 		if s.seated() {
 			delete(r.members, s.player)
 		}
+		if s.Joined() {
+			r.rooms.players.Add(-1)
+		}
 		r.rooms.detach(r)
 	})
 }
 
 func (s *Session) seated() bool { return s.replica.members[s.player] == s }
 
-func (s *Session) request(id json.RawMessage, work func(context.Context) error) {
+func (s *Session) request(answer func(error), work func(context.Context) error) {
 	r := s.replica
 	// Counted from now, or each command would wait out those before it as well.
 	deadline := time.Now().Add(patience)
 	r.post(func() {
 		err := r.attempt(deadline, work)
-		s.socket.Queue(Answer(id, r.rooms.refusalFor(err)))
-		s.socket.Flush()
+		answer(r.rooms.refusalFor(err))
 		if errors.Is(err, errBroken) {
 			s.socket.Close(Reconnect)
 		}
@@ -122,7 +126,9 @@ func (s *Session) join(ctx context.Context, player room.PlayerID, name string) e
 		r.dismiss(older, Replaced)
 	}
 	s.player, s.name, s.conn = player, r.room.Seat(player).Name, conn
-	s.joined.Store(true)
+	if !s.joined.Swap(true) {
+		r.rooms.players.Add(1)
+	}
 	r.members[player] = s
 	r.sendState(s)
 	return nil

@@ -59,7 +59,7 @@ func (p *simPlayer) newRequest(chat string) (id []byte) {
 }
 
 func (p *simPlayer) do(chat string, c room.Command) {
-	p.socket.session.Do(p.newRequest(chat), func(room.PlayerID) room.Command { return c })
+	p.socket.session.Do(func(room.PlayerID) room.Command { return c }, answerOn(p.socket, p.newRequest(chat)))
 }
 
 // waiting reports whether the player's socket has a command unanswered.

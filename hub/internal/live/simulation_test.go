@@ -181,7 +181,7 @@ func (s *simulation) connect(p *simPlayer, in *simInstance) {
 	socket := &simSocket{player: p, instance: in}
 	socket.session = in.Attach(s.code, socket)
 	p.locked(func() { p.socket = socket })
-	socket.session.Join(p.newRequest(""), p.id, string(p.id))
+	socket.session.Join(p.id, string(p.id), answerOn(socket, p.newRequest("")))
 }
 
 // step has a player do what a person would, often just after another did.
@@ -216,7 +216,7 @@ func (s *simulation) rejoin(p *simPlayer) (joined bool) {
 	}
 	p.locked(func() { joined = p.socket.joined })
 	if !joined && !p.waiting() {
-		p.socket.session.Join(p.newRequest(""), p.id, string(p.id))
+		p.socket.session.Join(p.id, string(p.id), answerOn(p.socket, p.newRequest("")))
 	}
 	return joined
 }

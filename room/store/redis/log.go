@@ -31,6 +31,9 @@ var (
 
 // Create can't replace a log, since none ends before a first checkpoint.
 func (d *db) Create(ctx context.Context, code string, first store.Checkpoint) error {
+	if err := d.enrol(ctx, code); err != nil {
+		return err
+	}
 	return d.start(ctx, code, first, 0)
 }
 
@@ -59,7 +62,7 @@ func (d *db) write(ctx context.Context, script *goredis.Script, code string, arg
 }
 
 func (d *db) run(ctx context.Context, script *goredis.Script, code string, args ...any) *goredis.Cmd {
-	reply := script.Run(ctx, d.client, []string{d.names.room(code)}, append([]any{store.RoomTTL.Milliseconds()}, args...)...)
+	reply := script.Run(ctx, d.client, []string{d.names.room(code)}, append([]any{d.retention.RoomTTL.Milliseconds()}, args...)...)
 	switch err := reply.Err(); {
 	case errors.Is(err, goredis.Nil):
 		reply.SetErr(store.ErrNoRoom)

@@ -16,6 +16,8 @@ func (n names) room(code string) string { return n.prefix + "room:{" + code + "}
 
 func (n names) processes() string { return n.prefix + "processes" }
 
+func (n names) census() string { return n.prefix + "rooms" }
+
 // channel names the database, which pub/sub itself ignores.
 func (n names) channel(code string) string {
 	return fmt.Sprintf("%sevents:%d:{%s}", n.prefix, n.database, code)

@@ -26,6 +26,8 @@ type Config struct {
 	// Prefix begins every key and channel.
 	Prefix string
 
+	Retention store.Retention
+
 	// Clock is this machine's clock, and defaults to [time.Now]. It only measures
 	// how time passes: the time of day is always Redis's.
 	Clock func() time.Time
@@ -35,6 +37,7 @@ type db struct {
 	client     goredis.UniversalClient
 	where      string
 	names      names
+	retention  store.Retention
 	publish    string // the command
 	clock      clock
 	subscriber *subscriber
@@ -56,7 +59,12 @@ func Open(ctx context.Context, config Config) (store.Store, error) {
 
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
-	d := &db{names: names{config.Prefix, target.database}, publish: "PUBLISH", clock: clock{local: config.Clock}}
+	d := &db{
+		names:     names{config.Prefix, target.database},
+		retention: config.Retention.WithDefaults(),
+		publish:   "PUBLISH",
+		clock:     clock{local: config.Clock},
+	}
 	if d.clock.local == nil {
 		d.clock.local = time.Now
 	}
@@ -86,6 +94,9 @@ func (d *db) prove(ctx context.Context) error {
 		return err
 	}
 	if _, err := d.Read(ctx, nobody, store.Head{}); !errors.Is(err, store.ErrNoRoom) {
+		return err
+	}
+	if err := d.client.PTTL(ctx, d.names.room(nobody)).Err(); err != nil {
 		return err
 	}
 	return d.subscriber.prove(ctx, d.publish)

@@ -190,11 +190,11 @@ func TestEverythingHasThePrefixAndExpires(t *testing.T) {
 	must(t, err)
 
 	keys := server.Keys(t.Context(), "*").Val()
-	if len(keys) != 4 {
-		t.Errorf("the keys are %q, want three rooms and the processes", keys)
+	if len(keys) != 5 {
+		t.Errorf("the keys are %q, want three rooms, their census and the processes", keys)
 	}
 	for _, key := range keys {
-		if ttl := server.TTL(t.Context(), key).Val(); !strings.HasPrefix(key, "mine:") || ttl <= 0 || ttl > store.RoomTTL {
+		if ttl := server.TTL(t.Context(), key).Val(); !strings.HasPrefix(key, "mine:") || ttl <= 0 || ttl > 7*24*time.Hour {
 			t.Errorf("%s expires in %v", key, ttl)
 		}
 	}

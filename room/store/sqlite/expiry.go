@@ -3,17 +3,15 @@ package sqlite
 import (
 	"context"
 	"time"
-
-	"lianlian/room/store"
 )
 
 // expiryGrain is how exact expiry is. It spares nearly every read a write.
-const expiryGrain = time.Hour
+func (d *db) expiryGrain() time.Duration { return min(time.Hour, d.retention.RoomTTL/20) }
 
 // renew counts a read as a use of the room.
 func (d *db) renew(ctx context.Context, code string, usedAt time.Time) {
 	now := d.now()
-	if now.Sub(usedAt) < expiryGrain {
+	if now.Sub(usedAt) < d.expiryGrain() {
 		return
 	}
 	// A full disk shouldn't fail a read, and the next one tries again.
@@ -24,7 +22,7 @@ func (d *db) renew(ctx context.Context, code string, usedAt time.Time) {
 }
 
 func (d *db) keepSweeping(ctx context.Context) {
-	for tick := time.Tick(expiryGrain); ; {
+	for tick := time.Tick(d.expiryGrain()); ; {
 		_ = d.sweep(ctx) // what one sweep leaves, the next takes
 		select {
 		case <-ctx.Done():
@@ -36,7 +34,7 @@ func (d *db) keepSweeping(ctx context.Context) {
 
 // sweep deletes expired rooms, a few at a time so that play isn't held up.
 func (d *db) sweep(ctx context.Context) error {
-	cutoff := d.now().Add(-store.RoomTTL - expiryGrain).UnixMilli()
+	cutoff := d.now().Add(-d.retention.RoomTTL - d.expiryGrain()).UnixMilli()
 	for {
 		var more bool
 		err := d.writer.do(ctx, func(b *batch) error {

@@ -4,45 +4,31 @@ package sqlite
 import (
 	"context"
 	"database/sql"
-	_ "embed"
 	"errors"
 	"fmt"
-	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
-	_ "modernc.org/sqlite" // the driver
 
 	"lianlian/room/store"
 	"lianlian/room/store/internal/watch"
 )
 
-const (
-	fileName = "lianlian.db"
-	lockName = "lianlian.lock"
-
-	// format is the version of the schema, kept in the file's user_version.
-	format = 1
-
-	maxReaders = 4
-)
-
-//go:embed schema.sql
-var schema string
+const maxReaders = 4
 
 var errInUse = errors.New("another lianlian is using this data folder")
 
 type db struct {
-	lock     *flock.Flock
-	readers  *sql.DB
-	writer   *writer
-	watchers watch.Set
-	now      func() time.Time
+	dir       string
+	retention store.Retention
+	lock      *flock.Flock
+	readers   *sql.DB
+	writer    *writer
+	watchers  watch.Set
+	now       func() time.Time
 
 	stopSweeping context.CancelFunc
 	sweeping     sync.WaitGroup
@@ -52,19 +38,16 @@ type db struct {
 }
 
 // Open returns the store in the folder dir, and creates both if need be.
-func Open(ctx context.Context, dir string) (store.Store, error) {
-	d, err := open(ctx, dir, time.Now)
+func Open(ctx context.Context, dir string, retention store.Retention) (store.Store, error) {
+	d, err := open(ctx, dir, retention, time.Now)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
 	return d, nil
 }
 
-func open(ctx context.Context, dir string, now func() time.Time) (_ *db, err error) {
-	path, err := filepath.Abs(filepath.Join(dir, fileName))
-	if err != nil {
-		return nil, err
-	}
+func open(ctx context.Context, dir string, retention store.Retention, now func() time.Time) (_ *db, err error) {
+	path := filepath.Join(dir, fileName)
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
@@ -83,13 +66,10 @@ func open(ctx context.Context, dir string, now func() time.Time) (_ *db, err err
 
 	found, err := formatOf(ctx, path)
 	if err != nil {
-		return nil, fmt.Errorf("reading %s: %w", fileName, err)
-	}
-	if found > format {
-		return nil, fmt.Errorf("%s is in format %d, from a newer lianlian; this one reads format %d", fileName, found, format)
+		return nil, fmt.Errorf("can't read %s: %w", fileName, err)
 	}
 
-	d := &db{lock: lock, now: now, beats: map[string]time.Time{}}
+	d := &db{dir: dir, retention: retention.WithDefaults(), lock: lock, now: now, beats: map[string]time.Time{}}
 	if d.readers, err = connect(path, "_pragma=query_only(1)"); err != nil {
 		return nil, err
 	}
@@ -105,29 +85,6 @@ func open(ctx context.Context, dir string, now func() time.Time) (_ *db, err err
 	return d, nil
 }
 
-// formatOf returns 0 for a file that has no tables yet. It opens the file
-// read-only, so that one from a newer version is left as it was.
-func formatOf(ctx context.Context, path string) (version int, err error) {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return 0, nil
-	}
-	conn, err := connect(path, "mode=ro")
-	if err != nil {
-		return 0, err
-	}
-	err = conn.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version)
-	return version, errors.Join(err, conn.Close())
-}
-
-func connect(path, options string) (*sql.DB, error) {
-	uri := url.URL{
-		Scheme:   "file",
-		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), // C:/… needs the slash too
-		RawQuery: "_pragma=busy_timeout(2000)&" + options,
-	}
-	return sql.Open("sqlite", uri.String())
-}
-
 func (d *db) Close() error {
 	d.stopSweeping()
 	d.sweeping.Wait()
@@ -139,20 +96,4 @@ func (d *db) Now() time.Time { return d.now() }
 
 func (d *db) Watch(code string, notify func(*store.Entry)) (stop func()) {
 	return d.watchers.Add(code, notify)
-}
-
-func (d *db) Beat(_ context.Context, process string, ttl time.Duration) ([]string, error) {
-	now := d.now()
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.beats[process] = now.Add(ttl)
-	var alive []string
-	for p, until := range d.beats {
-		if now.Before(until) {
-			alive = append(alive, p)
-		} else {
-			delete(d.beats, p)
-		}
-	}
-	return alive, nil
 }

@@ -24,17 +24,17 @@ func must(t *testing.T, err error) {
 
 func TestRoomsOutliveTheProcess(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "连连看 100% ?#", "new")
-	d, err := Open(t.Context(), dir)
+	d, err := Open(t.Context(), dir, store.Retention{})
 	must(t, err)
 	entry := store.NewEntry(first.Head, 1, []byte("event"))
 	must(t, d.Create(t.Context(), "ROOM", first))
 	must(t, d.Append(t.Context(), "ROOM", entry, nil))
-	if _, err := Open(t.Context(), dir); !errors.Is(err, errInUse) {
+	if _, err := Open(t.Context(), dir, store.Retention{}); !errors.Is(err, errInUse) {
 		t.Fatalf("a second Open gave %v", err)
 	}
 	must(t, d.Close())
 
-	d, err = Open(t.Context(), dir)
+	d, err = Open(t.Context(), dir, store.Retention{})
 	must(t, err)
 	defer d.Close()
 	if log, err := d.Read(t.Context(), "ROOM", store.Head{}); err != nil || log.Head != entry.Head {
@@ -59,8 +59,11 @@ func TestAFileThatIsNotOursToReadIsLeftAlone(t *testing.T) {
 		path := filepath.Join(dir, fileName)
 		spoil(path)
 		before, _ := os.ReadFile(path)
-		if _, err := Open(t.Context(), dir); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Open(t.Context(), dir, store.Retention{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Open gave %v, want it to say %q", err, want)
+		}
+		if _, _, err := Restore(t.Context(), dir, strings.NewReader("")); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("Restore gave %v, want it to say %q", err, want)
 		}
 		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
 			t.Errorf("the file that is %s was changed", want)
@@ -70,7 +73,7 @@ func TestAFileThatIsNotOursToReadIsLeftAlone(t *testing.T) {
 
 func TestRoomsExpireUnlessTheyAreUsed(t *testing.T) {
 	var days atomic.Int64
-	d, err := open(t.Context(), t.TempDir(), func() time.Time { return time.Unix(days.Load()*24*60*60, 0) })
+	d, err := open(t.Context(), t.TempDir(), store.Retention{}, func() time.Time { return time.Unix(days.Load()*24*60*60, 0) })
 	must(t, err)
 	defer d.Close()
 	entry := store.NewEntry(first.Head, 1, []byte("event"))
@@ -94,7 +97,7 @@ func TestRoomsExpireUnlessTheyAreUsed(t *testing.T) {
 }
 
 func TestAFullDiskRefusesWritesAndRecovers(t *testing.T) {
-	d, err := open(t.Context(), t.TempDir(), time.Now)
+	d, err := open(t.Context(), t.TempDir(), store.Retention{}, time.Now)
 	must(t, err)
 	defer d.Close()
 	must(t, d.Create(t.Context(), "ROOM", first))

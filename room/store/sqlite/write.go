@@ -9,6 +9,9 @@ import (
 
 func (d *db) Create(ctx context.Context, code string, first store.Checkpoint) error {
 	return d.writer.do(ctx, func(b *batch) error {
+		if b.count(`SELECT count(*) FROM rooms`) >= d.retention.MaxRooms {
+			return store.ErrFull
+		}
 		return b.startLog(code, first, d.now(), 0)
 	})
 }

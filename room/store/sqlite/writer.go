@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync/atomic"
 )
 
 // maxBatch keeps one transaction short, so that its first write isn't kept
@@ -22,6 +23,7 @@ type writer struct {
 	queue   chan write
 	closing chan struct{}
 	closed  chan struct{}
+	failing atomic.Bool // a commit has failed, usually for want of space
 
 	// Owned by the writer's goroutine.
 	statements map[string]*sql.Stmt
@@ -36,8 +38,10 @@ type write struct {
 
 func startWriter(ctx context.Context, path string, fresh bool) (*writer, error) {
 	// In WAL mode, NORMAL keeps every commit through the death of the process.
-	// Only a power cut can take the last few.
-	conn, err := connect(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)")
+	// Only a power cut can take the last few. The size limit gives back the space
+	// that the WAL takes while a backup holds it up.
+	conn, err := connect(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=foreign_keys(1)"+
+		"&_pragma=journal_size_limit(16777216)")
 	if err != nil {
 		return nil, err
 	}
@@ -104,6 +108,7 @@ func (w *writer) commit(writes []write) {
 	}
 	b.exec("COMMIT")
 	if b.err != nil {
+		w.failing.Store(true)
 		// After some errors SQLite has rolled back already, and says so here.
 		_, _ = w.db.ExecContext(context.Background(), "ROLLBACK")
 	}
@@ -133,6 +138,14 @@ func (b *batch) exec(query string, args ...any) (changed bool) {
 	rows, err := b.writer.exec(query, args)
 	b.err = err
 	return rows > 0
+}
+
+// count runs a query whose answer is one number.
+func (b *batch) count(query string) (n int) {
+	if b.err == nil {
+		b.err = b.writer.db.QueryRowContext(context.Background(), query).Scan(&n)
+	}
+	return n
 }
 
 func (w *writer) exec(query string, args []any) (rows int64, err error) {

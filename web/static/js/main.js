@@ -21,10 +21,13 @@ async function route() {
     const [{ homePage }] = await Promise.all([import("./pages/home.js"), essentials]);
     if (!signal.aborted) show(homePage);
     // Every way on from here leads to a room.
-    await import("./pages/visit.js");
+    import("./pages/visit.js").catch(() => {});
   }
 }
 
-// After an upgrade the old version's files are gone, and a reload fetches the new ones.
-addEventListener("popstate", () => route().catch(() => location.reload()));
-route();
+/** Rejects if a file that the first page needs is missing. */
+export function start() {
+  // After an upgrade the old version's files are gone, and a reload fetches the new ones.
+  addEventListener("popstate", () => route().catch(() => location.reload()));
+  return route();
+}

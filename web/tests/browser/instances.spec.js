@@ -1,13 +1,10 @@
 import { Balancer } from "../harness/balancer.js";
 import { test as base, expect } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
-import { Redis } from "../harness/redis.js";
 
 const test = base.extend({
   /** A round on two instances. Mei hosts through the one that made the room, for as long as it lives. */
-  race: async ({ startServer, open }, use) => {
-    const redis = new Redis();
-    await redis.start();
+  race: async ({ redis, startServer, open }, use) => {
     const [first, second] = [
       await startServer("--redis", redis.url),
       await startServer("--redis", redis.url),
@@ -23,7 +20,6 @@ const test = base.extend({
 
     await use({ redis, first, room, mei, bo });
     balancer.dispose();
-    await redis.dispose();
   },
 });
 

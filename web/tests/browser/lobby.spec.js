@@ -1,34 +1,15 @@
-import jsQR from "jsqr";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
 import { INSECURE_HOST } from "../harness/programs.js";
+import { qrOf, scanQr } from "../harness/qr.js";
 
 const linkOf = (player) => player.page.getByLabel("Invite link", { exact: true });
-const qrOf = (player) => player.page.getByRole("img", { name: "QR code" });
-
-/** Reads a QR code from a picture of the screen, as a friend's camera would. */
-async function scan(player) {
-  await qrOf(player).scrollIntoViewIfNeeded();
-  const picture = await player.page.screenshot({
-    clip: await qrOf(player).boundingBox(),
-    animations: "disabled",
-  });
-  const { pixels, width, height } = await player.page.evaluate(async (base64) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-    await image.decode();
-    const { width, height } = image;
-    const canvas = new OffscreenCanvas(width, height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
-  }, picture.toString("base64"));
-  return jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test(`the QR code on a ${colorScheme} phone decodes to the link`, async ({ server, open }) => {
     const room = await server.createRoom();
     const mei = await (await open({ ...PHONE, colorScheme, deviceScaleFactor: 2 })).join(room.url, "Mei");
-    expect(await scan(mei)).toBe(room.url);
+    expect(await scanQr(mei)).toBe(room.url);
   });
 }
 

@@ -1,15 +1,19 @@
 import { test as base, expect } from "@playwright/test";
 import { seatExtra } from "./extras.js";
 import { LAPTOP, Player } from "./player.js";
+import { Redis } from "./redis.js";
 import { Server } from "./server.js";
 import { Wire } from "./wire.js";
 
 /** Chromium logs these itself when a server is down or a room is missing, as some tests mean them to be. */
-const NETWORK_NOISE = /^WebSocket connection to .* failed|^Failed to load resource.* \S+\/api\/rooms/;
+const NETWORK_NOISE = /^WebSocket connection to .* failed|^Failed to load resource.* \S+\/(api\/rooms|ws\/)/;
 
 export { expect };
 
 export const test = base.extend({
+  /** Other errors in the console that a test means to cause. */
+  expectedErrors: [null, { option: true }],
+
   /** Starts a server with the given flags, which is stopped after the test. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   startServer: async ({}, use) => {
@@ -23,11 +27,19 @@ export const test = base.extend({
 
   server: async ({ startServer }, use) => use(await startServer()),
 
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  redis: async ({}, use) => {
+    const redis = new Redis();
+    await redis.start();
+    await use(redis);
+    await redis.dispose();
+  },
+
   /**
    * Opens a browser of its own on a device or, given a player, another tab of theirs. An error in any of
    * them fails the test; a breach of the content security policy is logged as one.
    */
-  open: async ({ browser }, use) => {
+  open: async ({ browser, expectedErrors }, use) => {
     const contexts = [];
     const errors = [];
     await use(async (device = LAPTOP) => {
@@ -39,7 +51,8 @@ export const test = base.extend({
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (message) => {
         const line = `${message.text()} ${message.location().url}`;
-        if (message.type() === "error" && !NETWORK_NOISE.test(line)) errors.push(line);
+        const meant = NETWORK_NOISE.test(line) || expectedErrors?.test(line);
+        if (message.type() === "error" && !meant) errors.push(line);
       });
       return new Player(await context.newPage(), device);
     });

@@ -10,6 +10,9 @@ export const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
 /** A name for the loopback that the browser doesn't trust, as it doesn't trust an address on a home network. */
 export const INSECURE_HOST = "party.test";
 
+/** Another name for the loopback, which stands for a host's own domain. */
+export const PUBLIC_HOST = "games.test";
+
 /** Builds the server, unless LIANLIAN_BIN names one. Test workers inherit the variable. */
 export default function buildServer() {
   if (process.env.LIANLIAN_BIN) return;
@@ -29,7 +32,7 @@ export function launchOptions() {
       "--disable-sync",
       "--no-first-run",
       "--no-proxy-server",
-      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+      `--host-resolver-rules=MAP *.test 127.0.0.1`,
     ],
   };
 }

@@ -8,6 +8,8 @@ import { PROJECT } from "./programs.js";
 export class Server {
   /** The home page, ending in a slash. */
   url;
+  /** What the process has printed, on both streams. */
+  output;
   #port = 0;
   #flags;
   #data;
@@ -25,7 +27,7 @@ export class Server {
   }
 
   /** Starts the process, with the port and data that it had before if it has been killed. */
-  async restart() {
+  async restart(binary = process.env.LIANLIAN_BIN) {
     const flags = [
       "--listen",
       `127.0.0.1:${this.#port}`,
@@ -34,28 +36,28 @@ export class Server {
       "--no-rate-limits",
       ...this.#flags,
     ];
-    const child = spawn(process.env.LIANLIAN_BIN, flags, { stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(binary, flags, { stdio: ["ignore", "pipe", "pipe"] });
     this.#process = child;
 
     const address = await new Promise((resolve, reject) => {
-      let output = "";
+      this.output = "";
       const read = (chunk) => {
-        output += chunk;
-        const found = /(http:\/\/localhost:\d+\/\S*)\s/.exec(output);
-        if (found) resolve(new URL(found[1]));
+        this.output += chunk;
+        const found = /http:\/\/(?:localhost|127\.0\.0\.1)(:\d+\/\S*)\s/.exec(this.output);
+        if (found) resolve(new URL(`http://localhost${found[1]}`));
       };
       child.stdout.on("data", read);
       child.stderr.on("data", read);
       child.on("error", reject);
-      child.on("close", () => reject(new Error(`The server stopped before it was ready:\n${output}`)));
+      child.on("close", () => reject(new Error(`The server stopped before it was ready:\n${this.output}`)));
     });
     this.#port = address.port;
     this.url = address.href.replace(/\/?$/, "/");
   }
 
-  /** Ends the process as a crash would. */
-  async kill() {
-    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  /** Ends the process, as a crash would unless another signal is given. */
+  async kill(signal = "SIGKILL") {
+    if (this.#process.kill(signal)) await once(this.#process, "exit");
   }
 
   async dispose() {

@@ -80,6 +80,6 @@ test("a selection lasts as long as its tile stays where it is", () => {
 });
 
 test("a state ends any trouble with the link", () => {
-  assert.equal(after({ type: "dropped" }).link, "offline");
+  assert.equal(after({ type: "dropped", cause: "offline" }).link, "offline");
   assert.equal(after({ type: "status", available: false }, stateMessage("1 1")).link, "online");
 });

@@ -7,6 +7,8 @@ import { stateMessage } from "../harness/states.js";
 let sockets;
 /** How the server answers a command: with a list of messages. */
 let serve;
+/** How many more sockets fail to open. */
+let refusals;
 
 globalThis.WebSocket = class {
   static OPEN = 1;
@@ -15,6 +17,7 @@ globalThis.WebSocket = class {
   constructor() {
     sockets.push(this);
     queueMicrotask(() => {
+      if (refusals-- > 0) return this.onclose({ code: 1006 });
       this.readyState = WebSocket.OPEN;
       this.onopen?.();
     });
@@ -54,6 +57,7 @@ async function sit() {
       seated: (store) => Object.assign(told, { store }),
       ended: (ending) => Object.assign(told, { ending }),
       delayed() {},
+      diagnose: async () => "no_upgrade",
     },
   );
   await pass(50);
@@ -64,6 +68,7 @@ beforeEach(() => {
   mock.timers.enable({ apis: ["setTimeout", "Date"] });
   sockets = [];
   serve = healthy;
+  refusals = 0;
 });
 afterEach(() => mock.timers.reset());
 
@@ -129,3 +134,18 @@ test("joining again keeps a changed name", async () => {
   await pass(500);
   assert.equal(sockets[1].sent.find(({ type }) => type === "join").name, "May");
 });
+
+for (const [failures, want] of [
+  [2, ["offline", "online"]],
+  [5, ["offline", "no_upgrade", "online"]],
+]) {
+  test(`while ${failures} sockets fail to open, the link is ${want.join(", then ")}`, async () => {
+    const { store } = await sit();
+    const links = new Set();
+    store.subscribe(({ link }) => links.add(link), new AbortController().signal);
+    refusals = failures;
+    sockets[0].onclose({ code: 1006 });
+    await pass(10_000);
+    assert.deepEqual([...links], want);
+  });
+}

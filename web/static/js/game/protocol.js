@@ -84,6 +84,12 @@
  *   | {type: "start" | "stop" | "ping"}} Command
  */
 
-/** @typedef {{type: "ok", now?: number} | {type: "refused", reason: string}} Answer */
+/** @typedef {{type: "ok", now?: number, client?: string} | {type: "refused", reason: string}} Answer */
+
+/**
+ * Why a player is cut off: there is no connection, the server can't reach its store, or it won't give a socket.
+ *
+ * @typedef {"offline" | "unavailable" | "rate_limited" | "server_full" | "no_upgrade" | "foreign_origin"} Trouble
+ */
 
 export {};

@@ -1,4 +1,4 @@
-/** @import {Cell, ChatLine, Message, Room, Tile} from "./protocol.js" */
+/** @import {Cell, ChatLine, Message, Room, Tile, Trouble} from "./protocol.js" */
 import { tileOf } from "./board.js";
 import { apply } from "./room.js";
 
@@ -15,7 +15,7 @@ const CHAT_LINES = 200;
  * @property {ChatLine[]} chat
  * @property {Claim[]} pending my claims that have no answer yet, oldest first
  * @property {number | null} selected the id of the tile that waits for its partner
- * @property {"online" | "offline" | "unavailable"} link the last means that the server can't reach its store
+ * @property {"online" | Trouble} link
  */
 
 /**
@@ -24,7 +24,7 @@ const CHAT_LINES = 200;
  *   | {type: "claimed", claim: Claim, a: Tile, b: Tile, path: Cell[]}} Move
  */
 
-/** @typedef {Message | Move | {type: "answered", claim: Claim} | {type: "dropped"}} Action */
+/** @typedef {Message | Move | {type: "answered", claim: Claim} | {type: "dropped", cause: Trouble}} Action */
 
 /**
  * @param {Extract<Message, {type: "state"}>} message
@@ -48,7 +48,7 @@ export function reduce(state, action) {
     case "status":
       return { ...state, link: action.available ? "online" : "unavailable" };
     case "dropped":
-      return { ...state, link: "offline" };
+      return { ...state, link: action.cause };
 
     case "selected":
       return { ...state, selected: action.tile };

@@ -1,7 +1,11 @@
-/** @import {Invite, Room} from "../game/protocol.js" */
+/** @import {Invite, Room, Trouble} from "../game/protocol.js" */
 import { urlOf } from "../routes.js";
 
 const TIMEOUT_MS = 8000;
+const FROM_HERE = new URLSearchParams({ origin: location.origin });
+
+/** @type {Trouble[]} */
+const TROUBLES = ["unavailable", "rate_limited", "server_full", "no_upgrade", "foreign_origin"];
 
 /**
  * @template T
@@ -15,11 +19,24 @@ export const createRoom = () => request("POST", "api/rooms");
 export const fetchRoom = (code) => request("GET", `api/rooms/${code}`);
 
 /** @type {(code: string) => Promise<Reply<Invite>>} */
-export const fetchInvite = (code) =>
-  request("GET", `api/rooms/${code}/invite?origin=${encodeURIComponent(location.origin)}`);
+export const fetchInvite = (code) => request("GET", `api/rooms/${code}/invite?${FROM_HERE}`);
 
 /** @type {(code: string) => string} */
 export const socketUrl = (code) => urlOf(`ws/${code}`).replace(/^http/, "ws");
+
+/**
+ * Asks why a room's socket won't open, which the browser itself keeps from the page. If the server has no
+ * objection it says `no_upgrade`, and so it is something on the way that has.
+ *
+ * @param {string} code
+ */
+export async function diagnoseSocket(code) {
+  const reply = await request("GET", `ws/${code}?${FROM_HERE}`);
+  return troubleFor(reply.ok ? "" : reply.reason);
+}
+
+/** @type {(reason: string) => Trouble} */
+export const troubleFor = (reason) => TROUBLES.find((trouble) => trouble === reason) ?? "offline";
 
 /**
  * @template T

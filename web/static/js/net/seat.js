@@ -1,4 +1,4 @@
-/** @import {Answer, Command, Message} from "../game/protocol.js" */
+/** @import {Answer, Command, Message, Trouble} from "../game/protocol.js" */
 import { stateFrom } from "../game/reducer.js";
 import { moveFor } from "../game/selection.js";
 import { Store } from "../game/store.js";
@@ -9,6 +9,8 @@ import { Socket } from "./socket.js";
 const NO_ROOM_PATIENCE_MS = 15_000;
 /** A tap this soon after a reshuffle was aimed at the old board. */
 const REACTION_MS = 450;
+/** How many tries at a socket fail for each time that the server is asked why. */
+const DROPS_PER_DIAGNOSIS = 3;
 
 /** @typedef {"no_room" | "room_full" | "locked" | "removed" | "replaced" | "bad_request"} Ending */
 
@@ -20,9 +22,14 @@ const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
 /**
  * @typedef {object} SeatListener
  * @property {(store: Store) => void} seated called once, with the store that follows the room from then on
- * @property {(link: "offline" | "unavailable") => void} delayed the first join must wait
+ * @property {(trouble: Trouble) => void} delayed the first join must wait
+ * @property {() => Promise<Trouble>} diagnose asks why the socket won't open
+ * @property {(client: string) => void} ponged names the version of the client that the server has
  * @property {(ending: Ending) => void} ended the seat is lost or was refused, and the socket is closed
  */
+
+/** @type {() => {drops: number, cause: Trouble}} */
+const newOutage = () => ({ drops: 0, cause: "offline" });
 
 /** A player's place in a room. It joins, joins again after every drop, and feeds the store. */
 export class Seat {
@@ -37,6 +44,8 @@ export class Seat {
   /** @type {number | null} */
   #missingSince = null;
   #shuffledAt = Number.NEGATIVE_INFINITY;
+  /** The drops since the socket last opened, and what is known of their cause. */
+  #outage = newOutage();
 
   /**
    * @param {string} url of the room's websocket
@@ -48,7 +57,11 @@ export class Seat {
     this.#name = name;
     this.#listener = listener;
     this.#socket = new Socket(url, {
-      opened: () => this.#join(0),
+      opened: () => {
+        this.#outage = newOutage();
+        this.#join(0);
+      },
+      ponged: listener.ponged,
       received: (message) => this.#receive(message),
       dropped: (code) => this.#dropped(code),
     });
@@ -64,7 +77,8 @@ export class Seat {
    * @returns {Promise<Answer>}
    */
   async send(command) {
-    if (this.#store?.state.link === "offline") return { type: "refused", reason: "offline" };
+    const link = this.#store?.state.link;
+    if (link !== "online" && link !== "unavailable") return { type: "refused", reason: "offline" };
     return this.#socket.send(command);
   }
 
@@ -129,17 +143,19 @@ export class Seat {
   }
 
   /** @param {number} [code] */
-  #dropped(code = 0) {
+  async #dropped(code = 0) {
     const ending = FINAL_CLOSES[code];
-    if (ending) this.#end(ending);
-    else this.#wait("offline");
+    if (ending) return this.#end(ending);
+    const outage = this.#outage;
+    this.#wait(outage.cause);
+    // The cause is told only if the next try fails too. A server that has just come back has no objection.
+    if (++outage.drops % DROPS_PER_DIAGNOSIS === 0) outage.cause = await this.#listener.diagnose();
   }
 
-  /** @param {"offline" | "unavailable"} link */
-  #wait(link) {
-    if (!this.#store) this.#listener.delayed(link);
-    else
-      this.#store.dispatch(link === "offline" ? { type: "dropped" } : { type: "status", available: false });
+  /** @param {Trouble} cause */
+  #wait(cause) {
+    if (this.#store) this.#store.dispatch({ type: "dropped", cause });
+    else this.#listener.delayed(cause);
   }
 
   /** @param {Ending} ending */

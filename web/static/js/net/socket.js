@@ -13,6 +13,7 @@ const OFFLINE = { type: "refused", reason: "offline" };
  * @typedef {object} SocketListener
  * @property {() => void} opened
  * @property {(message: Message) => void} received anything but an answer
+ * @property {(client: string) => void} ponged names the version of the client that the server has
  * @property {(code?: number) => void} dropped the socket will open again, unless it is closed now
  */
 
@@ -122,6 +123,7 @@ export class Socket {
     clearTimeout(this.#deadline);
     clearTimeout(this.#next);
     this.#next = setTimeout(() => this.#ping(PATIENCE_MS), HEARTBEAT_MS);
+    if (answer.type === "ok" && answer.client) this.#listener.ponged(answer.client);
   }
 
   /** @param {number} patience */

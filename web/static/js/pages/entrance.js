@@ -1,4 +1,4 @@
-/** @import {Player, Room} from "../game/protocol.js" */
+/** @import {Player, Room, Trouble} from "../game/protocol.js" */
 import { playerOf } from "../game/room.js";
 import { phrase, suggestName, t } from "../language/language.js";
 import { badgeOf } from "../ui/art.js";
@@ -53,7 +53,7 @@ export function secondTabPage(player, { resume, joinAsAnother }) {
   );
 }
 
-/** @param {"offline" | "unavailable" | null} trouble */
+/** @param {Trouble | null} trouble */
 export function waitingPage(trouble) {
   return h(
     "div",

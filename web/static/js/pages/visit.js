@@ -1,11 +1,11 @@
 // The way from an invite link to a seat in the room, and out again.
 
-/** @import {Room} from "../game/protocol.js" */
+/** @import {Room, Trouble} from "../game/protocol.js" */
 /** @import {Store} from "../game/store.js" */
 /** @import {Ending} from "../net/seat.js" */
 /** @import {Identity} from "../player/identity.js" */
 import { playerOf } from "../game/room.js";
-import { fetchRoom, socketUrl } from "../net/api.js";
+import { diagnoseSocket, fetchRoom, socketUrl, troubleFor } from "../net/api.js";
 import { backoff } from "../net/backoff.js";
 import { Seat } from "../net/seat.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
@@ -15,13 +15,14 @@ import { RoomContext } from "../views/context.js";
 import { deadEndPage, movedPage } from "./dead-end.js";
 import { namePage, secondTabPage, waitingPage } from "./entrance.js";
 import { roomPage } from "./room.js";
+import { reloadIfOutdated } from "./upgrade.js";
 
 /**
  * @param {string} code
  * @param {AbortSignal} signal says when the player has gone to another page
  */
 export function visit(code, signal) {
-  const wait = (/** @type {"offline" | "unavailable" | null} */ link) => show(() => waitingPage(link));
+  const wait = (/** @type {Trouble | null} */ trouble) => show(() => waitingPage(trouble));
 
   /** @param {number} failures */
   async function lookUp(failures) {
@@ -29,7 +30,7 @@ export function visit(code, signal) {
     if (signal.aborted) return;
     if (reply.ok) return enter(reply.value);
     if (reply.reason === "no_room") return show(() => deadEndPage("no_room"));
-    wait(reply.reason === "unavailable" ? "unavailable" : "offline");
+    wait(troubleFor(reply.reason));
     setTimeout(() => lookUp(failures + 1), backoff(failures));
   }
 
@@ -57,6 +58,8 @@ export function visit(code, signal) {
   function sit(identity, room) {
     const sitting = new AbortController();
     let me = identity;
+    /** @type {Store | undefined} */
+    let following;
 
     const keep = onChange((/** @type {string} */ id, /** @type {string} */ name) => {
       me = { ...me, id, name };
@@ -65,6 +68,7 @@ export function visit(code, signal) {
 
     /** @param {Store} store */
     function seated(store) {
+      following = store;
       const keepUp = () =>
         keep(store.state.you, playerOf(store.state.room, store.state.you)?.name ?? me.name);
       keepUp();
@@ -84,7 +88,13 @@ export function visit(code, signal) {
     }
 
     wait(null);
-    const seat = new Seat(socketUrl(code), identity, { seated, ended, delayed: wait });
+    const seat = new Seat(socketUrl(code), identity, {
+      seated,
+      ended,
+      delayed: wait,
+      diagnose: () => diagnoseSocket(code),
+      ponged: (version) => following && reloadIfOutdated(version, following.state),
+    });
     signal.addEventListener("abort", () => {
       sitting.abort();
       seat.leave();

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// environment turns "NAME=value NAME=value" into a getenv.
+func environment(variables string) func(string) string {
+	return func(name string) string {
+		for variable := range strings.SplitSeq(variables, " ") {
+			if value, ok := strings.CutPrefix(variable, name+"="); ok {
+				return value
+			}
+		}
+		return ""
+	}
+}
+
+func TestWhereAnOptionComesFrom(t *testing.T) {
+	listen := func(o options) any { return o.listen }
+	for _, test := range []struct {
+		variables, args string
+		field           func(options) any
+		want            string
+	}{
+		{"", "", listen, ":8080"},
+		{"PORT=3000", "", listen, ":3000"},
+		{"PORT=3000 LIANLIAN_LISTEN=[::1]:81\r", "", listen, "[::1]:81"},
+		{"PORT=nonsense LIANLIAN_LISTEN=nonsense", "--listen 9000", listen, ":9000"},
+		{"", "--metrics 9090", func(o options) any { return o.metrics }, "127.0.0.1:9090"},
+		{"", "", func(o options) any { return o.retention }, "{168h0m0s 100000}"},
+		{"LIANLIAN_MAX_ROOMS=5", "--room-ttl 1.5d", func(o options) any { return o.retention }, "{36h0m0s 5}"},
+		{"LIANLIAN_NO_RATE_LIMITS=Yes", "", func(o options) any { return o.hub.NoRateLimits }, "true"},
+		{"LIANLIAN_NO_RATE_LIMITS=1", "--no-rate-limits=false", func(o options) any { return o.hub.NoRateLimits }, "false"},
+		{"", "backup file --data here", func(o options) any { return o.data }, "here"},
+		{"LIANLIAN_TRUSTED_PROXIES=private", "--trusted-proxies loopback,10.1.2.3,fd00::/8",
+			func(o options) any { return o.hub.TrustedProxies }, "[127.0.0.0/8 ::1/128 10.1.2.3/32 fd00::/8]"},
+	} {
+		o, _, err := parseOptions(strings.Fields(test.args), environment(test.variables))
+		if got := fmt.Sprint(test.field(o)); got != test.want || err != nil {
+			t.Errorf("%q and %q gave %s, %v; want %s", test.variables, test.args, got, err, test.want)
+		}
+	}
+}
+
+func TestABadOptionIsNamed(t *testing.T) {
+	for variables, want := range map[string]string{
+		"PORT=http":                      `PORT can't be "http": it must be a port`,
+		"LIANLIAN_LISTEN=:70000":         "it must be a port",
+		"LIANLIAN_NO_RATE_LIMITS=maybe":  `LIANLIAN_NO_RATE_LIMITS can't be "maybe"`,
+		"LIANLIAN_ROOM_TTL=7":            "such as 30s, 12h or 7d",
+		"LIANLIAN_ROOM_TTL=1s":           "at least 5s",
+		"LIANLIAN_MAX_SOCKETS=0":         "1 or more",
+		"LIANLIAN_LOG_FORMAT=xml":        "text or json",
+		"LIANLIAN_LOG_LEVEL=loud":        "debug, info, warn or error",
+		"LIANLIAN_TRUSTED_PROXIES=caddy": "caddy is not an address",
+	} {
+		if _, _, err := parseOptions(nil, environment(variables)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %q", variables, err, want)
+		}
+	}
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	if code, help := runToEnd(t, "--help"); code != 0 || !regexp.MustCompile(`--listen ADDR +LIANLIAN_LISTEN\n.*\n +default: :8080`).MatchString(help) {
+		t.Errorf("--help gave %d and\n%s", code, help)
+	}
+	if code, printed := runToEnd(t, "--version"); code != 0 || !regexp.MustCompile(`^lianlian \S+\n$`).MatchString(printed) {
+		t.Errorf("--version gave %d and %q", code, printed)
+	}
+}
+
+func TestTheManualHasEveryFlag(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/hosting.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range new(options).sections() {
+		for _, f := range s.flags {
+			row := regexp.MustCompile("(?m)^\\| `--" + f.name + "[ `].*").Find(manual)
+			if row == nil || f.name != "data" && !strings.Contains(string(row), f.byDefault) {
+				t.Errorf("docs/hosting.md has no row for --%s with its default %q", f.name, f.byDefault)
+			}
+		}
+	}
+}

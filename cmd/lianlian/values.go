@@ -1,0 +1,134 @@
+package main
+
+// Each function here makes a reader for one kind of flag value.
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"math"
+	"net"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+)
+
+func asText(into *string) func(string) error {
+	return func(text string) error { *into = text; return nil }
+}
+
+func asList(into *[]string) func(string) error {
+	return func(text string) error { *into = splitList(text); return nil }
+}
+
+func splitList(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+}
+
+func asChoice(into *string, choices ...string) func(string) error {
+	return func(text string) error {
+		if *into = strings.ToLower(text); !slices.Contains(choices, *into) {
+			return errors.New("it must be " + strings.Join(choices, " or "))
+		}
+		return nil
+	}
+}
+
+func asSwitch(into *bool) func(string) error {
+	return func(text string) error {
+		text = strings.ToLower(text)
+		*into = slices.Contains([]string{"true", "1", "yes", "on"}, text)
+		if !*into && !slices.Contains([]string{"false", "0", "no", "off", ""}, text) {
+			return errors.New("it must be true or false")
+		}
+		return nil
+	}
+}
+
+func asCount(into *int) func(string) error {
+	return func(text string) (err error) {
+		if *into, err = strconv.Atoi(text); err != nil || *into < 1 {
+			return errors.New("it must be a whole number, 1 or more")
+		}
+		return nil
+	}
+}
+
+func asLevel(into *slog.Level) func(string) error {
+	return func(text string) error {
+		if into.UnmarshalText([]byte(text)) != nil {
+			return errors.New("it must be debug, info, warn or error")
+		}
+		return nil
+	}
+}
+
+// asDuration takes days as well as Go's own units.
+func asDuration(into *time.Duration, least time.Duration) func(string) error {
+	return func(text string) (err error) {
+		if days, inDays := strings.CutSuffix(text, "d"); inDays {
+			*into, err = time.ParseDuration(days + "h")
+			*into = min(*into, math.MaxInt64/48) * 24 // about 146 years, with space to add to it
+		} else {
+			*into, err = time.ParseDuration(text)
+		}
+		if err != nil || *into < least {
+			return fmt.Errorf("it must be a time such as 30s, 12h or 7d, and at least %v", least)
+		}
+		return nil
+	}
+}
+
+func asAddress(into *string) func(string) error { return addressOn(into, "") }
+
+// asPrivateAddress may be empty, and keeps a bare port to this machine.
+func asPrivateAddress(into *string) func(string) error {
+	return func(text string) error {
+		if text == "" {
+			return nil
+		}
+		return addressOn(into, "127.0.0.1")(text)
+	}
+}
+
+func addressOn(into *string, hostOfBarePort string) func(string) error {
+	return func(text string) error {
+		if *into = text; !strings.Contains(text, ":") {
+			*into = net.JoinHostPort(hostOfBarePort, text)
+		}
+		_, port, _ := net.SplitHostPort(*into)
+		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+			return errors.New("it must be a port, or a host and port such as 127.0.0.1:8080")
+		}
+		return nil
+	}
+}
+
+var namedNetworks = map[string]string{
+	"loopback":  "127.0.0.0/8 ::1",
+	"localhost": "loopback",
+	"private":   "loopback 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 fc00::/7",
+}
+
+func asNetworks(into *[]netip.Prefix) func(string) error {
+	return func(text string) error {
+		for _, item := range splitList(text) {
+			if members, named := namedNetworks[item]; named {
+				_ = asNetworks(into)(members) // those are all valid
+				continue
+			}
+			network, err := netip.ParsePrefix(item)
+			if address, notBare := netip.ParseAddr(item); notBare == nil {
+				network, err = address.Unmap().Prefix(address.Unmap().BitLen())
+			}
+			if err != nil {
+				return fmt.Errorf("%s is not an address, a network such as 10.0.0.0/8, loopback or private", item)
+			}
+			*into = append(*into, network)
+		}
+		return nil
+	}
+}

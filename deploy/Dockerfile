@@ -1,0 +1,21 @@
+# From the top of the project: docker build -f deploy/Dockerfile -t lianlian .
+
+FROM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+RUN --mount=type=cache,target=/root/.cache/go-build \
+    CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/lianlian ./cmd/lianlian && mkdir /out/data
+
+FROM scratch
+# The certificates are for a Redis over TLS.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /out/lianlian /usr/local/bin/
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+ENV PATH=/usr/local/bin LIANLIAN_DATA=/data
+VOLUME /data
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["lianlian", "health"]
+ENTRYPOINT ["lianlian"]

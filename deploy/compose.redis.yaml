@@ -1,0 +1,60 @@
+# Two instances and Redis behind Caddy, so that either instance can be replaced
+# in the middle of a game. In this folder:
+#
+#   echo DOMAIN=play.example.com > .env
+#   docker compose -f compose.redis.yaml up -d --build
+
+name: lianlian
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: local # which rotates its files
+
+x-instance: &instance
+  <<: *service
+  build:
+    context: ..
+    dockerfile: deploy/Dockerfile
+  environment:
+    LIANLIAN_PUBLIC_URL: https://${DOMAIN:?put DOMAIN=play.example.com in deploy/.env}
+    # No port is published but Caddy's, so only these containers reach each other.
+    LIANLIAN_TRUSTED_PROXIES: private
+    LIANLIAN_REDIS: redis://redis:6379
+  depends_on:
+    redis:
+      condition: service_healthy
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+
+services:
+  one: *instance
+  two: *instance
+
+  redis:
+    <<: *service
+    image: redis:7-alpine
+    # A snapshot a minute is enough, since the instances put live rooms back.
+    # When its memory is full, the rooms that have been idle longest go early.
+    command: redis-server --save 60 1 --maxmemory 512mb --maxmemory-policy volatile-lru --loglevel warning
+    volumes:
+      - redis:/data
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+
+  caddy:
+    <<: *service
+    image: caddy:2
+    environment:
+      DOMAIN: ${DOMAIN}
+      UPSTREAMS: one:8080 two:8080
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes:
+      - ./caddy/balanced.caddyfile:/etc/caddy/Caddyfile:ro,z
+      - certificates:/data
+
+volumes:
+  redis:
+  certificates:

@@ -1,0 +1,65 @@
+// Package metrics names what a hub measures, for Prometheus. No label holds
+// anything that a client chose.
+package metrics
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+)
+
+// latencies reach from a local commit to a command's patience, in seconds.
+var latencies = []float64{.0001, .00025, .0005, .001, .0025, .005, .01, .025, .05, .1, .25, 1, 2.5}
+
+// A Set is one hub's metrics.
+type Set struct {
+	Claims       *prometheus.CounterVec // by outcome
+	ClaimSeconds prometheus.Histogram
+	Dropped      *prometheus.CounterVec // by reason
+	Limited      *prometheus.CounterVec // by limit
+
+	factory      promauto.Factory
+	storeSeconds *prometheus.HistogramVec
+	storeErrors  *prometheus.CounterVec
+	conflicts    prometheus.Counter
+}
+
+// New registers a set with r, which may be nil.
+func New(r prometheus.Registerer) *Set {
+	f := promauto.With(r)
+	counters := func(name, label, help string, values ...string) *prometheus.CounterVec {
+		vec := f.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, []string{label})
+		for _, value := range values {
+			vec.WithLabelValues(value) // so that the first one shows as a rise
+		}
+		return vec
+	}
+	return &Set{
+		factory: f,
+		Claims: counters("lianlian_claims_total", "outcome", "Claims, by their answer: ok, or the reason for refusing.",
+			"ok", "gone", "unavailable"),
+		ClaimSeconds: f.NewHistogram(prometheus.HistogramOpts{
+			Name: "lianlian_claim_seconds", Help: "Time from reading a claim to answering it.", Buckets: latencies,
+		}),
+		Dropped: counters("lianlian_dropped_sockets_total", "reason", "Sockets that the server gave up on.",
+			"too_slow", "silent", "never_joined", "frame_too_large", "flooding"),
+		Limited: counters("lianlian_limited_total", "limit", "Requests and commands that a limit refused.",
+			"rooms", "sockets"),
+		storeSeconds: f.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "lianlian_store_seconds", Help: "Time that the store takes to answer.", Buckets: latencies,
+		}, []string{"operation"}),
+		storeErrors: counters("lianlian_store_errors_total", "operation", "Operations that the store failed.",
+			"create", "read", "append", "restore"),
+		conflicts: f.NewCounter(prometheus.CounterOpts{
+			Name: "lianlian_conflicts_total", Help: "Appends that another instance got to first.",
+		}),
+	}
+}
+
+// Count reports how many rooms and players there are, whenever it is asked.
+func (s *Set) Count(rooms, players func() int) {
+	gauge := func(name, help string, count func() int) {
+		s.factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(count()) })
+	}
+	gauge("lianlian_rooms", "Rooms that this instance has sockets in.", rooms)
+	gauge("lianlian_players", "Sockets that have joined a room.", players)
+}

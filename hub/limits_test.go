@@ -1,0 +1,259 @@
+package hub_test
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"lianlian/hub"
+	"lianlian/room"
+	"lianlian/room/store"
+	"lianlian/room/store/sqlite"
+)
+
+var loopback = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+
+// startProxied returns one hub as two clients see it, each through a trusted proxy.
+func startProxied(t *testing.T, config hub.Config) (flooder, bystander server) {
+	t.Helper()
+	config.TrustedProxies = loopback
+	s, _ := startHub(t, config)
+	return s.from("203.0.113.1"), s.from("203.0.113.2")
+}
+
+// expectRefusal repeats a request until it is refused, which must be after at
+// least so many, and before twice that.
+func (s server) expectRefusal(allowed int, method string, path func(i int) string, want string) {
+	s.t.Helper()
+	for i := range 2 * allowed {
+		status, header, body := s.request(method, path(i), "")
+		if status != http.StatusTooManyRequests {
+			continue
+		}
+		if i < allowed || !strings.Contains(body, `"rate_limited"`) || !strings.Contains(body, want) || header.Get("Retry-After") == "" {
+			s.t.Errorf("request %d got %s, want %q after %d", i+1, body, want, allowed)
+		}
+		return
+	}
+	s.t.Errorf("%d requests were all let in", 2*allowed)
+}
+
+func always(path string) func(int) string { return func(int) string { return path } }
+
+func TestAnOfficeJoinsAtOnce(t *testing.T) {
+	t.Parallel()
+	office, _ := startProxied(t, hub.Config{})
+	code := office.createRoom(`{"countdown":0}`)
+	players := make([]*player, 60)
+	var arriving sync.WaitGroup
+	for i := range players {
+		arriving.Go(func() {
+			// Each first tries last week's link, mistypes this one, and has a go alone.
+			statuses := []int{office.status("/api/rooms/K7QM2X"), office.status("/api/rooms/" + room.NewCode(uint64(i))),
+				office.status("/api/rooms/" + office.createRoom("")), office.status("/api/rooms/" + code + "/invite")}
+			if fmt.Sprint(statuses) != "[404 404 200 200]" {
+				t.Errorf("colleague %d got %v", i, statuses)
+			}
+			players[i] = office.join(code, fmt.Sprint("p", i))
+		})
+	}
+	arriving.Wait()
+
+	// Then each makes ten seconds' worth of a fast player's claims, with no pause.
+	for _, p := range players {
+		for range 100 {
+			p.send("claim", claimOf(1, 1, 2))
+		}
+	}
+	for _, p := range players {
+		if got := p.answer(p.lastID); got != "not_playing" {
+			t.Errorf("%s's last claim got %q", p.name, got)
+		}
+	}
+}
+
+func TestNewRoomsPerAddress(t *testing.T) {
+	t.Parallel()
+	flooder, bystander := startProxied(t, hub.Config{})
+	flooder.expectRefusal(200, "POST", always("/api/rooms"), "too many rooms")
+	flooder.join(bystander.createRoom(""), "ann")
+}
+
+func TestAForgedAddressEscapesNoLimit(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	s.expectRefusal(200, "POST", always("/api/rooms"), "too many rooms")
+	if status, _, _ := s.from("203.0.113.7").request("POST", "/api/rooms", ""); status != http.StatusTooManyRequests {
+		t.Errorf("with X-Forwarded-For from no trusted proxy, it got %d", status)
+	}
+}
+
+func TestRequestsPerAddress(t *testing.T) {
+	t.Parallel()
+	flooder, bystander := startProxied(t, hub.Config{})
+	const path = "/api/rooms/impossible/invite" // which costs so little that the allowance can't keep up
+	var sent int
+	await(t, "a refusal", func() bool {
+		for range 500 {
+			if sent++; flooder.status(path) == http.StatusTooManyRequests {
+				return true
+			}
+		}
+		return false
+	})
+	if status := bystander.status(path); sent <= 2000 || status != http.StatusNotFound {
+		t.Errorf("request %d was refused, and then another address got %d", sent, status)
+	}
+}
+
+func TestWrongCodesPerAddress(t *testing.T) {
+	t.Parallel()
+	guesser, bystander := startProxied(t, hub.Config{})
+	ours, theirs := bystander.createRoom(""), bystander.createRoom("")
+	guesser.join(ours, "colleague").hangUp()
+	for i := range 50 {
+		p := guesser.connect(room.NewCode(uint64(i)), "guesser")
+		p.expect("no_room", "join", p.credentials())
+		p.expect("no_room", "join", p.credentials())
+		p.hangUp()
+	}
+	guesser.expectRefusal(50, "GET", func(i int) string { return "/api/rooms/" + room.NewCode(uint64(1000+i)) }, "wrong codes")
+
+	// A right guess looks like a wrong one, unless the allowance has just grown by one.
+	await(t, "a right guess to be refused", func() bool {
+		guesser.status("/api/rooms/" + room.NewCode(uint64(time.Now().UnixNano())))
+		theirs = bystander.createRoom("")
+		_, err := guesser.dial(theirs)
+		return err != nil && guesser.status("/api/rooms/"+theirs) == http.StatusTooManyRequests
+	})
+	guesser.join(ours, "colleague")
+	bystander.join(theirs, "ann")
+}
+
+func TestDealsPerAddress(t *testing.T) {
+	t.Parallel()
+	flooder, bystander := startProxied(t, hub.Config{})
+	code := flooder.createRoom(`{"rows":2, "cols":2, "countdown":0}`)
+	// A new socket each time, as a way round the limit on one socket's commands.
+	var answer string
+	for starts := 0; answer != "rate_limited"; starts++ {
+		p := flooder.join(code, "host")
+		for range 50 {
+			p.send("start", nil)
+		}
+		if answer = p.answer(p.lastID); starts < 4 && answer == "rate_limited" || starts > 20 {
+			t.Fatalf("start %d got %q", 50*(starts+1), answer)
+		}
+		p.hangUp()
+	}
+	bystander.join(bystander.createRoom(""), "ann").expect("ok", "start", nil)
+}
+
+func TestSocketsPerAddressAndInAll(t *testing.T) {
+	t.Parallel()
+	flooder, bystander := startProxied(t, hub.Config{MaxSocketsPerAddress: 2, MaxSockets: 3})
+	code := flooder.createRoom("")
+	expectNoSocket := func(s server, status int, reason string) {
+		t.Helper()
+		_, err := s.dial(code)
+		if got, why := s.get("/ws/" + code); err == nil || got != status || !strings.Contains(why, reason) {
+			t.Errorf("a socket gave %v, and asking why gave %d %s; want %d %s", err, got, why, status, reason)
+		}
+	}
+	first, _ := flooder.join(code, "a"), flooder.join(code, "b")
+	expectNoSocket(flooder, http.StatusTooManyRequests, "too many sockets")
+	bystander.join(code, "c")
+	expectNoSocket(bystander, http.StatusServiceUnavailable, "server_full")
+
+	first.hangUp()
+	await(t, "a socket to be free", func() bool { return flooder.status("/ws/"+code) == http.StatusUpgradeRequired })
+	await(t, "to get it", func() bool { return newPlayer(t, code, "d").dial(flooder) == nil })
+}
+
+func TestRoomsInAll(t *testing.T) {
+	t.Parallel()
+	small, err := sqlite.Open(t.Context(), t.TempDir(), store.Retention{MaxRooms: 1})
+	must(t, err)
+	t.Cleanup(func() { must(t, small.Close()) })
+	s, _ := startHub(t, hub.Config{Store: small, NoRateLimits: true})
+	code := s.createRoom("")
+	if status, _, body := s.request("POST", "/api/rooms", ""); status != 503 || !strings.Contains(body, `"server_full"`) {
+		t.Errorf("one room too many gave %d %s", status, body)
+	}
+	s.join(code, "ann").expect("ok", "start", nil)
+}
+
+func (s server) dialRaw(send string) *bufio.Reader {
+	s.t.Helper()
+	conn, err := net.Dial("tcp", strings.TrimPrefix(s.url, "http://"))
+	must(s.t, err)
+	s.t.Cleanup(func() { _ = conn.Close() })
+	must(s.t, conn.SetDeadline(time.Now().Add(time.Minute)))
+	_, _ = io.WriteString(conn, send)
+	return bufio.NewReader(conn)
+}
+
+func TestConnectionsPerAddress(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{MaxSocketsPerAddress: 1})
+	for i := range 9 {
+		line, _ := s.dialRaw("GET /healthz HTTP/1.1\r\nHost: h\r\n\r\n").ReadString('\n')
+		if served := strings.Contains(line, "200"); served != (i < 8) {
+			t.Errorf("connection %d got %q", i+1, line)
+		}
+	}
+}
+
+func TestSlowAndLargeRequests(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	for want, answer := range map[string]*bufio.Reader{
+		"":                     s.dialRaw("GET / HTTP/1.1\r\nHost: h\r\n"),
+		"did not arrive whole": s.dialRaw("POST /api/rooms HTTP/1.1\r\nHost: h\r\nContent-Length: 9\r\n\r\n{"),
+		"431":                  s.dialRaw("GET / HTTP/1.1\r\nHost: h\r\nCookie: " + strings.Repeat("x", 40<<10) + "\r\n\r\n"),
+	} {
+		got, err := io.ReadAll(answer)
+		if timeout, ok := err.(net.Error); ok && timeout.Timeout() || !strings.Contains(string(got), want) { //nolint:errorlint // nothing wraps it
+			t.Errorf("got %q and %v, want %q and a hang-up", got, err, want)
+		}
+	}
+}
+
+func TestLongFramesCountForMore(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	ann := s.join(s.createRoom(""), "ann")
+	for range 30 {
+		ann.send("chat", fields{"text": strings.Repeat("👨‍👩‍👧‍👦", 300)})
+	}
+	ann.await("a refusal", func() bool { return strings.Contains(fmt.Sprint(ann.messages), "rate_limited") })
+}
+
+func TestAFloodThatGoesOnEndsItsSocket(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	code := s.createRoom("")
+	ann := s.join(code, "ann")
+	for name, flood := range map[string]func(*player){
+		"commands": func(p *player) { p.send("ping", nil) },
+		"pings":    func(p *player) { _ = p.conn.WriteMessage(websocket.PingMessage, nil) },
+	} {
+		flooder := s.join(code, name)
+		for range 5000 {
+			flood(flooder)
+		}
+		if got := flooder.closeCode(); got != websocket.ClosePolicyViolation {
+			t.Errorf("a flood of %s closed the socket with %d", name, got)
+		}
+	}
+	ann.expect("ok", "start", nil)
+}

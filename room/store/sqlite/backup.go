@@ -1,0 +1,161 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// Backup writes the rooms in the folder dir to w, as they were at one moment. A
+// server may be using the folder. A backup is a database like the store's own.
+func Backup(ctx context.Context, dir string, w io.Writer) (rooms int, err error) {
+	path := filepath.Join(dir, fileName)
+	if found, err := formatOf(ctx, path); err != nil {
+		return 0, fmt.Errorf("%s: %w", path, err)
+	} else if found == 0 {
+		return 0, fmt.Errorf("%s holds no rooms: it has no %s", dir, fileName)
+	}
+	snapshot, err := newScratch(dir)
+	if err != nil {
+		return 0, err
+	}
+	defer snapshot.remove()
+
+	err = withConnection(path, "mode=ro", func(conn *sql.DB) error {
+		_, err := conn.ExecContext(ctx, `VACUUM INTO ?`, snapshot.path)
+		return err
+	})
+	if err != nil {
+		return 0, fmt.Errorf("copying %s: %w", path, err)
+	}
+	codes, err := codesIn(ctx, snapshot.path)
+	if err != nil {
+		return 0, err
+	}
+	return len(codes), snapshot.copyTo(w)
+}
+
+// Restore brings the rooms of a backup into the folder dir, where a server may
+// be running. It loses nothing: a room that dir has as the backup does, or from
+// later on, is left as it is. It returns how many of how many rooms it took.
+func Restore(ctx context.Context, dir string, backup io.Reader) (restored, of int, err error) {
+	path := filepath.Join(dir, fileName)
+	found, err := formatOf(ctx, path)
+	if err != nil {
+		return 0, 0, fmt.Errorf("%s: %w", path, err)
+	}
+	source, err := newScratch(dir)
+	if err != nil {
+		return 0, 0, err
+	}
+	defer source.remove()
+	if err := source.copyFrom(backup); err != nil {
+		return 0, 0, err
+	}
+	codes, err := codesIn(ctx, source.path)
+	if err != nil {
+		return 0, 0, fmt.Errorf("that is no usable backup: %w", err)
+	}
+
+	w, err := startWriter(ctx, path, found == 0)
+	if err != nil {
+		return 0, 0, err
+	}
+	defer func() { err = errors.Join(err, w.close()) }()
+	if _, err := w.db.ExecContext(ctx, `ATTACH ? AS backup`, source.path); err != nil {
+		return 0, 0, err
+	}
+	for _, code := range codes {
+		var taken bool
+		began := time.Now()
+		if err := w.do(ctx, func(b *batch) error { taken = b.takeFromBackup(code, began); return nil }); err != nil {
+			return restored, len(codes), err
+		}
+		if taken {
+			restored++
+		}
+		// SQLite's lock is not fair. Leave it to a running server half of the time.
+		time.Sleep(time.Since(began))
+	}
+	return restored, len(codes), nil
+}
+
+// takeFromBackup counts the room as used now, or an old backup would expire at once.
+func (b *batch) takeFromBackup(code string, now time.Time) (taken bool) {
+	b.exec(`DELETE FROM main.rooms WHERE code = ?1 AND seq < (SELECT seq FROM backup.rooms WHERE code = ?1)`, code)
+	if !b.exec(`INSERT OR IGNORE INTO main.rooms SELECT code, seq, hash, 0, ?2 FROM backup.rooms WHERE code = ?1`,
+		code, now.UnixMilli()) {
+		return false
+	}
+	b.exec(`INSERT INTO main.checkpoints SELECT * FROM backup.checkpoints WHERE room = ?`, code)
+	b.exec(`INSERT INTO main.entries SELECT * FROM backup.entries WHERE room = ?`, code)
+	return true
+}
+
+// codesIn checks a whole backup, and lists its rooms.
+func codesIn(ctx context.Context, path string) (codes []string, err error) {
+	if found, err := formatOf(ctx, path); err != nil {
+		return nil, err
+	} else if found == 0 {
+		return nil, errors.New("it is empty, or another program's")
+	}
+	err = withConnection(path, "mode=ro", func(conn *sql.DB) error {
+		var verdict string
+		if err := conn.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+			return err
+		} else if verdict != "ok" {
+			return fmt.Errorf("it is damaged: %s", verdict)
+		}
+		rows, err := conn.QueryContext(ctx, `SELECT code FROM rooms`)
+		if err != nil {
+			return err
+		}
+		defer rows.Close()
+		for rows.Next() {
+			var code string
+			if err := rows.Scan(&code); err != nil {
+				return err
+			}
+			codes = append(codes, code)
+		}
+		return rows.Err()
+	})
+	return codes, err
+}
+
+// A scratch is a database that lasts for one backup or restore. It is in the
+// data folder, since a container may be able to write nowhere else.
+type scratch struct{ path string }
+
+func newScratch(dir string) (scratch, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return scratch{}, err
+	}
+	folder, err := os.MkdirTemp(dir, "scratch-")
+	return scratch{filepath.Join(folder, fileName)}, err
+}
+
+func (s scratch) remove() { _ = os.RemoveAll(filepath.Dir(s.path)) }
+
+func (s scratch) copyTo(w io.Writer) error {
+	file, err := os.Open(s.path)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(w, file)
+	return errors.Join(err, file.Close())
+}
+
+func (s scratch) copyFrom(r io.Reader) error {
+	file, err := os.OpenFile(s.path, os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, r)
+	return errors.Join(err, file.Close())
+}

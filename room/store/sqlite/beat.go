@@ -1,0 +1,47 @@
+package sqlite
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// probeSize is enough space for play to go on for a while.
+const probeSize = 1 << 20
+
+// Beat fails while the disk is full, so that the instance stops being ready.
+func (d *db) Beat(_ context.Context, process string, ttl time.Duration) ([]string, error) {
+	if d.writer.failing.Load() {
+		if err := d.probeDisk(); err != nil {
+			return nil, err
+		}
+		d.writer.failing.Store(false)
+	}
+
+	now := d.now()
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.beats[process] = now.Add(ttl)
+	var alive []string
+	for p, until := range d.beats {
+		if now.Before(until) {
+			alive = append(alive, p)
+		} else {
+			delete(d.beats, p)
+		}
+	}
+	return alive, nil
+}
+
+// probeDisk writes a file of its own. An instance that isn't ready gets no
+// players, so no write of theirs would ever show that the disk has room again.
+func (d *db) probeDisk() error {
+	path := filepath.Join(d.dir, probeName)
+	err := os.WriteFile(path, make([]byte, probeSize), 0o600)
+	if removal := os.Remove(path); !errors.Is(removal, os.ErrNotExist) {
+		err = errors.Join(err, removal)
+	}
+	return err
+}

@@ -1,0 +1,67 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	_ "modernc.org/sqlite" // the driver
+)
+
+// The files in a data folder.
+const (
+	fileName  = "lianlian.db"
+	lockName  = "lianlian.lock"
+	probeName = "lianlian.probe"
+)
+
+// format is the version of the schema, kept in the file's user_version.
+const format = 1
+
+//go:embed schema.sql
+var schema string
+
+// formatOf returns 0 for a file that has no tables yet, and refuses one that is
+// too new. It opens the file read-only, so that such a one is left as it was.
+func formatOf(ctx context.Context, path string) (version int, err error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return 0, nil
+	} else if err != nil {
+		return 0, err
+	}
+	err = withConnection(path, "mode=ro", func(conn *sql.DB) error {
+		return conn.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version)
+	})
+	if version > format {
+		err = fmt.Errorf("it is in format %d, from a newer lianlian; this one reads format %d", version, format)
+	}
+	return version, err
+}
+
+func withConnection(path, options string, use func(*sql.DB) error) error {
+	conn, err := connect(path, options)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(conn), conn.Close())
+}
+
+func connect(path, options string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	uri := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), // C:/… needs the slash too
+		RawQuery: "_pragma=busy_timeout(2000)&" + options,
+	}
+	return sql.Open("sqlite", uri.String())
+}

@@ -1,0 +1,36 @@
+// Starts the game, or loads the page again if part of it is missing. That happens on a bad connection, and
+// during an upgrade, when a page from one version asks a server of the other for its files.
+//
+// The server gives this file to a page of any version, so it must go on working with all of them.
+
+const TRIES = 8;
+const PAUSE_MS = 1000;
+
+/** @param {HTMLLinkElement} link */
+function hasRules(link) {
+  try {
+    return Boolean(link.sheet?.cssRules.length);
+  } catch {
+    return false;
+  }
+}
+
+/** @param {number} failedLoads */
+const note = (failedLoads) => history.replaceState({ ...history.state, failedLoads }, "");
+
+try {
+  const { start } = await import("./main.js");
+  /** @type {NodeListOf<HTMLLinkElement>} */
+  const sheets = document.querySelectorAll("link[rel=stylesheet]");
+  if (![...sheets].every(hasRules)) throw new Error("A style sheet is missing.");
+  await start();
+  note(0);
+} catch (error) {
+  // A browser that is too old fails every time, and is left with the page's own message.
+  const failedLoads = (history.state?.failedLoads ?? 0) + 1;
+  note(failedLoads % TRIES);
+  if (failedLoads === TRIES) throw error;
+  setTimeout(() => location.reload(), PAUSE_MS * failedLoads);
+}
+
+export {};
