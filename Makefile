@@ -5,8 +5,10 @@ LINT_VERSION := v2.15.0
 LINT         := .cache/golangci-lint-$(LINT_VERSION)/golangci-lint
 NPM          := npm --prefix web --cache "$(CACHE)/npm"
 PACKAGES     := web/node_modules/.package-lock.json
+PLATFORMS    := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
+COMPOSE      ?= docker compose
 
-.PHONY: test lint test-go test-web build
+.PHONY: test lint test-go test-web build dist check-deploy
 .NOTPARALLEL:
 
 test: lint test-go test-web
@@ -29,12 +31,29 @@ test-go:
 	go test -count=1 ./hub/internal/live
 
 test-web: build $(PACKAGES)
-	@.ci/need redis-server >/dev/null
+	@.ci/need redis-server >/dev/null && .ci/need openssl >/dev/null
 	$(NPM) run unit
-	chromium=$$(.ci/need chromium) && CHROMIUM="$$chromium" LIANLIAN_BIN="$(CACHE)/lianlian" $(NPM) run browser
+	chromium=$$(.ci/need chromium) && nginx=$$(.ci/need nginx) && caddy=$$(.ci/need caddy) && \
+		CHROMIUM="$$chromium" NGINX="$$nginx" CADDY="$$caddy" LIANLIAN_BIN="$(CACHE)/lianlian" $(NPM) run browser
 
 build:
 	go build -o .cache/lianlian ./cmd/lianlian
+
+# One static file for each platform, or for those named: make dist PLATFORMS=linux-arm64
+dist:
+	@for platform in $(PLATFORMS); do \
+		os=$${platform%-*}; file=dist/lianlian-$$platform; [ $$os != windows ] || file=$$file.exe; echo $$file; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$${platform#*-} go build -trimpath -ldflags="-s -w" -o $$file ./cmd/lianlian || exit; \
+	done
+
+# This needs systemd and Docker Compose, and so is no part of make test. The unit
+# is checked with this build in place of the installed program.
+check-deploy: build
+	sed 's|/usr/local/bin|$(CACHE)|' deploy/lianlian.service >.cache/lianlian.service
+	systemd-analyze verify --recursive-errors=no .cache/lianlian.service
+	systemd-analyze security --offline=true --threshold=15 .cache/lianlian.service >.cache/exposure.txt
+	DOMAIN=example.com $(COMPOSE) -f deploy/compose.yaml config --quiet
+	DOMAIN=example.com $(COMPOSE) -f deploy/compose.redis.yaml config --quiet
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

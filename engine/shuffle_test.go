@@ -162,3 +162,18 @@ func TestReshufflesLookRandom(t *testing.T) {
 		}
 	}
 }
+
+// The costliest boards that a room's settings can ask for: the largest, with few
+// kinds, many, or so many that the solver spends its whole budget.
+func BenchmarkHardestReshuffles(b *testing.B) {
+	for _, kinds := range []int{1, 36, 112, 225, 450} {
+		for _, ring := range []bool{true, false} {
+			board := mustBoard(b, fullLayout(30, 30, kinds), ring)
+			b.Run(fmt.Sprintf("kinds=%d/ring=%v", kinds, ring), func(b *testing.B) {
+				for seed := uint64(0); b.Loop(); seed++ {
+					board.Reshuffled(seed)
+				}
+			})
+		}
+	}
+}

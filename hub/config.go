@@ -12,15 +12,14 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"lianlian/hub/internal/quota"
 	"lianlian/room/store"
 )
 
 // The defaults of [Config]'s limits.
 const (
-	DefaultMaxSockets = 20_000
-
-	// DefaultMaxSocketsPerAddress seats a few classes behind a school's address.
-	DefaultMaxSocketsPerAddress = 400
+	DefaultMaxSockets           = 20_000
+	DefaultMaxSocketsPerAddress = quota.DefaultSockets
 )
 
 // Config is how a hub is set up. Only Store is required.

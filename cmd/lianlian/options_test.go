@@ -54,7 +54,7 @@ func TestABadOptionIsNamed(t *testing.T) {
 		"LIANLIAN_NO_RATE_LIMITS=maybe":  `LIANLIAN_NO_RATE_LIMITS can't be "maybe"`,
 		"LIANLIAN_ROOM_TTL=7":            "such as 30s, 12h or 7d",
 		"LIANLIAN_ROOM_TTL=1s":           "at least 5s",
-		"LIANLIAN_MAX_SOCKETS=0":         "1 or more",
+		"LIANLIAN_MAX_SOCKETS=0":         "from 1 to",
 		"LIANLIAN_LOG_FORMAT=xml":        "text or json",
 		"LIANLIAN_LOG_LEVEL=loud":        "debug, info, warn or error",
 		"LIANLIAN_TRUSTED_PROXIES=caddy": "caddy is not an address",

@@ -50,8 +50,8 @@ func asSwitch(into *bool) func(string) error {
 
 func asCount(into *int) func(string) error {
 	return func(text string) (err error) {
-		if *into, err = strconv.Atoi(text); err != nil || *into < 1 {
-			return errors.New("it must be a whole number, 1 or more")
+		if *into, err = strconv.Atoi(text); err != nil || *into < 1 || *into > 100_000_000 {
+			return errors.New("it must be a whole number from 1 to 100000000")
 		}
 		return nil
 	}

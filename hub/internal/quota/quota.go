@@ -34,6 +34,10 @@ var rates = [allowances]struct {
 	wrongCodes: {10 * time.Second, 100},
 }
 
+// DefaultSockets is as many as the rates above are meant for: a few classes behind
+// a school's address.
+const DefaultSockets = 400
+
 // A Holding is something that an address may have only so many of at once.
 type Holding int
 
@@ -58,7 +62,8 @@ const (
 // A Table has an account for each address that has lately used any of its quota.
 // A nil Table allows everything.
 type Table struct {
-	most [holdings]int
+	most  [holdings]int
+	scale int // of every allowance
 
 	mu       sync.Mutex
 	accounts map[netip.Prefix]*account
@@ -71,10 +76,12 @@ type account struct {
 	known map[string]struct{} // codes that the address has already tried, right or wrong
 }
 
-// NewTable returns a table that lets each address hold so many sockets.
+// NewTable returns a table that lets each address hold so many sockets. Above
+// [DefaultSockets], its allowances grow in step.
 func NewTable(sockets int) *Table {
 	return &Table{
 		most:     [holdings]int{Sockets: sockets, Connections: sockets * connectionsPerSocket},
+		scale:    (sockets + DefaultSockets - 1) / DefaultSockets,
 		accounts: map[netip.Prefix]*account{},
 	}
 }
@@ -141,7 +148,7 @@ func (t *Table) with(who netip.Addr, use func(*account) bool) bool {
 	a := t.accounts[key]
 	if a == nil {
 		t.makeSpace()
-		a = newAccount()
+		a = t.newAccount()
 		t.accounts[key] = a
 	}
 	return use(a)
@@ -154,10 +161,10 @@ func networkOf(who netip.Addr) netip.Prefix {
 	return network
 }
 
-func newAccount() *account {
+func (t *Table) newAccount() *account {
 	a := &account{known: map[string]struct{}{}}
 	for what, r := range rates {
-		a.left[what] = rate.NewLimiter(rate.Every(r.every), r.burst)
+		a.left[what] = rate.NewLimiter(rate.Every(r.every)*rate.Limit(t.scale), r.burst*t.scale)
 	}
 	return a
 }

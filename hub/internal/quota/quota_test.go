@@ -44,6 +44,14 @@ func TestWhoSharesAnAllowance(t *testing.T) {
 	})
 }
 
+func TestASchoolGetsMoreOfEverything(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		if got := spendAll(NewTable(1000), "203.0.113.1", NewRooms); got != 600 {
+			t.Errorf("it made %d rooms", got)
+		}
+	})
+}
+
 func TestOneAddressCannotFillTheDefaultStore(t *testing.T) {
 	kept, r := store.Retention{}.WithDefaults(), rates[NewRooms]
 	if most := r.burst + int(kept.RoomTTL/r.every); most >= kept.MaxRooms {
