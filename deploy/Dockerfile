@@ -5,8 +5,10 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
+# GOGC and the gcflags let a small server build it: go-redis alone can take 1.7 GB to compile.
 RUN --mount=type=cache,target=/root/.cache/go-build \
-    CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/lianlian ./cmd/lianlian && mkdir /out/data
+    CGO_ENABLED=0 GOGC=50 go build -trimpath -ldflags="-s -w" -gcflags="github.com/redis/go-redis/v9=-l -dwarf=false" \
+    -o /out/lianlian ./cmd/lianlian && mkdir /out/data
 
 FROM scratch
 # The certificates are for a Redis over TLS.
