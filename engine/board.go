@@ -43,8 +43,8 @@ type Layout struct {
 	Tiles      []Tile
 }
 
-// A Board is a game in progress. Only Remove changes it; the other methods may
-// be called from many goroutines at once.
+// A Board is a game in progress. Only Remove and Move change it; the other
+// methods may be called from many goroutines at once.
 type Board struct {
 	grid
 	spots []spot // by tile id
@@ -53,6 +53,7 @@ type Board struct {
 	// Fixed when the board is made, and shared with its clones.
 	kinds  []Kind     // by tile id
 	groups [][]TileID // the tiles of each kind, removed ones too
+	pull   *pull      // nil without gravity
 }
 
 // A spot is a Cell in a quarter of the space, which keeps Clone cheap. A tile
@@ -160,16 +161,13 @@ func (b *Board) Connect(a, c TileID) (Path, error) {
 
 // Remove takes two tiles off the board, or returns ErrSameTile or ErrGone and
 // changes nothing. It looks at neither kinds nor paths, so that a recorded move
-// replays whatever the rules have become.
+// replays whatever the rules have become. No other tile moves: see Falls.
 func (b *Board) Remove(a, c TileID) error {
 	if err := b.checkBoth(a, c); err != nil {
 		return err
 	}
-	for _, id := range [...]TileID{a, c} {
-		b.flip(b.cell(id))
-		b.spots[id] = spot{}
-		b.left--
-	}
+	b.lift(a)
+	b.lift(c)
 	return nil
 }
 
@@ -216,6 +214,20 @@ func (b *Board) has(id TileID) bool {
 
 func (b *Board) cell(id TileID) Cell {
 	return Cell{int(b.spots[id].row), int(b.spots[id].col)}
+}
+
+// lift takes a tile off the board.
+func (b *Board) lift(id TileID) {
+	b.flip(b.cell(id))
+	b.spots[id] = spot{}
+	b.left--
+}
+
+// place puts a lifted tile on an empty cell.
+func (b *Board) place(id TileID, c Cell) {
+	b.flip(c)
+	b.spots[id] = spotOf(c)
+	b.left++
 }
 
 // occupants returns the tile in each cell, by index, and 0 where there is none.

@@ -141,7 +141,7 @@ func TestOpenPairsAgreeWithThePlainSearchThroughAGame(t *testing.T) {
 }
 
 func BenchmarkClone(b *testing.B) {
-	board := mustDeal(b, DealSpec{8, 14, true}, 1)
+	board := mustDeal(b, sized(8, 14, true), 1)
 	b.ReportAllocs()
 	for b.Loop() {
 		board.Clone()

@@ -1,65 +1,118 @@
 package engine
 
-import "math/rand/v2"
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
 
 const (
-	faces        = 36 // a deal's kinds are 1 to faces
-	tilesPerKind = 4  // until the faces run out
-	minDealSide  = 2
-	maxDealSide  = 30
+	minDealSide = 2
+	maxDealSide = 30
 )
 
 // A DealSpec says what board to deal.
 type DealSpec struct {
 	Rows, Cols int  // each 2 to 30; an odd product leaves the middle cell empty
 	Ring       bool // lines may run around the outside
+	Gravity    Gravity
+	Shape      Shape // overrules Rows and Cols
+	Difficulty Difficulty
 }
 
-// Deal returns a full board that can be cleared. The same spec and seed give
-// the same board, for ever. Tiles are numbered in reading order, so that an id
-// says nothing about where a tile's partner is.
+// Pairs returns how many pairs a deal has.
+func (s DealSpec) Pairs() int {
+	if outline := s.Shape.Outline(); outline != nil {
+		return strings.Count(strings.Join(outline, ""), "#") / 2
+	}
+	return s.Rows * s.Cols / 2
+}
+
+// Kinds returns how many kinds a deal has.
+func (s DealSpec) Kinds() int { return s.Difficulty.kinds(2 * s.Pairs()) }
+
+// Deal returns a board under the spec's gravity that can be cleared. Holes stay
+// as they are until the first pair. The same spec and seed give the same board,
+// for ever. Tiles are numbered in reading order, so that an id says nothing
+// about where a tile's partner is.
 func Deal(spec DealSpec, seed uint64) (*Board, error) {
-	if err := checkSize(spec.Rows, spec.Cols, span{minDealSide, maxDealSide}); err != nil {
-		return nil, err
-	}
 	rng := newRand(seed)
-	cells := spec.cells()
-	layout := Layout{spec.Rows, spec.Cols, make([]Tile, len(cells))}
-	for i, kind := range drawKinds(len(cells), rng) {
-		layout.Tiles[i] = Tile{TileID(i + 1), kind, cells[i]}
-	}
-	b, err := NewBoard(layout, spec.Ring)
+	b, err := spec.unshuffled(rng)
 	if err != nil {
 		return nil, err
 	}
+	b, _ = b.shuffled(rng)
 
-	layout = b.shuffled(rng).Layout()
+	layout := b.Layout()
 	for i := range layout.Tiles {
 		layout.Tiles[i].ID = TileID(i + 1)
 	}
-	return NewBoard(layout, spec.Ring)
+	return spec.board(layout)
+}
+
+// unshuffled picks the faces in play, and shares the pairs out among them in turn.
+func (s DealSpec) unshuffled(rng *rand.Rand) (*Board, error) {
+	if err := s.check(); err != nil {
+		return nil, err
+	}
+	inPlay := rng.Perm(faces)[:s.Kinds()]
+	layout := Layout{Tiles: make([]Tile, 0, 2*s.Pairs())}
+	layout.Rows, layout.Cols = s.size()
+	for i, c := range s.cells() {
+		layout.Tiles = append(layout.Tiles, Tile{TileID(i + 1), Kind(inPlay[i/2%len(inPlay)] + 1), c})
+	}
+	return s.board(layout)
+}
+
+func (s DealSpec) check() error {
+	rows, cols := s.size()
+	return cmp.Or(
+		checkName("gravity", s.Gravity, Gravities()),
+		checkName("shape", s.Shape, append(Shapes(), NoShape)),
+		checkName("difficulty", s.Difficulty, Difficulties()),
+		checkSize(rows, cols, span{minDealSide, maxDealSide}),
+	)
+}
+
+func checkName[Name ~string](what string, name Name, known []Name) error {
+	if name != "" && !slices.Contains(known, name) {
+		return fmt.Errorf("the %s is %.40q, but must be one of %v", what, name, known)
+	}
+	return nil
+}
+
+func (s DealSpec) size() (rows, cols int) {
+	if outline := s.Shape.Outline(); outline != nil {
+		return len(outline), len(outline[0])
+	}
+	return s.Rows, s.Cols
 }
 
 // cells returns the cells to fill: an even number of them.
 func (s DealSpec) cells() []Cell {
-	size := s.Rows * s.Cols
+	rows, cols := s.size()
+	size, outline := rows*cols, strings.Join(s.Shape.Outline(), "")
 	cells := make([]Cell, 0, size)
 	for i := range size {
-		if size%2 == 0 || i != size/2 {
-			cells = append(cells, Cell{i/s.Cols + 1, i%s.Cols + 1})
+		filled := size%2 == 0 || i != size/2
+		if outline != "" {
+			filled = outline[i] == '#'
+		}
+		if filled {
+			cells = append(cells, Cell{i/cols + 1, i%cols + 1})
 		}
 	}
 	return cells
 }
 
-// drawKinds picks the faces in play, and shares the pairs out among them in turn.
-func drawKinds(tiles int, rng *rand.Rand) []Kind {
-	inPlay := rng.Perm(faces)[:min(faces, (tiles+tilesPerKind-1)/tilesPerKind)]
-	kinds := make([]Kind, tiles)
-	for i := range kinds {
-		kinds[i] = Kind(inPlay[i/2%len(inPlay)] + 1)
+func (s DealSpec) board(l Layout) (*Board, error) {
+	b, err := NewBoard(l, s.Ring)
+	if err != nil {
+		return nil, err
 	}
-	return kinds
+	return b.WithGravity(s.Gravity), nil
 }
 
 func newRand(seed uint64) *rand.Rand {

@@ -9,6 +9,8 @@ import (
 	"time"
 )
 
+func sized(rows, cols int, ring bool) DealSpec { return DealSpec{Rows: rows, Cols: cols, Ring: ring} }
+
 func mustDeal(tb testing.TB, spec DealSpec, seed uint64) *Board {
 	tb.Helper()
 	b, err := Deal(spec, seed)
@@ -33,14 +35,14 @@ func TestASeedDealsTheSameBoardForEver(t *testing.T) {
 		10 20  7  8 20 17
 		17 20 10  8 17 17
 		10 10 20  7  7 25`, true)
-	if got := textOf(mustDeal(t, DealSpec{4, 6, true}, 2024).Layout()); got != textOf(want.Layout()) {
+	if got := textOf(mustDeal(t, sized(4, 6, true), 2024).Layout()); got != textOf(want.Layout()) {
 		t.Errorf("got\n%s", got)
 	}
 
 	// One deal is one lucky shuffle. These also go through retries, the solver's
 	// limit and construction.
 	digest := fnv.New64a()
-	for _, spec := range []DealSpec{{8, 14, true}, {8, 18, true}, {8, 14, false}, {2, 30, false}, {12, 24, false}} {
+	for _, spec := range []DealSpec{sized(8, 14, true), sized(8, 18, true), sized(8, 14, false), sized(2, 30, false), sized(12, 24, false)} {
 		for seed := range uint64(20) {
 			fmt.Fprintln(digest, textOf(mustDeal(t, spec, seed).Layout()))
 		}
@@ -64,7 +66,7 @@ func TestDealsAreFullEvenAndClearable(t *testing.T) {
 		for _, cols := range sides {
 			for _, ring := range []bool{true, false} {
 				t.Run(fmt.Sprintf("%dx%d ring=%v", rows, cols, ring), func(t *testing.T) {
-					b := mustDeal(t, DealSpec{rows, cols, ring}, uint64(rows*100+cols))
+					b := mustDeal(t, sized(rows, cols, ring), uint64(rows*100+cols))
 					checkCells(t, b.Layout())
 					checkKinds(t, b.Layout())
 					mustClear(t, b, ring)
@@ -107,7 +109,7 @@ func checkKinds(t *testing.T, l Layout) {
 func TestSmallDealsUseEveryFaceInTime(t *testing.T) {
 	seen := make(map[Kind]int)
 	for seed := range uint64(100) {
-		maps.Copy(seen, kindCounts(mustDeal(t, DealSpec{4, 4, true}, seed).Layout()))
+		maps.Copy(seen, kindCounts(mustDeal(t, sized(4, 4, true), seed).Layout()))
 	}
 	if len(seen) != faces {
 		t.Errorf("saw %d faces", len(seen))
@@ -115,7 +117,7 @@ func TestSmallDealsUseEveryFaceInTime(t *testing.T) {
 }
 
 func BenchmarkDeal(b *testing.B) {
-	for _, spec := range []DealSpec{{8, 14, true}, {8, 14, false}, {16, 30, true}, {16, 30, false}} {
+	for _, spec := range []DealSpec{sized(8, 14, true), sized(8, 14, false), sized(16, 30, true), sized(16, 30, false)} {
 		b.Run(fmt.Sprintf("%dx%d/ring=%v", spec.Rows, spec.Cols, spec.Ring), func(b *testing.B) {
 			var took []time.Duration
 			for seed := uint64(0); b.Loop(); seed++ {

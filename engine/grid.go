@@ -11,6 +11,8 @@ func (c Cell) before(d Cell) bool {
 	return c.Row < d.Row || c.Row == d.Row && c.Col < d.Col
 }
 
+func (c Cell) plus(d Cell) Cell { return Cell{c.Row + d.Row, c.Col + d.Col} }
+
 // distance counts the steps from c to d along rows and columns.
 func (c Cell) distance(d Cell) int {
 	return max(c.Row-d.Row, d.Row-c.Row) + max(c.Col-d.Col, d.Col-c.Col)
@@ -42,6 +44,8 @@ func (g *grid) contains(c Cell) bool {
 
 // index numbers the board's cells from 0, in reading order.
 func (g *grid) index(c Cell) int { return (c.Row-1)*g.cols + c.Col - 1 }
+
+func (g *grid) occupied(c Cell) bool { return g.byRow.occupied(c.Row, c.Col) }
 
 // flip occupies an empty cell, or empties an occupied one.
 func (g *grid) flip(c Cell) {

@@ -34,6 +34,10 @@ func newLines(count, length int, ring bool) lines {
 	return lines{make([]uint64, (count+1)*stride), stride, bounds}
 }
 
+func (l *lines) occupied(line, pos int) bool {
+	return l.words[line*l.stride+pos/wordBits]&(1<<(pos%wordBits)) != 0
+}
+
 // flip occupies an empty position, or empties an occupied one.
 func (l *lines) flip(line, pos int) {
 	l.words[line*l.stride+pos/wordBits] ^= 1 << (pos % wordBits)

@@ -34,8 +34,6 @@ func newPlainBoard(l Layout, ring bool) *plainBoard {
 
 var directions = [...]Cell{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}
 
-func (c Cell) plus(d Cell) Cell { return Cell{c.Row + d.Row, c.Col + d.Col} }
-
 // free reports whether a line may pass through c.
 func (p *plainBoard) free(c Cell) bool {
 	edge := 1
@@ -144,6 +142,50 @@ func (p *plainBoard) isOpen(a, b Tile) bool {
 	return ok
 }
 
+// fall moves tiles one cell at a time, until none can move.
+func (p *plainBoard) fall(g Gravity) {
+	for moved := true; moved; {
+		moved = false
+		for row := 1; row <= p.rows; row++ {
+			for col := 1; col <= p.cols; col++ {
+				to := p.below(Cell{row, col}, g)
+				if p.kinds[row][col] != 0 && p.kinds[to.Row][to.Col] == 0 {
+					p.kinds[to.Row][to.Col], p.kinds[row][col] = p.kinds[row][col], 0
+					moved = true
+				}
+			}
+		}
+	}
+}
+
+// below returns the next cell on the way down from c, or c if it is the last.
+func (p *plainBoard) below(c Cell, g Gravity) Cell {
+	left, upper := c.Col <= p.cols/2, c.Row <= p.rows/2
+	to := c
+	switch {
+	case g == "down", g == "in-vertical" && upper, g == "out-vertical" && !upper:
+		to.Row = min(c.Row+1, p.rows)
+	case g == "up", g == "in-vertical", g == "out-vertical":
+		to.Row = max(c.Row-1, 1)
+	case g == "right", g == "in-horizontal" && left, g == "out-horizontal" && !left:
+		to.Col = min(c.Col+1, p.cols)
+	case g == "left", g == "in-horizontal", g == "out-horizontal":
+		to.Col = max(c.Col-1, 1)
+	}
+	if strings.HasPrefix(string(g), "in-") && (left != (to.Col <= p.cols/2) || upper != (to.Row <= p.rows/2)) {
+		return c
+	}
+	return to
+}
+
+// matrix returns a copy of the kinds, by row, without the ring.
+func (p *plainBoard) matrix() (rows [][]Kind) {
+	for _, kinds := range p.kinds[1 : p.rows+1] {
+		rows = append(rows, slices.Clone(kinds[1:p.cols+1]))
+	}
+	return rows
+}
+
 // clearable tries every order of moves on a board of up to 64 tiles.
 func (p *plainBoard) clearable(tiles []Tile) bool {
 	lost := make(map[uint64]bool)
@@ -209,10 +251,39 @@ func tileAt(b *Board, c Cell) TileID { return b.occupants()[b.index(c)] }
 // rowsOf writes a layout as board text.
 func rowsOf(l Layout) []string {
 	var rows []string
-	for _, kinds := range newPlainBoard(l, false).kinds[1 : l.Rows+1] {
-		rows = append(rows, strings.Trim(fmt.Sprint(kinds[1:l.Cols+1]), "[]"))
+	for _, kinds := range newPlainBoard(l, false).matrix() {
+		rows = append(rows, strings.Trim(fmt.Sprint(kinds), "[]"))
 	}
 	return rows
 }
 
 func textOf(l Layout) string { return strings.Join(rowsOf(l), "\n") }
+
+// layoutFrom is the reverse of matrix.
+func layoutFrom(matrix [][]Kind) Layout {
+	l := Layout{Rows: len(matrix), Cols: len(matrix[0])}
+	for row, kinds := range matrix {
+		for col, kind := range kinds {
+			if kind != 0 {
+				l.Tiles = append(l.Tiles, Tile{TileID(len(l.Tiles) + 1), kind, Cell{row + 1, col + 1}})
+			}
+		}
+	}
+	return l
+}
+
+// numbered makes each tile's id its kind, so that a plain board can follow it.
+func numbered(l Layout) Layout {
+	l.Tiles = slices.Clone(l.Tiles)
+	for i, t := range l.Tiles {
+		l.Tiles[i].Kind = Kind(t.ID)
+	}
+	return l
+}
+
+func mustSettle(tb testing.TB, b *Board) {
+	tb.Helper()
+	if err := b.Move(b.Falls()); err != nil {
+		tb.Fatal(err)
+	}
+}

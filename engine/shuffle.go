@@ -16,13 +16,16 @@ const (
 )
 
 // Reshuffled returns a board with the same tiles on the same set of cells, in a
-// new arrangement that can be cleared. If some kind has an odd count no such
-// arrangement exists, and the tiles are merely shuffled.
+// new arrangement that can be cleared under its gravity. If some kind has an odd
+// count no such arrangement exists, and the tiles are merely shuffled.
 func (b *Board) Reshuffled(seed uint64) *Board {
-	return b.shuffled(newRand(seed))
+	shuffled, _ := b.shuffled(newRand(seed))
+	return shuffled
 }
 
-func (b *Board) shuffled(rng *rand.Rand) *Board {
+// shuffled also returns the proof that its board can be cleared. Under gravity
+// Solve may never find a way through a board that was constructed.
+func (b *Board) shuffled(rng *rand.Rand) (*Board, []Pair) {
 	s := newShuffler(b, rng)
 	s.scatter()
 
@@ -33,7 +36,7 @@ func (b *Board) shuffled(rng *rand.Rand) *Board {
 	if allEven(s.groups) && !s.scatterUntilClearable(limit) {
 		s.constructWithin(limit)
 	}
-	return s.board
+	return s.board, s.solution
 }
 
 // A shuffler rearranges the tiles of its board. The same cells stay occupied,
@@ -43,6 +46,8 @@ type shuffler struct {
 	rng    *rand.Rand
 	groups [][]TileID
 	cells  []Cell
+
+	solution []Pair // clears board, once it has been accepted
 }
 
 func newShuffler(b *Board, rng *rand.Rand) *shuffler {
@@ -59,8 +64,9 @@ func (s *shuffler) scatterUntilClearable(limit int) bool {
 	allowance := firstAllowance(len(s.cells))
 	for try, lost := 0, 0; try < shuffleTries && lost < shuffleSteps; try++ {
 		if s.board.matchingNeighbours() <= limit {
-			switch _, err := s.board.Solve(allowance); {
+			switch solution, err := s.board.Solve(allowance); {
 			case err == nil:
+				s.solution = solution
 				return true
 			case errors.Is(err, ErrGaveUp):
 				lost += allowance
@@ -86,18 +92,18 @@ func (s *shuffler) scatter() {
 // constructWithin settles for the board that came closest, if none of its tries
 // has at most limit matching neighbours. Some boards can't start without one.
 func (s *shuffler) constructWithin(limit int) {
-	best, fewest := s.board, math.MaxInt
+	best, solution, fewest := s.board, s.solution, math.MaxInt
 	for try := 0; try < constructTries && fewest > limit; try++ {
 		s.construct()
 		if n := s.board.matchingNeighbours(); n < fewest {
-			best, fewest = s.board.Clone(), n
+			best, solution, fewest = s.board.Clone(), s.solution, n
 		}
 	}
-	s.board = best
+	s.board, s.solution = best, solution
 }
 
-// construct cannot fail. It plays a game on blank tiles, and gives the two
-// cells of each move to a pair.
+// construct cannot fail. It plays a game on blank tiles, which fall the same
+// whatever their kinds, and gives the cells where each move's two began to a pair.
 func (s *shuffler) construct() {
 	var pairs [][]TileID
 	for _, group := range s.groups {
@@ -107,35 +113,48 @@ func (s *shuffler) construct() {
 	shuffle(pairs, s.rng)
 	shuffle(s.cells, s.rng)
 
-	g, cells := s.board.clone(), slices.Clone(s.cells)
-	for _, pair := range pairs {
-		a, b := blankMove(&g, cells)
-		s.board.spots[pair[0]], s.board.spots[pair[1]] = spotOf(a), spotOf(b)
-		g.flip(a)
-		g.flip(b)
-		cells = slices.DeleteFunc(cells, func(c Cell) bool { return c == a || c == b })
+	game := newTrial(s.board)
+	blanks := make([]blank, len(s.cells))
+	for i, c := range s.cells {
+		blanks[i] = blank{game.occupants[game.index(c)], c}
+	}
+	s.solution = make([]Pair, len(pairs))
+	for i, pair := range pairs {
+		a, b := blankMove(game.Board, blanks)
+		s.board.spots[pair[0]], s.board.spots[pair[1]] = spotOf(a.start), spotOf(b.start)
+		s.solution[i] = pairOf(pair[0], pair[1])
+		game.play(Pair{a.id, b.id})
+		blanks = slices.DeleteFunc(blanks, func(c blank) bool { return c == a || c == b })
 	}
 }
 
-// blankMove returns two of g's occupied cells that a line joins. Most such
-// pairs are neighbours, which would show, so those are the last resort.
+// A blank is a tile whose kind is still to be chosen.
+type blank struct {
+	id    TileID
+	start Cell
+}
+
+// blankMove returns two tiles that a line joins. Most such pairs began as
+// neighbours, which would show, so those are the last resort.
 //
 // There is always one. If a row holds two tiles, one of them sees the next. If
 // none does, the top tile reaches the second with at most one turn.
-func blankMove(g *grid, cells []Cell) (Cell, Cell) {
-	for i, a := range cells {
-		if g.walledIn(a) {
+func blankMove(game *Board, blanks []blank) (blank, blank) {
+	for i, a := range blanks {
+		from := game.cell(a.id)
+		if game.walledIn(from) {
 			continue
 		}
-		for _, b := range cells[i+1:] {
-			if a.distance(b) > 1 && g.joins(a, b) {
+		for _, b := range blanks[i+1:] {
+			if a.start.distance(b.start) > 1 && game.joins(from, game.cell(b.id)) {
 				return a, b
 			}
 		}
 	}
-	for i, a := range cells {
-		for _, b := range cells[i+1:] {
-			if a.distance(b) == 1 {
+	for i, a := range blanks {
+		for _, b := range blanks[i+1:] {
+			if from, to := game.cell(a.id), game.cell(b.id); from.distance(to) == 1 ||
+				a.start.distance(b.start) == 1 && game.joins(from, to) {
 				return a, b
 			}
 		}

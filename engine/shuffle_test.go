@@ -93,7 +93,7 @@ func TestReshuffledSurvivesAnOddCount(t *testing.T) {
 
 // A replica that was restored from a checkpoint must decide as its peers do.
 func TestARestoredBoardReshufflesLikeThePlayedOne(t *testing.T) {
-	played := mustDeal(t, DealSpec{6, 10, true}, 1)
+	played := mustDeal(t, sized(6, 10, true), 1)
 	order, err := played.Solve(ample)
 	if err != nil {
 		t.Fatal(err)
@@ -147,7 +147,7 @@ func checkLooksRandom(t *testing.T, name string, tries int, board func(seed uint
 func TestDealsLookRandom(t *testing.T) {
 	for _, size := range [][2]int{{2, 3}, {3, 3}, {4, 4}, {2, 30}, {6, 10}, {8, 14}, {8, 18}, {16, 30}, {30, 30}} {
 		for _, ring := range []bool{true, false} {
-			spec := DealSpec{size[0], size[1], ring}
+			spec := sized(size[0], size[1], ring)
 			checkLooksRandom(t, fmt.Sprint(spec), 2+1500/(size[0]*size[1]), func(seed uint64) *Board {
 				return mustDeal(t, spec, seed)
 			})

@@ -96,7 +96,7 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 }
 
 func TestSolveOutOfStepsGivesUpAndChangesNothing(t *testing.T) {
-	b := mustDeal(t, DealSpec{6, 10, false}, 1)
+	b := mustDeal(t, sized(6, 10, false), 1)
 	before := b.Layout()
 	for budget := -1; ; budget += 7 {
 		_, err := b.Solve(budget)

@@ -6,18 +6,51 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite "+vectorFile+" from the plain search")
+var update = flag.Bool("update", false, "rewrite the vectors in testdata from the plain board")
 
-// vectorFile holds the paths that every implementation of the rule must find,
-// the browser's included.
-const vectorFile = "testdata/paths.json"
+// These files hold what every implementation of the rules must find, the
+// browser's included.
+const (
+	pathFile = "testdata/paths.json"
+	fallFile = "testdata/falls.json"
+)
 
-type vector struct {
+func readVectors[V any](t *testing.T, file string) (vectors []V) {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(data, &vectors); err != nil || len(vectors) == 0 {
+		t.Fatalf("%d vectors: %v", len(vectors), err)
+	}
+	return vectors
+}
+
+// writeVectors puts each on a line of its own, for the sake of diffs.
+func writeVectors[V any](t *testing.T, file string, vectors []V) {
+	t.Helper()
+	var lines [][]byte
+	for _, v := range vectors {
+		line, err := json.Marshal(v)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines = append(lines, line)
+	}
+	data := fmt.Appendf(nil, "[\n%s\n]\n", bytes.Join(lines, []byte(",\n")))
+	if err := os.WriteFile(file, data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+type pathVector struct {
 	Name  string   `json:"name"`
 	Ring  bool     `json:"ring"`
 	Board []string `json:"board"`
@@ -28,17 +61,9 @@ type vector struct {
 
 func TestConnectPassesTheSharedVectors(t *testing.T) {
 	if *update {
-		writeVectors(t)
+		writePathVectors(t)
 	}
-	data, err := os.ReadFile(vectorFile)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var vectors []vector
-	if err := json.Unmarshal(data, &vectors); err != nil || len(vectors) == 0 {
-		t.Fatalf("%d vectors: %v", len(vectors), err)
-	}
-	for _, v := range vectors {
+	for _, v := range readVectors[pathVector](t, pathFile) {
 		b := mustParse(t, strings.Join(v.Board, "\n"), v.Ring)
 		path, _ := b.Connect(tileAt(b, Cell{v.From[0], v.From[1]}), tileAt(b, Cell{v.To[0], v.To[1]}))
 		if got := coordinates(path.Cells()); !slices.Equal(got, v.Path) {
@@ -47,16 +72,12 @@ func TestConnectPassesTheSharedVectors(t *testing.T) {
 	}
 }
 
-func writeVectors(t *testing.T) {
+func writePathVectors(t *testing.T) {
 	t.Helper()
-	var lines [][]byte
+	var vectors []pathVector
 	add := func(name string, l Layout, ring bool, from, to Cell) {
 		ends, path := coordinates([]Cell{from, to}), newPlainBoard(l, ring).bestPath(from, to)
-		line, err := json.Marshal(vector{name, ring, rowsOf(l), ends[0], ends[1], coordinates(path)})
-		if err != nil {
-			t.Fatal(err)
-		}
-		lines = append(lines, line)
+		vectors = append(vectors, pathVector{name, ring, rowsOf(l), ends[0], ends[1], coordinates(path)})
 	}
 	for _, tt := range pathTests {
 		add(tt.name, mustParse(t, tt.board, tt.ring).Layout(), tt.ring, tt.from, tt.to)
@@ -76,16 +97,13 @@ func writeVectors(t *testing.T) {
 		if from.Kind != to.Kind || wanted[class] == 0 {
 			continue
 		}
-		add(fmt.Sprintf("seeded %d: %s", len(lines)-len(pathTests)+1, class), l, ring, from.Cell, to.Cell)
+		add(fmt.Sprintf("seeded %d: %s", len(vectors)-len(pathTests)+1, class), l, ring, from.Cell, to.Cell)
 		if wanted[class]--; wanted[class] == 0 {
 			delete(wanted, class)
 		}
 	}
 
-	data := fmt.Appendf(nil, "[\n%s\n]\n", bytes.Join(lines, []byte(",\n")))
-	if err := os.WriteFile(vectorFile, data, 0o644); err != nil {
-		t.Fatal(err)
-	}
+	writeVectors(t, pathFile, vectors)
 }
 
 func classify(paths [][]Cell) string {
@@ -105,4 +123,48 @@ func coordinates(cells []Cell) (pairs [][2]int) {
 		pairs = append(pairs, [2]int{c.Row, c.Col})
 	}
 	return pairs
+}
+
+type fallVector struct {
+	Name    string   `json:"name"`
+	Gravity Gravity  `json:"gravity"`
+	Before  [][]Kind `json:"before"`
+	After   [][]Kind `json:"after"`
+}
+
+func TestFallsPassTheSharedVectors(t *testing.T) {
+	if *update {
+		writeFallVectors(t)
+	}
+	untested := Gravities()
+	for _, v := range readVectors[fallVector](t, fallFile) {
+		b := mustBoard(t, layoutFrom(v.Before), false).WithGravity(v.Gravity)
+		mustSettle(t, b)
+		if got := newPlainBoard(b.Layout(), false).matrix(); !reflect.DeepEqual(got, v.After) {
+			t.Errorf("%s: got %v, want %v", v.Name, got, v.After)
+		}
+		untested = slices.DeleteFunc(untested, func(g Gravity) bool { return g == v.Gravity })
+	}
+	if len(untested) > 0 {
+		t.Errorf("no vectors for %v; run with -update", untested)
+	}
+}
+
+func writeFallVectors(t *testing.T) {
+	t.Helper()
+	var vectors []fallVector
+	for _, g := range Gravities() {
+		rng := newRand(9) // every gravity gets the same boards
+		for _, size := range [][2]int{{1, 5}, {5, 1}, {2, 2}, {3, 3}, {4, 6}, {5, 7}, {6, 5}, {7, 8}} {
+			for _, percent := range []int{35, 75} {
+				l := randomLayout(rng, size[0], size[1], float64(percent)/100, 1)
+				plain := newPlainBoard(numbered(l), false)
+				before := plain.matrix()
+				plain.fall(g)
+				name := fmt.Sprintf("%s on %dx%d, about %d%% full", g, l.Rows, l.Cols, percent)
+				vectors = append(vectors, fallVector{name, g, before, plain.matrix()})
+			}
+		}
+	}
+	writeVectors(t, fallFile, vectors)
 }
