@@ -17,12 +17,20 @@ const maxBody = maxFrame // both carry settings
 
 var errBodyTooLarge = room.BadRequest("The settings are over %d KB.", maxBody>>10)
 
-func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+func readSettings(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	settings, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return errBodyTooLarge
+		return nil, errBodyTooLarge
 	} else if err != nil {
-		return room.BadRequest("The request's body did not arrive whole.")
+		return nil, room.BadRequest("The request's body did not arrive whole.")
+	}
+	return settings, nil
+}
+
+func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+	settings, err := readSettings(w, r)
+	if err != nil {
+		return err
 	}
 	if !h.quotas.Spend(who, quota.NewRooms) {
 		return h.reached(newRoomLimit, who)
@@ -77,7 +85,7 @@ func refuse(w http.ResponseWriter, err error) {
 	case errors.Is(err, errBodyTooLarge):
 		status = http.StatusRequestEntityTooLarge
 	case status == http.StatusTooManyRequests:
-		w.Header().Set("Retry-After", "10") // by when any allowance has grown again
+		w.Header().Set("Retry-After", "10") // the slowest allowance grows by one in that time
 	}
 	respond(w, status, err)
 }

@@ -46,7 +46,7 @@ type file struct {
 	plain, gzipped []byte
 }
 
-func loadClient(files fs.FS, base string) (*client, error) {
+func loadClient(files fs.FS, base string, publicRooms bool) (*client, error) {
 	c := &client{assets: map[string]file{}}
 	hash, zipper := sha256.New(), gzip.NewWriter(nil) // a megabyte, so one serves all
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -72,7 +72,9 @@ func loadClient(files fs.FS, base string) (*client, error) {
 	}
 	delete(c.assets, pageName)
 	var page bytes.Buffer
-	err = pageTemplate.Execute(&page, map[string]string{"Base": base, "Assets": base + "assets/" + c.version + "/"})
+	err = pageTemplate.Execute(&page, map[string]any{
+		"Base": base, "Assets": base + "assets/" + c.version + "/", "PublicRooms": publicRooms,
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -84,6 +86,9 @@ func newFile(name string, content []byte, zipper *gzip.Writer) (file, error) {
 	contentType, known := contentTypes[path.Ext(name)]
 	if !known {
 		return file{}, fmt.Errorf("%s has no known content type", name)
+	}
+	if ext := path.Ext(name); ext == ".js" || ext == ".css" {
+		content = withoutComments(content)
 	}
 	var gzipped bytes.Buffer
 	zipper.Reset(&gzipped)

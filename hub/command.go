@@ -1,8 +1,10 @@
 package hub
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
+	"time"
 	"unicode/utf8"
 
 	"lianlian/engine"
@@ -12,13 +14,20 @@ import (
 // maxID bounds a command's id, which is sent back as it came.
 const maxID = 128
 
-// A command is a frame, understood. It is a ping, a join, or something that
-// build makes into a room's command once the player is known.
+// A command is a frame, understood. It is a ping, a reaction, a join, or something
+// that build makes into a room's command once the player is known.
 type command struct {
 	id    json.RawMessage
 	kind  string
+	emoji string
 	join  *room.Join
 	build func(room.PlayerID) room.Command
+}
+
+// A stamp is what the server has measured of a frame.
+type stamp struct {
+	arrived   room.Time
+	roundTrip time.Duration
 }
 
 // fields are those of every command. A pointer tells missing from zero.
@@ -34,12 +43,17 @@ type fields struct {
 	Ready    *bool           `json:"ready"`
 	Locked   *bool           `json:"locked"`
 	Player   room.PlayerID   `json:"player"`
+	Watch    *bool           `json:"watch"`
+	Now      bool            `json:"now"`
+	Team     int             `json:"team"`
+	Level    string          `json:"level"`
+	Emoji    string          `json:"emoji"`
 	Settings json.RawMessage `json:"settings"`
 }
 
 // parseCommand reads a frame. The error is a [*room.Refusal], and comes with
 // the command's id if that much could be read.
-func parseCommand(frame []byte) (command, error) {
+func parseCommand(frame []byte, at stamp) (command, error) {
 	var f fields
 	if !utf8.Valid(frame) {
 		return command{}, room.BadRequest("The frame is not UTF-8.")
@@ -57,21 +71,33 @@ func parseCommand(frame []byte) (command, error) {
 
 	switch f.Type {
 	case "ping":
+	case "react":
+		c.emoji = f.Emoji
 	case "join":
-		c.join = &room.Join{Name: f.Name}
+		c.join = &room.Join{Name: f.Name, Watch: f.Watch}
 		c.join.Player, err = room.Identify(f.Token)
 	default:
-		c.build, err = f.builder()
+		c.build, err = f.builder(at)
 	}
 	return c, err
 }
 
-func (f *fields) builder() (func(room.PlayerID) room.Command, error) {
+func (f *fields) builder(at stamp) (func(room.PlayerID) room.Command, error) {
 	type id = room.PlayerID
 	switch f.Type {
 	case "claim":
-		return func(p id) room.Command { return room.Claim{Player: p, Round: *f.Round, A: *f.A, B: *f.B} },
-			f.need(f.Round != nil && f.A != nil && f.B != nil, `"round", "a" and "b"`)
+		claim := func(p id) room.Command {
+			return room.Claim{Player: p, Round: *f.Round, A: *f.A, B: *f.B, Arrived: at.arrived, RoundTrip: at.roundTrip}
+		}
+		return claim, f.need(f.Round != nil && f.A != nil && f.B != nil, `"round", "a" and "b"`)
+	case "hint":
+		return func(p id) room.Command { return room.Hint{Player: p} }, nil
+	case "shuffle":
+		return func(p id) room.Command { return room.Shuffle{Player: p} }, nil
+	case "team":
+		return func(p id) room.Command { return room.ChooseTeam{Player: p, Target: cmp.Or(f.Player, p), Team: f.Team} }, nil
+	case "addBot":
+		return func(p id) room.Command { return room.AddBot{Player: p, Level: f.Level} }, nil
 	case "chat":
 		return func(p id) room.Command { return room.Chat{Player: p, Text: f.Text} }, nil
 	case "rename":
@@ -80,7 +106,7 @@ func (f *fields) builder() (func(room.PlayerID) room.Command, error) {
 		return func(p id) room.Command { return room.Ready{Player: p, Ready: *f.Ready} },
 			f.need(f.Ready != nil, `"ready"`)
 	case "start":
-		return func(p id) room.Command { return room.Start{Player: p} }, nil
+		return func(p id) room.Command { return room.Start{Player: p, Now: f.Now} }, nil
 	case "stop":
 		return func(p id) room.Command { return room.Stop{Player: p} }, nil
 	case "configure":

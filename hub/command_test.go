@@ -16,6 +16,8 @@ func FuzzCommand(f *testing.F) {
 	f.Add(`{"type":"configure","id":[],"settings":{"board":"1 1"}}`)
 	f.Add(`{"type":"chat","text":"gg"}`)
 	f.Add(`{"type":"remove","player":"host"}`)
+	f.Add(`{"type":"addBot","level":"hard"}`)
+	f.Add(`{"type":"team","team":2}`)
 	f.Fuzz(func(t *testing.T, frame string) {
 		r, _ := room.New("K7QM2X", []byte(`{"board":"1 1 2 2", "countdown":0}`))
 		do := func(c room.Command) error {
@@ -25,7 +27,7 @@ func FuzzCommand(f *testing.F) {
 			}
 			return err
 		}
-		c, unparsed := parseCommand([]byte(frame))
+		c, unparsed := parseCommand([]byte(frame), stamp{})
 		for _, setup := range []room.Command{room.Join{Player: "host", Name: "host"}, room.Start{Player: "host"}} {
 			_ = do(setup)
 			err := unparsed

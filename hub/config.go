@@ -47,6 +47,9 @@ type Config struct {
 	// if they can. An invite made on localhost uses it.
 	HomeAddress func() (netip.AddrPort, bool)
 
+	// PublicRooms lets hosts list their rooms on the home page.
+	PublicRooms bool
+
 	MaxSockets           int
 	MaxSocketsPerAddress int
 

@@ -2,6 +2,7 @@ package hub_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -61,8 +62,9 @@ func TestAnInstanceIsKilled(t *testing.T) {
 	if started := witness.awaitEvent("started"); started.At < witness.awaitEvent("countdown").StartsAt {
 		t.Errorf("the deal came early: %s", started.Raw)
 	}
-	witness.awaitAway(stays.player)
-	if after := witness.awaitEvent("left").At - witness.awaitEvent("countdown").At; after > 15_000 {
+	gone := strconv.Quote(stays.id())
+	left := witness.awaitNote("p3 leave", func(m mirror.Message) bool { return m.Type == "left" && string(m.Player) == gone })
+	if after := left.At - witness.awaitEvent("countdown").At; after > 15_000 {
 		t.Errorf("its player was shown as away after %d ms", after)
 	}
 	stays.locked(func() { stays.offline = false })
@@ -76,7 +78,7 @@ func TestAnInstanceIsKilled(t *testing.T) {
 
 func TestInstancesAreReplacedOneByOne(t *testing.T) {
 	t.Parallel()
-	instances := startInstances(t, 3, redistest.Start(t).URL())
+	instances := startInstances(t, 3, redistest.Start(t).URL(), "--drain", "4s") // long enough for a busy machine
 	r := startRace(t, 6, quickRounds, serversOf(instances)...)
 	elsewhere := instances[0].createRoom("")
 	for _, in := range instances {
@@ -97,6 +99,33 @@ func TestInstancesAreReplacedOneByOne(t *testing.T) {
 			t.Errorf("%s had the goodbyes %v and the answers %v", p.name, p.goodbyes, p.answers)
 		}
 	}
+}
+
+func TestBotsPlayOnWhenAnInstanceDies(t *testing.T) {
+	t.Parallel()
+	instances := startInstances(t, 3, redistest.Start(t).URL())
+	code := instances[0].createRoom(`{"countdown":0}`)
+	host, bo, cy := instances[0].join(code, "host"), instances[1].join(code, "bo"), instances[2].join(code, "cy")
+	host.expect("ok", "addBot", fields{"level": "hard"})
+	host.expect("ok", "start", nil)
+	bo.awaitEvent("aimed")
+	instances[0].kill()
+	bo.await("four pairs", func() bool { return bo.mirror.Room.Player("b4").Score >= 4 })
+	for _, p := range []*player{host, bo, cy} {
+		p.hangUp()
+	}
+
+	// Each instance proposes every move. Made twice, one would follow another at once.
+	var moves []string
+	for _, e := range bo.mirror.Events {
+		if e.Type == "aimed" || e.Type == "matched" {
+			moves = append(moves, e.Type)
+		}
+	}
+	if got := strings.Join(moves, " "); !strings.HasPrefix(got, strings.Repeat("aimed matched ", 3)) {
+		t.Errorf("the bot's moves were %s", got)
+	}
+	must(t, mirror.OneHistory(&host.mirror, &bo.mirror, &cy.mirror))
 }
 
 func TestSubscriptionsAreCutAgainAndAgain(t *testing.T) {
@@ -130,7 +159,7 @@ func TestTheLastMessageOfAGameIsLost(t *testing.T) {
 	bo.expect("ok", "claim", claimOf(1, 1, 2))
 
 	lossy.locked(func() { lossy.loseNews = []byte(`"finished"`) })
-	ann.expect("ok", "claim", claimOf(1, 3, 4))
+	ann.expect("ok", "stop", nil) // since bo's instance would write the result of a last pair itself
 	bo.awaitEvent("finished")
 	expectAgreement(near.server, ann, bo)
 	if lossy.lost() != 1 || bo.mirror.States != 1 {

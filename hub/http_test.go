@@ -21,8 +21,9 @@ func TestCreatingARoom(t *testing.T) {
 	s, _ := startHub(t, hub.Config{})
 	code := s.createRoom(`{"rows":6, "cols":10, "seed":1}`)
 	want := `{"code":"` + code + `","phase":"lobby","round":0,"host":"","locked":false,` +
-		`"settings":{"rows":6,"cols":10,"ring":true,"countdown":3,"gravity":"none","mode":"race","ownBoard":false},` +
-		`"players":[],"board":null,"pairs":0,"stopped":false}` + "\n"
+		`"settings":{"rows":6,"cols":10,"shape":"none","difficulty":"normal","ring":true,"gravity":"none","mode":"race",` +
+		`"teams":2,"countdown":3,"timeLimit":0,"series":0,"public":false,"ownBoard":false,"pairs":30,"kinds":15},` +
+		`"players":[],"watchers":[],"board":null,"pairs":0,"stopped":false}` + "\n"
 	if status, got := s.get("/api/rooms/" + strings.ToLower(code)); status != 200 || got != want {
 		t.Errorf("the room is %d %s, want %s", status, got, want)
 	}

@@ -53,7 +53,7 @@ func New(config Config) (h *Hub, err error) {
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
 	}
-	if h.client, err = loadClient(web.Files(), h.site.base); err != nil {
+	if h.client, err = loadClient(web.Files(), h.site.base, config.PublicRooms); err != nil {
 		return nil, fmt.Errorf("loading the client: %w", err)
 	}
 	if !config.NoRateLimits {
@@ -90,11 +90,16 @@ func (h *Hub) routes() http.Handler {
 	handle("GET", "{$}", h.client.servePage)
 	handle("GET", "r/{code}", h.client.servePage)
 	handle("GET", "r/{code}/{$}", h.client.servePage)
+	handle("GET", "r/{code}/screen", h.client.servePage)
 	handle("GET", "assets/{version}/{file...}", h.client.serveAsset)
 	handle("POST", "api/rooms", h.guard(h.createRoom))
 	handle("OPTIONS", "api/rooms", h.guard(answerPreflight))
 	handle("GET", "api/rooms/{code}", h.guard(h.showRoom))
 	handle("GET", "api/rooms/{code}/invite", h.guard(h.showInvite))
+	handle("GET", "api/public", h.guard(h.listPublicRooms))
+	handle("GET", "api/shapes", h.guard(listShapes))
+	handle("POST", "api/preview", h.guard(h.previewBoard))
+	handle("OPTIONS", "api/preview", h.guard(answerPreflight))
 	handle("GET", "ws/{code}", h.guard(h.serveSocket))
 	handle("GET", "healthz", serveHealth)
 	handle("GET", "readyz", h.serveReadiness)

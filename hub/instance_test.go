@@ -54,11 +54,11 @@ func startInstance(t *testing.T, args ...string) *instance {
 	return in
 }
 
-func startInstances(t *testing.T, n int, redisURL string) []*instance {
+func startInstances(t *testing.T, n int, redisURL string, more ...string) []*instance {
 	t.Helper()
 	var instances []*instance
 	for range n {
-		instances = append(instances, startInstance(t, "--redis", redisURL))
+		instances = append(instances, startInstance(t, append([]string{"--redis", redisURL}, more...)...))
 	}
 	return instances
 }

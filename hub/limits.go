@@ -23,9 +23,10 @@ func rateLimit(name, message string) limit {
 
 var (
 	commandLimit    = rateLimit("commands", "Too many commands. Slow down.")
+	sharedLimit     = rateLimit("address_commands", "Too many commands from your address. Slow down.")
 	requestLimit    = rateLimit("address_requests", "Too many requests from your address. Slow down.")
 	newRoomLimit    = rateLimit("address_rooms", "Your address has made too many rooms. Try again in a minute.")
-	dealLimit       = rateLimit("address_deals", "Your address has started too many rounds. Try again in a moment.")
+	dealLimit       = rateLimit("address_deals", "Your address has asked for too many boards. Try again in a moment.")
 	wrongCodeLimit  = rateLimit("address_wrong_codes", "Your address has tried too many wrong codes. Try again in a minute.")
 	ownSocketLimit  = rateLimit("address_sockets", "Your address has too many sockets open.")
 	connectionLimit = rateLimit("address_connections", "Your address has too many connections open.")
@@ -49,7 +50,7 @@ type clientHandler func(w http.ResponseWriter, r *http.Request, who netip.Addr) 
 func (h *Hub) guard(handle clientHandler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		who := h.clientOf(r)
-		err := h.checkOrigin(r, r.Header.Get("Origin"))
+		err := h.checkSender(r)
 		if err == nil {
 			allowOrigin(w, r)
 			if h.quotas.Spend(who, quota.Requests) {

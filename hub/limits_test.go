@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"lianlian/hub"
+	"lianlian/hub/internal/mirror"
 	"lianlian/room"
 	"lianlian/room/store"
 	"lianlian/room/store/sqlite"
@@ -56,17 +58,23 @@ func TestAnOfficeJoinsAtOnce(t *testing.T) {
 	players := make([]*player, 60)
 	var arriving sync.WaitGroup
 	for i := range players {
+		p := newPlayer(t, code, fmt.Sprint("p", i))
+		players[i] = p
 		arriving.Go(func() {
 			// Each first tries last week's link, mistypes this one, and has a go alone.
-			statuses := []int{office.status("/api/rooms/K7QM2X"), office.status("/api/rooms/" + room.NewCode(uint64(i))),
-				office.status("/api/rooms/" + office.createRoom("")), office.status("/api/rooms/" + code + "/invite")}
-			if fmt.Sprint(statuses) != "[404 404 200 200]" {
-				t.Errorf("colleague %d got %v", i, statuses)
+			made, _, _ := office.request("POST", "/api/rooms", "")
+			got := fmt.Sprint(office.status("/api/rooms/K7QM2X"), office.status("/api/rooms/"+room.NewCode(uint64(i))),
+				made, office.status("/api/rooms/"+code+"/invite"), p.dial(office))
+			if got != "404 404 201 200 <nil>" {
+				t.Errorf("colleague %d got %s", i, got)
+				return
 			}
-			players[i] = office.join(code, fmt.Sprint("p", i))
+			p.send("join", p.credentials())
 		})
 	}
-	arriving.Wait()
+	if arriving.Wait(); t.Failed() {
+		return
+	}
 
 	// Then each makes ten seconds' worth of a fast player's claims, with no pause.
 	for _, p := range players {
@@ -75,8 +83,8 @@ func TestAnOfficeJoinsAtOnce(t *testing.T) {
 		}
 	}
 	for _, p := range players {
-		if got := p.answer(p.lastID); got != "not_playing" {
-			t.Errorf("%s's last claim got %q", p.name, got)
+		if got := p.answer(1) + " " + p.answer(p.lastID); got != "ok not_playing" {
+			t.Errorf("%s's join and last claim got %q", p.name, got)
 		}
 	}
 }
@@ -143,19 +151,47 @@ func TestDealsPerAddress(t *testing.T) {
 	t.Parallel()
 	flooder, bystander := startProxied(t, hub.Config{})
 	code := flooder.createRoom(`{"rows":2, "cols":2, "countdown":0}`)
-	// A new socket each time, as a way round the limit on one socket's commands.
-	var answer string
-	for starts := 0; answer != "rate_limited"; starts++ {
-		p := flooder.join(code, "host")
-		for range 50 {
-			p.send("start", nil)
+	host := flooder.join(code, "host")
+	for _, stranger := range []*player{flooder.connect(code, "unjoined"), flooder.join(code, "guest")} {
+		for range 180 {
+			stranger.send("start", nil) // refused, and so free
 		}
-		if answer = p.answer(p.lastID); starts < 4 && answer == "rate_limited" || starts > 20 {
-			t.Fatalf("start %d got %q", 50*(starts+1), answer)
+		stranger.answer(stranger.lastID)
+		stranger.hangUp()
+	}
+	for deals := 0; host.answer(host.send("start", nil)) == "ok"; deals++ {
+		if host.expect("ok", "stop", nil); deals%50 == 49 {
+			host = flooder.join(code, "host") // as a way round the limit on one socket's commands
 		}
-		p.hangUp()
+		if deals > 2000 {
+			t.Fatal("there is no limit")
+		}
+	}
+	refusal := host.awaitNote("a refusal", func(m mirror.Message) bool { return m.Type == "refused" })
+	if host.hangUp(); !strings.Contains(refusal.Message, "too many boards") || host.mirror.Room.Round < 200 {
+		t.Errorf("after %d deals came %s", host.mirror.Room.Round, refusal.Raw)
 	}
 	bystander.join(bystander.createRoom(""), "ann").expect("ok", "start", nil)
+}
+
+func TestCommandsPerAddress(t *testing.T) {
+	t.Parallel()
+	flooder, bystander := startProxied(t, hub.Config{})
+	code := flooder.createRoom("")
+	var sent int
+	for limited := false; !limited; {
+		p := flooder.connect(code, "flooder") // each within its own limit
+		for range 200 {
+			p.send("ping", nil)
+		}
+		p.answer(p.lastID)
+		p.hangUp()
+		limited = slices.ContainsFunc(p.messages, func(m mirror.Message) bool { return strings.Contains(m.Message, "from your address") })
+		if sent += 200; limited && sent <= 20_000 || sent > 300_000 {
+			t.Fatalf("after %d commands, limited: %v", sent, limited)
+		}
+	}
+	bystander.join(code, "ann")
 }
 
 func TestSocketsPerAddressAndInAll(t *testing.T) {

@@ -30,6 +30,15 @@ func parseOrigin(text string) (*url.URL, bool) {
 	return &url.URL{Scheme: u.Scheme, Host: host}, err == nil
 }
 
+// checkSender also refuses another site's images and frames, which have no Origin.
+func (h *Hub) checkSender(r *http.Request) error {
+	origin := r.Header.Get("Origin")
+	if origin == "" && r.Header.Get("Sec-Fetch-Site") == "cross-site" && !slices.Contains(h.site.origins, "*") {
+		return errForeignOrigin
+	}
+	return h.checkOrigin(r, origin)
+}
+
 // checkOrigin refuses a page on another site, which could otherwise spend its
 // visitors' quotas, or reach a server on their home network. A request with no
 // origin is a program's.

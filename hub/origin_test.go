@@ -53,3 +53,14 @@ func TestWhichOriginsAreLetIn(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherSitesImageSpendsNoQuota(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	code := s.createRoom("")
+	for path, want := range map[string]int{"/api/rooms/" + code: http.StatusForbidden, "/r/" + code: http.StatusOK} {
+		if status, _ := s.get(path, "Sec-Fetch-Site", "cross-site"); status != want {
+			t.Errorf("%s gave %d, want %d", path, status, want)
+		}
+	}
+}

@@ -25,9 +25,8 @@ func TestFromLobbyToRematch(t *testing.T) {
 		for range 2 {
 			ann.expect("ok", "start", nil)
 			bo.awaitPhase("playing")
-			for claim := bo.openClaim(); claim != nil; claim = bo.openClaim() {
-				bo.expect("ok", "claim", claim)
-			}
+			bo.clearBoard()
+			bo.awaitPhase("finished")
 			expectAgreement(here, ann, bo)
 		}
 		ann.locked(func() {
@@ -43,13 +42,13 @@ func TestFromLobbyToRematch(t *testing.T) {
 
 func TestAnAnswerFollowsWhatItsCommandCaused(t *testing.T) {
 	onEachStore(t, func(t *testing.T, here, _ server) {
-		ann := here.connect(here.createRoom(`{"board":"1 1", "countdown":0}`), "ann")
+		ann := here.connect(here.createRoom(`{"board":"1 1 2 2", "countdown":0}`), "ann")
 		// Sent without waiting, as a browser does.
 		ann.send("join", ann.credentials())
 		ann.send("start", nil)
 		ann.send("claim", claimOf(1, 1, 2))
 		ann.answer(ann.send("claim", claimOf(1, 1, 2)))
-		if got, want := ann.heard(), "state ok started ok matched finished ok refused"; got != want {
+		if got, want := ann.heard(), "state ok started ok matched ok refused"; got != want {
 			t.Errorf("ann heard %q, want %q", got, want)
 		}
 	})
@@ -73,6 +72,7 @@ func TestSixtyFourPlayersClaimOnePair(t *testing.T) {
 func expectOneWinner(s server, players []*player) {
 	s.t.Helper()
 	const pairs = 5
+	var granted int
 	for range pairs {
 		expectAgreement(s, players...)
 		claim := players[0].openClaim()
@@ -84,13 +84,20 @@ func expectOneWinner(s server, players []*player) {
 		for i, p := range players {
 			answers[p.answer(ids[i])]++
 		}
-		if answers["ok"] != 1 || answers["gone"] != len(players)-1 {
+		if granted += answers["ok"]; answers["ok"]+answers["gone"] != len(players) {
 			s.t.Fatalf("the answers were %v", answers)
 		}
 	}
 	expectAgreement(s, players...)
-	if n := strings.Count(players[0].heard(), "matched"); n != pairs {
-		s.t.Fatalf("%d pairs were matched, want %d", n, pairs)
+	// A second claim is granted only as a photo finish, which moves the point.
+	heard, points := players[0].heard(), 0
+	players[0].locked(func() {
+		for _, p := range players[0].mirror.Room.Players {
+			points += p.Score
+		}
+	})
+	if matched := strings.Count(heard, "matched"); matched != pairs || points != pairs || granted != pairs+strings.Count(heard, "credited") {
+		s.t.Fatalf("%d pairs gave %d points and %d granted claims, after %s", pairs, points, granted, heard)
 	}
 }
 

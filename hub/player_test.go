@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/gorilla/websocket"
 
@@ -28,13 +29,15 @@ type player struct {
 	name, token string
 	code        string
 	reading     sync.WaitGroup
+	pongDelay   time.Duration
 
-	mu       sync.Mutex
-	conn     *websocket.Conn
-	hungUp   error // why conn ended; nil while it is open
-	mirror   mirror.Mirror
-	messages []mirror.Message
-	lastID   int
+	mu        sync.Mutex
+	conn      *websocket.Conn
+	hungUp    error // why conn ended; nil while it is open
+	mirror    mirror.Mirror
+	messages  []mirror.Message
+	onHearing func(mirror.Message)
+	lastID    int
 }
 
 func newPlayer(t *testing.T, code, name string) *player {
@@ -61,6 +64,13 @@ func (s server) join(code, name string) *player {
 	return p
 }
 
+func (s server) watch(code, name string) *player {
+	s.t.Helper()
+	p := s.connect(code, name)
+	p.expect("ok", "join", fields{"token": p.token, "name": name, "watch": true})
+	return p
+}
+
 func (s server) dial(code string) (*websocket.Conn, error) {
 	conn, _, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(s.url, "http")+"/ws/"+code, s.headerWith()) //nolint:bodyclose // gorilla's needs no closing
 	return conn, err
@@ -74,6 +84,10 @@ func (p *player) dial(s server) error {
 	if err != nil {
 		return err
 	}
+	conn.SetPingHandler(func(ping string) error {
+		time.AfterFunc(p.pongDelay, func() { _ = conn.WriteControl(websocket.PongMessage, []byte(ping), time.Time{}) })
+		return nil
+	})
 	p.locked(func() { p.conn, p.hungUp = conn, nil })
 	p.reading.Go(func() {
 		err := p.read(conn)
@@ -98,7 +112,9 @@ func (p *player) read(conn *websocket.Conn) error {
 				if err != nil {
 					p.t.Errorf("%s: %v", p.name, err)
 				}
-				p.messages = append(p.messages, message)
+				if p.messages = append(p.messages, message); p.onHearing != nil {
+					p.onHearing(message)
+				}
 			}
 		})
 	}
@@ -177,13 +193,25 @@ func (p *player) awaitEvent(kind string) (event mirror.Message) {
 	return event
 }
 
-func (p *player) awaitAway(other *player) {
+// awaitNote returns the first message that is wanted.
+func (p *player) awaitNote(what string, wanted func(mirror.Message) bool) (note mirror.Message) {
 	p.t.Helper()
-	id := other.id()
-	p.await(other.name+" as away", func() bool {
-		shown := p.mirror.Room.Player(id)
-		return shown == nil || !shown.Connected
+	p.await(what, func() bool {
+		i := slices.IndexFunc(p.messages, wanted)
+		if i >= 0 {
+			note = p.messages[i]
+		}
+		return i >= 0
 	})
+	return note
+}
+
+// clearBoard claims pairs until p has none to claim.
+func (p *player) clearBoard() {
+	p.t.Helper()
+	for claim := p.openClaim(); claim != nil; claim = p.openClaim() {
+		p.expect("ok", "claim", claim)
+	}
 }
 
 // closeCode waits for the socket to end, and returns 0 if it had no goodbye.
@@ -218,7 +246,9 @@ func (p *player) heard() string {
 	var types []string
 	p.locked(func() {
 		for _, m := range p.messages {
-			types = append(types, m.Type)
+			if m.Type != "pings" { // which come when they like
+				types = append(types, m.Type)
+			}
 		}
 	})
 	return strings.Join(types, " ")

@@ -3,6 +3,8 @@ package hub_test
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -91,13 +93,23 @@ func (r *race) move(p *racer) {
 	case claim != nil:
 		answer := p.answer(p.send("claim", claim))
 		p.locked(func() {
-			if p.answers[answer]++; answer == "ok" {
+			if p.answers[answer]++; answer == "ok" && p.matchedLast(claim) {
 				p.taken = append(p.taken, takenPair{claim["round"].(int), claim["a"].(engine.TileID), claim["b"].(engine.TileID)})
 			}
 		})
 	case host && between:
 		p.answer(p.send("start", nil))
 	}
+}
+
+// matchedLast tells a claim that took its tiles from one that won a photo finish.
+func (p *racer) matchedLast(claim fields) bool {
+	for _, e := range slices.Backward(p.mirror.Events) {
+		if e.Type == "matched" && (e.A == claim["a"] || e.B == claim["a"]) {
+			return string(e.Player) == strconv.Quote(p.mirror.You)
+		}
+	}
+	return false
 }
 
 func (r *race) rejoin(p *racer) {
@@ -150,9 +162,35 @@ func (r *race) finish(via server) {
 			granted[pair.round][p.id()]++
 		}
 	}
+	for _, lost := range r.photoFinishes() {
+		if granted[lost.round] != nil {
+			granted[lost.round][lost.from]--
+		}
+	}
 	for _, p := range r.racers {
 		p.locked(func() { p.auditScores(granted) })
 	}
+}
+
+type lostPoint struct {
+	round int
+	from  string
+}
+
+// photoFinishes returns the points that anyone has heard move, by seq.
+func (r *race) photoFinishes() map[uint64]lostPoint {
+	lost := map[uint64]lostPoint{}
+	for _, p := range r.racers {
+		var round int
+		p.locked(func() {
+			for _, m := range p.messages {
+				if round = max(round, m.Round, m.Room.Round); m.Type == "credited" {
+					lost[m.Seq] = lostPoint{round, m.From}
+				}
+			}
+		})
+	}
+	return lost
 }
 
 // auditScores checks each result that p heard, and the round as it stands.

@@ -87,19 +87,32 @@ func openRedis(t *testing.T, config redis.Config) store.Store {
 // one hub, and on Redis two.
 func onEachStore(t *testing.T, test func(t *testing.T, here, there server)) {
 	t.Helper()
+	onEachStoreWith(t, hub.Config{}, test)
+}
+
+func onEachStoreWith(t *testing.T, config hub.Config, test func(t *testing.T, here, there server)) {
+	t.Helper()
 	t.Parallel()
 	t.Run("sqlite", func(t *testing.T) {
 		t.Parallel()
-		only, _ := startHub(t, hub.Config{})
+		only, _ := startHub(t, config)
 		test(t, only, only)
 	})
 	t.Run("redis", func(t *testing.T) {
 		t.Parallel()
-		config := redis.Config{URL: redistest.Start(t).URL()}
-		here, _ := startHub(t, hub.Config{Store: openRedis(t, config)})
-		there, _ := startHub(t, hub.Config{Store: openRedis(t, config)})
+		here, there := startTwoHubs(t, config)
 		test(t, here, there)
 	})
+}
+
+func startTwoHubs(t *testing.T, config hub.Config) (here, there server) {
+	t.Helper()
+	shared := redis.Config{URL: redistest.Start(t).URL()}
+	config.Store = openRedis(t, shared)
+	here, _ = startHub(t, config)
+	config.Store = openRedis(t, shared)
+	there, _ = startHub(t, config)
+	return here, there
 }
 
 // request returns the status 0 if the server can't be reached.

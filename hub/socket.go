@@ -29,6 +29,9 @@ const (
 	// bytesPerCommand, since the room may store it and send it to everyone.
 	commandRate, commandBurst = 40, 200
 	bytesPerCommand           = 512
+	joinSize                  = 9 * bytesPerCommand // for the state that answers it
+
+	reactionRate, reactionBurst = 2, 10
 
 	// A socket that goes on and on past its limit isn't worth reading.
 	refusalRate, refusalBurst = 100, 2000
@@ -39,29 +42,37 @@ var (
 	flooding    = live.Goodbye{Code: websocket.ClosePolicyViolation, Text: "too many commands"}
 )
 
+// errManyReactions is no sign of abuse, and so is kept out of the log.
+var errManyReactions = &room.Refusal{Reason: commandLimit.refusal.Reason, Message: "Too many reactions. Slow down."}
+
 // dropReasons name, for the metrics, the goodbyes that give up on a client.
 var dropReasons = map[live.Goodbye]string{tooSlow: "too_slow", neverJoined: "never_joined", flooding: "flooding"}
 
 // A socket reads one client's commands and passes them to its room.
 type socket struct {
-	hub      *Hub
-	conn     *websocket.Conn
-	out      *outbox
-	session  *live.Session
-	code     string
-	who      netip.Addr
-	commands *rate.Limiter
-	refusals *rate.Limiter
+	hub       *Hub
+	conn      *websocket.Conn
+	out       *outbox
+	session   *live.Session
+	code      string
+	who       netip.Addr
+	commands  *rate.Limiter
+	refusals  *rate.Limiter
+	reactions *rate.Limiter
+	roundTrip roundTrip
 }
 
 func newSocket(h *Hub, out *outbox, session *live.Session, code string, who netip.Addr) *socket {
 	s := &socket{
 		hub: h, conn: out.conn, out: out, session: session, code: code, who: who,
-		commands: rate.NewLimiter(commandRate, commandBurst),
-		refusals: rate.NewLimiter(refusalRate, refusalBurst),
+		commands:  rate.NewLimiter(commandRate, commandBurst),
+		refusals:  rate.NewLimiter(refusalRate, refusalBurst),
+		reactions: rate.NewLimiter(reactionRate, reactionBurst),
+		roundTrip: roundTrip{opened: time.Now()},
 	}
 	if h.config.NoRateLimits {
 		s.commands.SetLimit(rate.Inf)
+		s.reactions.SetLimit(rate.Inf)
 	}
 	return s
 }
@@ -96,11 +107,16 @@ func (s *socket) startTimers() (stop func()) {
 			s.out.Close(neverJoined)
 		}
 	})
-	ping := time.AfterFunc(pingPeriod, func() { s.out.control(websocket.PingMessage, nil) })
+	ping := time.AfterFunc(0, func() { s.out.control(websocket.PingMessage, s.roundTrip.ping()) })
 	// Each pong asks for the next ping, so a client that is gone gets no more.
-	s.conn.SetPongHandler(func(string) error {
-		ping.Reset(pingPeriod)
-		s.allow(0)
+	s.conn.SetPongHandler(func(payload string) error {
+		allowed := s.allow(0)
+		if wait, ours := s.roundTrip.pong(payload); ours {
+			ping.Reset(wait)
+			if allowed && s.roundTrip.worthShowing() {
+				s.session.SetRoundTrip(s.roundTrip.lowest())
+			}
+		}
 		return s.heard()
 	})
 	answerPing := s.conn.PingHandler()
@@ -153,30 +169,55 @@ func (s *socket) allow(size int) bool {
 }
 
 func (s *socket) handle(kind int, frame []byte) {
-	c, err := parseCommand(frame)
+	c, err := parseCommand(frame, stamp{s.hub.rooms.Now(), s.roundTrip.lowest()})
 	answer := func(err error) { s.reply(live.Answer(c.id, err)) }
 	if c.kind == "claim" {
 		answer = s.measureClaim(answer)
 	}
+	size := len(frame)
+	if c.join != nil {
+		size += joinSize
+	}
 	switch {
-	case !s.allow(len(frame)):
+	case !s.allow(size):
 		answer(s.hub.reached(commandLimit, s.who))
+	case !s.hub.quotas.Spend(s.who, quota.Commands):
+		answer(s.hub.reached(sharedLimit, s.who))
 	case kind != websocket.TextMessage:
 		answer(room.BadRequest("A command goes in a text frame."))
 	case err != nil:
 		answer(err)
 	case c.kind == "ping":
 		s.reply(s.pong(c.id))
-	case c.kind == "start" && !s.hub.quotas.Spend(s.who, quota.Deals):
-		answer(s.hub.reached(dealLimit, s.who))
+	case c.kind == "start":
+		s.start(c, answer)
+	case c.kind == "react" && !s.reactions.Allow():
+		answer(errManyReactions)
+	case c.kind == "react":
+		s.session.React(c.emoji, answer)
 	case c.join != nil:
-		s.session.Join(c.join.Player, c.join.Name, func(err error) {
+		s.session.Join(*c.join, func(err error) {
 			s.hub.tried(s.who, s.code, err)
 			answer(err)
 		})
 	default:
 		s.session.Do(c.build, answer)
 	}
+}
+
+// start charges only for a deal that is made. Otherwise anyone at an address could
+// keep its hosts from starting.
+func (s *socket) start(c command, answer func(error)) {
+	if !s.hub.quotas.Has(s.who, quota.Deals) {
+		answer(s.hub.reached(dealLimit, s.who))
+		return
+	}
+	s.session.Do(c.build, func(err error) {
+		if err == nil {
+			s.hub.quotas.Charge(s.who, quota.Deals)
+		}
+		answer(err)
+	})
 }
 
 func (s *socket) measureClaim(answer func(error)) func(error) {

@@ -95,10 +95,12 @@ func TestAFlooderIsLimitedAlone(t *testing.T) {
 		s, _ := startHub(t, hub.Config{NoRateLimits: lifted})
 		code := s.createRoom("")
 		ann, flooder := s.join(code, "ann"), s.join(code, "flooder")
-		for range 2000 {
-			flooder.send("ping", nil)
+		for range 1000 {
+			flooder.send("chat", fields{"text": "me me me"})
 		}
+		ann.expect("ok", "chat", fields{"text": "in the thick of it"})
 		flooder.answer(flooder.lastID)
+		flooder.hangUp()
 		if limited := strings.Contains(fmt.Sprint(flooder.messages), "rate_limited"); limited == lifted {
 			t.Errorf("with the limits lifted: %v, the flooder was limited: %v", lifted, limited)
 		}

@@ -1,7 +1,9 @@
 package room
 
 import (
+	"cmp"
 	"errors"
+	"time"
 
 	"lianlian/engine"
 )
@@ -11,29 +13,55 @@ type Claim struct {
 	Player PlayerID
 	Round  int
 	A, B   engine.TileID
+
+	// These settle a photo finish. The server measures both; zero is now, and none.
+	Arrived   Time
+	RoundTrip time.Duration
 }
 
 func (c Claim) decide(s *state, m moment) ([]fact, error) {
-	if s.player(c.Player) == nil {
-		return nil, errNoPlayer
+	p, err := s.playerInRound(c.Player)
+	arrived := cmp.Or(c.Arrived, m.now)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.Round != s.Round.Number:
+		return nil, errNotPlaying
+	case arrived < p.WaitUntil:
+		return nil, errWaiting
 	}
-	if s.Phase != playing || c.Round != s.Round.Number {
+	claimed, own := pair{c.A, c.B}, ownTime(arrived, c.RoundTrip)
+	path, err := s.Round.boardOf(p.ID).Connect(c.A, c.B)
+	switch {
+	case errors.Is(err, engine.ErrGone) && s.Round.mode().contested():
+		return s.photoFinish(p, claimed, own, m.now)
+	case err != nil:
+		return nil, refusalFor(err)
+	case s.Round.outOfTime(m.now):
 		return nil, errNotPlaying
 	}
-	path, err := s.Round.shared().Connect(c.A, c.B)
-	if err != nil {
-		return nil, refusalFor(err)
-	}
-	facts := []fact{matched{c.Player, c.A, c.B, pointsOf(path)}}
+	return s.take(p, claimed, path, own, m)
+}
 
-	after := s.Round.shared().Clone()
-	if err := after.Remove(c.A, c.B); err != nil {
+// take removes a pair that is open, and does all that follows from it.
+func (s *state) take(p *player, taken pair, path engine.Path, own Time, m moment) ([]fact, error) {
+	after, falls, err := s.Round.boardOf(p.ID).without(taken)
+	if err != nil {
 		return nil, err
 	}
+	facts := []fact{matched{
+		Player: p.ID, pair: taken, Path: pointsOf(path), Moved: falls, OwnTime: own,
+		Streak: s.Round.streakAt(p.ID, m.now) + 1, WaitUntil: s.waitUntil(p, nil, m.now),
+	}}
+	mode := s.Round.mode()
 	if after.Len() == 0 {
-		return append(facts, s.result(c.Player)), nil
+		return append(facts, mode.onClearing(s, p, m.now)...), nil
 	}
-	return append(facts, shuffleIfStuck(after, m.seed)...), nil
+	var owner PlayerID
+	if mode.ownBoards() {
+		owner = p.ID
+	}
+	return append(facts, shuffleIfStuck(after.Board, owner, m.seed)...), nil
 }
 
 func refusalFor(err error) error {
@@ -58,50 +86,40 @@ func pointsOf(path engine.Path) [][2]int {
 	return points
 }
 
-func shuffleIfStuck(b *engine.Board, seed uint64) []fact {
-	if !b.Stuck() {
-		return nil
-	}
-	return []fact{shuffled{layoutOf(b.Reshuffled(seed).Layout())}}
-}
-
 var errNoRound = errors.New("no round is being played")
 
 type matched struct {
-	Player PlayerID      `json:"player"`
-	A      engine.TileID `json:"a"`
-	B      engine.TileID `json:"b"`
-	Path   [][2]int      `json:"path"`
+	Player PlayerID `json:"player"`
+	pair
+	Path      [][2]int `json:"path"`
+	Moved     []fall   `json:"moved,omitempty"`
+	Streak    int      `json:"streak"`
+	WaitUntil Time     `json:"waitUntil,omitzero"`
+	OwnTime   Time     `json:"ownTime,omitzero"`
 }
 
 func (matched) name() string { return "matched" }
+
+func (f matched) public() any {
+	f.OwnTime = 0
+	return f
+}
 
 func (f matched) apply(s *state, at Time) error {
 	if s.Phase != playing {
 		return errNoRound
 	}
-	if err := s.Round.shared().Remove(f.A, f.B); err != nil {
+	if err := s.Round.boardToPlay(f.Player).replay(f.pair, f.Moved); err != nil {
 		return err
 	}
-	s.Round.Moves = append(s.Round.Moves, move{At: at, Player: f.Player, A: f.A, B: f.B})
-	return s.update(f.Player, func(p *player) { p.Score++ })
+	s.Round.Moves = append(s.Round.Moves, move{At: at, Player: f.Player, Pair: f.pair, Moved: f.Moved, OwnTime: f.OwnTime})
+	return s.update(f.Player, func(p *player) { p.score(at, f.WaitUntil) })
 }
 
-type shuffled struct {
-	Board layout `json:"board"`
-}
-
-func (shuffled) name() string { return "shuffled" }
-
-func (f shuffled) apply(s *state, at Time) error {
-	if s.Phase != playing {
-		return errNoRound
+// score gives p a pair, which ends their search for one.
+func (p *player) score(at, waitUntil Time) {
+	if p.Score++; waitUntil != 0 {
+		p.Waits++
 	}
-	fresh, err := newBoard(f.Board, s.Round.shared().ring)
-	if err != nil {
-		return err
-	}
-	*s.Round.shared() = fresh
-	s.Round.Moves = append(s.Round.Moves, move{At: at, Shuffled: &f.Board})
-	return nil
+	p.WaitUntil, p.Hint, p.IdleSince, p.Aim = waitUntil, nil, at, aim{}
 }

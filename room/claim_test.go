@@ -1,7 +1,10 @@
 package room
 
 import (
+	"fmt"
+	"strings"
 	"testing"
+	"time"
 
 	"lianlian/engine"
 )
@@ -50,7 +53,7 @@ func TestClaim(t *testing.T) {
 		},
 		{name: "a tile is no pair with itself", board: `1 1`, a: 1, b: 1, want: "same_tile"},
 		{name: "a tile that never was is gone", board: `1 1`, a: 1, b: -7, want: "gone"},
-		{name: "the last pair ends the round", board: `1 1`, a: 1, b: 2, want: "matched finished"},
+		{name: "an empty board needs no reshuffle", board: `1 1`, a: 1, b: 2, want: "matched"},
 		{
 			name: "with no move left the board is reshuffled",
 			board: `
@@ -65,7 +68,7 @@ func TestClaim(t *testing.T) {
 			if test.noRing {
 				tb.expect(Configure{"ann", []byte(`{"ring":false}`)}, "configured")
 			}
-			tb.expect(Start{"ann"}, "started")
+			tb.expect(Start{Player: "ann"}, "started")
 			tb.expect(tb.claimOf("ann", test.a, test.b), test.want)
 		})
 	}
@@ -73,10 +76,10 @@ func TestClaim(t *testing.T) {
 
 func TestAPairCountsOnce(t *testing.T) {
 	tb := newTable(t, onBoard("1 2 2 1"), "ann", "bo")
-	tb.expect(Start{"ann"}, "started")
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.expect(tb.claimOf("bo", 4, 1), "matched")
 	tb.expectLastHeard(`{"type":"matched", "seq":5, "at":1800000000000,
-		"player":"bo", "a":4, "b":1, "path":[[1,4],[0,4],[0,1],[1,1]]}`)
+		"player":"bo", "a":4, "b":1, "path":[[1,4],[0,4],[0,1],[1,1]], "streak":1}`)
 	tb.expect(tb.claimOf("ann", 1, 4), "gone")
 	tb.expect(tb.claimOf("bo", 4, 1), "gone")
 	tb.expectPlayers("ann:0/0 bo:1/0")
@@ -84,11 +87,44 @@ func TestAPairCountsOnce(t *testing.T) {
 
 func TestAClaimNeedsItsOwnRound(t *testing.T) {
 	tb := newTable(t, onBoard("1 1"), "ann")
-	tb.expect(Claim{"ann", 0, 1, 2}, "not_playing")
-	tb.expect(Start{"ann"}, "started")
-	tb.expect(Claim{"ann", 1, 1, 2}, "matched finished")
-	tb.expect(Claim{"ann", 1, 1, 2}, "not_playing")
-	tb.expect(Start{"ann"}, "started")
-	tb.expect(Claim{"ann", 1, 1, 2}, "not_playing")
-	tb.expect(Claim{"stranger", 2, 1, 2}, "no_player")
+	tb.expect(Claim{Player: "ann", Round: 0, A: 1, B: 2}, "not_playing")
+	tb.expect(Start{Player: "ann"}, "started")
+	tb.expect(Claim{Player: "ann", Round: 1, A: 1, B: 2}, "matched")
+	tb.expectAfter(0, "finished") // alone, there is no photo finish to wait for
+	tb.expect(Claim{Player: "ann", Round: 1, A: 1, B: 2}, "not_playing")
+	tb.expect(Start{Player: "ann"}, "started")
+	tb.expect(Claim{Player: "ann", Round: 1, A: 1, B: 2}, "not_playing")
+	tb.expect(Claim{Player: "stranger", Round: 2, A: 1, B: 2}, "no_player")
+}
+
+func TestTilesFallAfterAPair(t *testing.T) {
+	tb := newTable(t, onBoard(`
+		2 3 3
+		1 1 2`, `"gravity":"down"`), "ann")
+	tb.start()
+	tb.expect(tb.claimOf("ann", 4, 5), "matched")
+	want := `"moved":[{"id":1,"row":2,"col":1},{"id":2,"row":2,"col":2}]`
+	if heard := tb.heard[len(tb.heard)-1]; !strings.Contains(heard, want) {
+		t.Errorf("players heard %s, want %s", heard, want)
+	}
+}
+
+func TestAStreakIsCountedButScoresNoMore(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 2 2 3 3 4 4 5 5 6 6"), "ann", "bo")
+	tb.start()
+	for i, step := range []struct {
+		after time.Duration
+		who   PlayerID
+		want  int
+	}{{0, "ann", 1}, {time.Second, "bo", 1}, {3 * time.Second, "ann", 2}, {streakGap, "ann", 3}, {streakGap + time.Millisecond, "ann", 1}} {
+		tb.wait(step.after)
+		tb.take(step.who)
+		if heard := tb.heard[len(tb.heard)-1]; !strings.Contains(heard, fmt.Sprintf(`"streak":%d}`, step.want)) {
+			t.Errorf("pair %d was heard as %s, want a streak of %d", i+1, heard, step.want)
+		}
+	}
+	tb.take("bo")
+	if best := tb.state.Round.Outcome.Standings[0]; best.Score != 4 || best.Streak != 3 {
+		t.Errorf("ann's standing is %+v", best)
+	}
 }

@@ -29,17 +29,23 @@ type secretive interface {
 // decoders has an entry for each kind of fact, by name.
 var decoders = map[string]func([]byte) (fact, error){
 	joined{}.name():     decode[joined],
+	watching{}.name():   decode[watching],
 	left{}.name():       decode[left],
 	removed{}.name():    decode[removed],
 	hosted{}.name():     decode[hosted],
 	renamed{}.name():    decode[renamed],
 	readied{}.name():    decode[readied],
+	teamed{}.name():     decode[teamed],
 	locked{}.name():     decode[locked],
 	chatted{}.name():    decode[chatted],
 	configured{}.name(): decode[configured],
 	counting{}.name():   decode[counting],
 	started{}.name():    decode[started],
 	matched{}.name():    decode[matched],
+	credited{}.name():   decode[credited],
+	hinted{}.name():     decode[hinted],
+	cleared{}.name():    decode[cleared],
+	aimed{}.name():      decode[aimed],
 	shuffled{}.name():   decode[shuffled],
 	ended{}.name():      decode[ended],
 }
@@ -48,6 +54,18 @@ var decoders = map[string]func([]byte) (fact, error){
 func (e Event) Begins() bool {
 	_, ok := e.fact.(started)
 	return ok
+}
+
+// Arrival returns the connection on which someone has come, to play or to watch,
+// if that is what e says.
+func (e Event) Arrival() (Conn, bool) {
+	switch f := e.fact.(type) {
+	case joined:
+		return f.Conn, f.Player.Bot == ""
+	case watching:
+		return f.Conn, true
+	}
+	return Conn{}, false
 }
 
 // Message returns e as the players hear it: a JSON object.

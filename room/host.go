@@ -13,11 +13,11 @@ const (
 	maxBanned = 256
 )
 
-// rightfulHost returns the earliest to have joined of those present, counting
+// rightfulHost returns the earliest to have joined of the people here, counting
 // a host who has only just dropped. It is nil if the room is deserted.
 func (s *state) rightfulHost(now Time) *player {
 	for _, p := range s.Players {
-		if p.Connected || p.ID == s.Host && now < p.LeftAt.Add(hostGrace) {
+		if p.here() || p.ID == s.Host && now < p.LeftAt.Add(hostGrace) {
 			return p
 		}
 	}
@@ -37,7 +37,7 @@ func (s *state) handoverDue() (Time, bool) {
 	if host == nil || host.Connected {
 		return 0, false
 	}
-	return host.LeftAt.Add(hostGrace), slices.ContainsFunc(s.Players, func(p *player) bool { return p.Connected })
+	return host.LeftAt.Add(hostGrace), s.attended()
 }
 
 func (s *state) handOver(m moment) ([]fact, error) {
@@ -97,12 +97,12 @@ func (c Remove) decide(s *state, _ moment) ([]fact, error) {
 	case s.player(c.Target) == nil:
 		return nil, errNoPlayer
 	}
-	return []fact{removed{Player: c.Target, Banned: true}}, nil
+	return []fact{removed{Player: c.Target, Banned: s.player(c.Target).Bot == ""}}, nil
 }
 
 type removed struct {
 	Player PlayerID `json:"player"`
-	Banned bool     `json:"banned,omitzero"` // false if a newcomer only needed the seat
+	Banned bool     `json:"banned,omitzero"` // false for a bot, or if a newcomer only needed the seat
 }
 
 func (removed) name() string { return "removed" }
@@ -111,6 +111,7 @@ func (f removed) public() any { return removed{Player: f.Player} }
 
 func (f removed) apply(s *state, _ Time) error {
 	s.Players = slices.DeleteFunc(s.Players, func(p *player) bool { return p.ID == f.Player })
+	delete(s.Round.Copies, f.Player)
 	if f.Banned {
 		s.Banned = append(s.Banned[max(0, len(s.Banned)+1-maxBanned):], f.Player)
 	}

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"iter"
 	"slices"
 	"unicode/utf8"
 )
@@ -26,24 +27,49 @@ func Identify(token string) (PlayerID, error) {
 
 // profile is what everyone may know of a player.
 type profile struct {
-	ID        PlayerID `json:"id"`
-	Name      string   `json:"name"`
-	Score     int      `json:"score"` // pairs held in this round
-	Wins      int      `json:"wins"`
-	Connected bool     `json:"connected"`
-	Ready     bool     `json:"ready"`
-	Seat      int      `json:"seat"`  // rises in order of first arrival
-	Badge     int      `json:"badge"` // picks a colour and a mark; unique in the room
+	ID   PlayerID `json:"id"`
+	Name string   `json:"name"`
+	progress
+	Wins      int    `json:"wins"`
+	Connected bool   `json:"connected"`
+	Ready     bool   `json:"ready"`
+	Seat      int    `json:"seat"`         // rises in order of first arrival
+	Badge     int    `json:"badge"`        // picks a colour and a mark; no other player has it
+	Bot       string `json:"bot,omitzero"` // its level
+	Team      int    `json:"team,omitzero"`
 }
 
+// progress is the part of a profile that starts again with each round.
+type progress struct {
+	Score     int   `json:"score"`            // pairs held in this round
+	Carried   int   `json:"carried,omitzero"` // and in co-op's earlier levels
+	WaitUntil Time  `json:"waitUntil,omitzero"`
+	Hint      *pair `json:"hint,omitzero"`
+	ClearedAt Time  `json:"clearedAt,omitzero"`
+}
+
+// A player is anyone whom the room knows: a person who plays or watches, or a bot.
 type player struct {
 	profile
-	Conn    Conn `json:"conn"`             // the last to hold the seat
-	LeftAt  Time `json:"leftAt,omitzero"`  // while not connected
-	Benched bool `json:"benched,omitzero"` // away since before the deal, and so not listed
+	Conn     Conn `json:"conn,omitzero"`    // the last to hold the seat
+	LeftAt   Time `json:"leftAt,omitzero"`  // while not connected
+	Benched  bool `json:"benched,omitzero"` // away since before the deal
+	Watching bool `json:"watching,omitzero"`
+	Pinned   bool `json:"pinned,omitzero"` // to their team, which was chosen
+
+	IdleSince Time `json:"idleSince,omitzero"` // when their search for a pair began
+	Aim       aim  `json:"aim,omitzero"`
+	Waits     int  `json:"waits,omitzero"` // as the leader, in this round
 }
 
-// player returns nil if id has no seat.
+func (p *player) listed() bool { return !p.Benched && !p.Watching }
+
+// here reports whether p is a person with the room open.
+func (p *player) here() bool { return p.Connected && p.Bot == "" }
+
+func (s *state) attended() bool { return slices.ContainsFunc(s.Players, (*player).here) }
+
+// player returns nil if the room doesn't know id.
 func (s *state) player(id PlayerID) *player {
 	if i := slices.IndexFunc(s.Players, func(p *player) bool { return p.ID == id }); i >= 0 {
 		return s.Players[i]
@@ -61,15 +87,43 @@ func (s *state) update(id PlayerID, change func(*player)) error {
 	return nil
 }
 
-// listed returns the players whom the room shows.
-func (s *state) listed() []profile {
-	list := make([]profile, 0, len(s.Players))
-	for _, p := range s.Players {
-		if !p.Benched {
-			list = append(list, p.profile)
+// seated refuses anyone who is not one of the listed players.
+func (s *state) seated(id PlayerID) (*player, error) {
+	switch p := s.player(id); {
+	case p != nil && p.Watching:
+		return nil, errWatching
+	case p == nil || p.Benched:
+		return nil, errNoPlayer
+	default:
+		return p, nil
+	}
+}
+
+// playerInRound also refuses a player while no round is being played.
+func (s *state) playerInRound(id PlayerID) (*player, error) {
+	p, err := s.seated(id)
+	if err == nil && s.Phase != playing {
+		return nil, errNotPlaying
+	}
+	return p, err
+}
+
+// listed yields the players whom the room shows, and ranks.
+func (s *state) listed() iter.Seq[*player] { return s.those((*player).listed) }
+
+// present yields those of them who are connected.
+func (s *state) present() iter.Seq[*player] {
+	return s.those(func(p *player) bool { return p.listed() && p.Connected })
+}
+
+func (s *state) those(wanted func(*player) bool) iter.Seq[*player] {
+	return func(yield func(*player) bool) {
+		for _, p := range s.Players {
+			if wanted(p) && !yield(p) {
+				return
+			}
 		}
 	}
-	return list
 }
 
 // Rename gives a player another name.
@@ -108,10 +162,10 @@ type Ready struct {
 }
 
 func (c Ready) decide(s *state, _ moment) ([]fact, error) {
-	p := s.player(c.Player)
+	p, err := s.seated(c.Player)
 	switch {
-	case p == nil:
-		return nil, errNoPlayer
+	case err != nil:
+		return nil, err
 	case !s.betweenRounds():
 		return nil, errInProgress
 	case p.Ready == c.Ready:

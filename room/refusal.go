@@ -26,6 +26,12 @@ var (
 	errNoPlayer       = &Refusal{"no_player", "No such player is in the room."}
 	errLocked         = &Refusal{"locked", "The host has locked this room."}
 	errRoomFull       = &Refusal{"room_full", fmt.Sprintf("This room has its %d players.", maxPlayers)}
+	errEnoughWatchers = &Refusal{"room_full", fmt.Sprintf("This room has its %d spectators.", maxWatchers)}
+	errEnoughBots     = &Refusal{"room_full", fmt.Sprintf("This room has its %d bots.", maxBots)}
+	errWatching       = &Refusal{"watching", "A spectator has to take a seat first."}
+	errWaiting        = &Refusal{"waiting", "You are in the lead, and have to wait a moment."}
+	errNoneLeft       = &Refusal{"none_left", "There is none of those left."}
+	errNoHelp         = &Refusal{"none_left", "Only co-op has hints and shuffles to spend."}
 	errOldConn        = &Refusal{"no_player", "That connection no longer holds the seat."}
 )
 

@@ -2,9 +2,11 @@ package room
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
-	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,45 +14,60 @@ import (
 	"lianlian/engine"
 )
 
+func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
+
 // randomCommand is as likely to break the rules as to keep them.
 func (tb *table) randomCommand(random *rand.Rand) Command {
 	someone := func() PlayerID { return PlayerID(fmt.Sprint("p", random.IntN(5))) }
-	who := someone()
-	switch n := random.IntN(40); {
-	case n < 18 && tb.state.Phase == playing:
-		pairs := tb.openPairs()
-		pair := pairs[random.IntN(len(pairs))]
+	who, host, round := someone(), tb.state.Host, &tb.state.Round
+	switch n := random.IntN(50); {
+	case n < 20 && tb.state.Phase == playing && round.boardOf(who).Len() > 0:
+		pair := oneOf(random, tb.openPairs(who)...)
 		return tb.claimOf(who, pair.A, pair.B)
-	case n < 20:
+	case n < 24 && len(round.Moves) > 0:
+		last := round.Moves[len(round.Moves)-1].Pair
+		return Claim{Player: who, Round: round.Number, A: last.B, B: last.A, RoundTrip: time.Duration(random.IntN(400)) * ms}
+	case n < 25:
 		return tb.claimOf(who, engine.TileID(random.IntN(20)), engine.TileID(random.IntN(20)))
-	case n < 24:
-		return tb.joinOf(who)
-	case n < 26:
+	case n < 29:
+		return oneOf(random, tb.joinOf(who), tb.joinAs(who, false), tb.joinAs(who, random.IntN(2) == 0))
+	case n < 31:
 		return Leave{who, tb.Seat(who).Conn}
-	case n < 30:
+	case n < 37:
 		return Tick{}
-	case n < 33:
-		return Start{tb.state.Host}
+	case n < 40:
+		return Start{Player: host}
+	case n < 43:
+		return Configure{host, oneOf(random,
+			fmt.Appendf(nil, `{"rows":%d, "cols":5, "ring":%v}`, 2+random.IntN(3), random.IntN(2) == 0),
+			fmt.Appendf(nil, `{"gravity":%q, "difficulty":%q}`, oneOf(random, engine.Gravities()...), oneOf(random, engine.Difficulties()...)),
+			fmt.Appendf(nil, `{"timeLimit":%d, "series":%d, "teams":%d}`, oneOf(random, 0, 0, 8), random.IntN(3), 2+random.IntN(3)),
+			fmt.Appendf(nil, `{"mode":%q}`, oneOf(random, modeNames...)),
+			[]byte(`{"board":"1 2 . 3\n2 1 3 ."}`))}
 	}
-	rare := []Command{
-		Chat{who, "好 <gg>"}, Ready{who, true}, Rename{who, "another"}, Stop{who},
-		Lock{who, random.IntN(3) == 0}, Remove{who, someone()},
-		Configure{tb.state.Host, fmt.Appendf(nil, `{"rows":%d, "ring":%v}`, 2+random.IntN(4), random.IntN(2) == 0)},
-	}
-	return rare[random.IntN(len(rare))]
+	return oneOf[Command](random,
+		Chat{who, "好 <gg>"}, Ready{who, true}, Rename{who, "another"}, Stop{who}, Lock{who, random.IntN(3) == 0},
+		Remove{who, oneOf(random, someone(), PlayerID(fmt.Sprint("b", random.IntN(9))))},
+		AddBot{who, "hard"}, Hint{who}, Shuffle{who}, ChooseTeam{host, who, 1 + random.IntN(3)})
+}
+
+var modeNames = slices.Sorted(maps.Keys(modes))
+
+func (tb *table) randomPause(random *rand.Rand) {
+	tb.wait(time.Duration(random.IntN(oneOf(random, 100, 2000))) * ms)
 }
 
 func TestRandomPlayKeepsThePromises(t *testing.T) {
 	happened := map[string]bool{}
-	for seed := range uint64(40) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		tb := newTable(t, `{"rows":4, "cols":5, "countdown":1, "seed":3}`)
+	for seed := range 60 {
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
+		tb := newTable(t, fmt.Sprintf(`{"rows":3, "cols":5, "countdown":1, "seed":3, "mode":%q}`, modeNames[seed%len(modes)]), "p0", "p1", "p2")
 		midway, fromMidway := tb.first, 0
 		for step := range 300 {
-			tb.wait(time.Duration(random.IntN(1500)) * time.Millisecond)
+			tb.randomPause(random)
 			command := tb.randomCommand(random)
 			before := tb.Checkpoint()
-			_, _ = tb.Decide(command, tb.now, seed)
+			_, _ = tb.Decide(command, tb.now, uint64(seed))
 			if !bytes.Equal(before, tb.Checkpoint()) {
 				t.Fatalf("seed %d: deciding %#v changed the room", seed, command)
 			}
@@ -61,6 +78,9 @@ func TestRandomPlayKeepsThePromises(t *testing.T) {
 			if err := tb.state.check(); err != nil {
 				t.Fatalf("seed %d, after %#v: %v", seed, command, err)
 			}
+		}
+		if !tb.playsToAnEnd() {
+			t.Fatalf("seed %d: the round never ends in %s", seed, tb.Checkpoint())
 		}
 		for _, replayed := range []*Room{replayLog(t, tb.first, tb.log), replayLog(t, midway, tb.log[fromMidway:])} {
 			if got, want := replayed.Checkpoint(), tb.Checkpoint(); !bytes.Equal(got, want) {
@@ -78,60 +98,49 @@ func TestRandomPlayKeepsThePromises(t *testing.T) {
 	}
 }
 
+// playsToAnEnd has the host alone claim a pair now and then, whatever the others do.
+func (tb *table) playsToAnEnd() bool {
+	host := tb.state.Host
+	tb.try(tb.joinAs(host, false))
+	for range 500 {
+		if tb.pass(2 * time.Second); tb.state.betweenRounds() {
+			return true
+		}
+		if tb.state.Phase == playing && tb.state.Round.boardOf(host).Len() > 0 {
+			pair := tb.openPairs(host)[0]
+			tb.try(tb.claimOf(host, pair.A, pair.B))
+		}
+	}
+	return false
+}
+
 func (s *state) check() error {
-	if len(s.Players) > 0 && s.player(s.Host) == nil {
-		return fmt.Errorf("the host %q has no seat", s.Host)
+	if len(s.Players) > 0 && (s.player(s.Host) == nil || s.player(s.Host).Bot != "") {
+		return fmt.Errorf("the host %q is no person in the room", s.Host)
 	}
 	if s.Round.Number == 0 {
 		return nil
 	}
-	board, taken, pairs := s.Round.shared(), map[PlayerID]int{}, 0
+	taken, all := map[PlayerID]int{}, 0
 	for _, m := range s.Round.Moves {
 		if m.Shuffled == nil {
 			taken[m.Player]++
-			pairs++
+			all++
 		}
-	}
-	if board.Len()+2*pairs != len(s.Round.Deal.Tiles) {
-		return fmt.Errorf("%d tiles and %d pairs come from a deal of %d", board.Len(), pairs, len(s.Round.Deal.Tiles))
 	}
 	for _, p := range s.Players {
-		if p.Score != taken[p.ID] {
-			return fmt.Errorf("%s has %d points for %d pairs", p.ID, p.Score, taken[p.ID])
+		board, pairs := s.Round.boardOf(p.ID), all
+		if s.Round.mode().ownBoards() {
+			pairs = taken[p.ID]
 		}
-	}
-	if s.Phase == playing && (board.Len() == 0 || board.Stuck()) {
-		return fmt.Errorf("the round goes on with no move")
+		switch {
+		case p.Score != taken[p.ID]:
+			return fmt.Errorf("%s has %d points for %d pairs", p.ID, p.Score, taken[p.ID])
+		case board.Len()+2*pairs != len(s.Round.Deal.Tiles):
+			return fmt.Errorf("%d tiles and %d pairs come from a deal of %d", board.Len(), pairs, len(s.Round.Deal.Tiles))
+		case s.Phase == playing && board.Stuck():
+			return errors.New("the round goes on with no move")
+		}
 	}
 	return nil
-}
-
-// The sample is a room as format 1 stored it: a checkpoint, entries with every
-// kind of event, and what players saw at the end. Never write it again.
-func TestFormat1StillOpens(t *testing.T) {
-	sample, err := os.ReadFile("testdata/format1.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	lines := bytes.Split(bytes.TrimSpace(sample), []byte("\n"))
-	last := len(lines) - 1
-	if got := replayLog(t, lines[0], lines[1:last]).StateMessage("ann", 0); !bytes.Equal(got, lines[last]) {
-		t.Errorf("the sample opens as\n%s\nwant\n%s", got, lines[last])
-	}
-}
-
-func TestWhatANewerVersionWroteIsRefused(t *testing.T) {
-	for _, entry := range []string{
-		`[{"type":"teleported","seq":1,"at":1,"fact":{}}]`,
-		`[{"type":"locked","seq":1,"at":1,"fact":{"locked":true,"until":5}}]`,
-	} {
-		if _, err := DecodeEvents([]byte(entry)); err == nil {
-			t.Errorf("%s was read", entry)
-		}
-	}
-	for _, checkpoint := range []string{`{"format":2}`, `{"format":1,"weather":"rain"}`} {
-		if _, err := FromCheckpoint([]byte(checkpoint)); err == nil {
-			t.Errorf("%s was read", checkpoint)
-		}
-	}
 }

@@ -5,45 +5,119 @@ import (
 	"slices"
 )
 
-// A standing repeats the player's name and badge so that a result still reads
+// An ending is why a round is over.
+type ending int
+
+const (
+	playedOut ending = iota
+	timeUp
+	stopped
+)
+
+type outcome struct {
+	Standings []standing `json:"standings,omitzero"`
+	Stopped   bool       `json:"stopped"`
+	TimeUp    bool       `json:"timeUp,omitzero"`
+	Champions []PlayerID `json:"champions,omitempty"` // who have just taken the series
+}
+
+// A standing repeats what is shown of the player, so that a result still reads
 // right after they have lost their seat.
 type standing struct {
-	Player PlayerID `json:"player"`
-	Name   string   `json:"name"`
-	Badge  int      `json:"badge"`
-	Score  int      `json:"score"`
-	Rank   int      `json:"rank"`
-	Wins   int      `json:"wins"` // this round included
+	Player  PlayerID `json:"player"`
+	Name    string   `json:"name"`
+	Badge   int      `json:"badge"`
+	Bot     string   `json:"bot,omitzero"`
+	Team    int      `json:"team,omitzero"`
+	Score   int      `json:"score"`
+	Carried int      `json:"carried,omitzero"`
+	Time    int64    `json:"time,omitzero"` // in milliseconds, to clear their own board
+	Streak  int      `json:"streak"`
+	Rank    int      `json:"rank"`
+	Wins    int      `json:"wins"` // this round included
 }
 
-// result ends a round whose last pair lastTaker is taking. Everyone who shares
-// the first rank has won.
-func (s *state) result(lastTaker PlayerID) ended {
-	players := s.listed()
-	for i := range players {
-		if players[i].ID == lastTaker {
-			players[i].Score++
-		}
+// resultDue is the timer that ends a round, once no photo finish can change it.
+func (s *state) resultDue() (Time, bool) {
+	if s.Phase != playing {
+		return 0, false
 	}
-	standings := rank(players)
-	for i := range standings {
-		if standings[i].Rank == 1 {
-			standings[i].Wins++
-		}
+	at, done := s.Round.mode().doneAt(s)
+	if deadline := s.Round.EndsAt; deadline != 0 && (!done || deadline < at) {
+		at, done = deadline, true
 	}
-	return ended{Standings: standings}
+	if !done {
+		return 0, false
+	}
+	return max(at, s.settledAt()), true
 }
 
-func rank(players []profile) []standing {
-	slices.SortStableFunc(players, func(a, b profile) int { return cmp.Compare(b.Score, a.Score) })
-	standings := make([]standing, len(players))
+// Settling reports whether a round has been played out, and still awaits its result.
+func (r *Room) Settling() bool {
+	s := &r.state
+	if s.Phase != playing {
+		return false
+	}
+	_, done := s.Round.mode().doneAt(s)
+	return done
+}
+
+func (s *state) finish(m moment) ([]fact, error) { return s.end(timeUp, m.now), nil }
+
+// end concludes the round for the reason given, unless it has been played out.
+func (s *state) end(why ending, now Time) []fact {
+	mode := s.Round.mode()
+	if at, done := mode.doneAt(s); done && at <= now {
+		why = playedOut
+	}
+	return []fact{mode.conclude(s, why, now)}
+}
+
+// result ranks the players. If the round counts, all who share the first rank
+// have won it, unless that is with nothing.
+func (s *state) result(why ending, counts bool) ended {
+	players := slices.Collect(s.listed())
+	merit := map[*player]int64{}
+	for _, p := range players {
+		merit[p] = s.Round.mode().merit(s, p)
+	}
+	slices.SortStableFunc(players, func(p, q *player) int {
+		return cmp.Or(cmp.Compare(merit[q], merit[p]), cmp.Compare(s.teamOf(p), s.teamOf(q)), cmp.Compare(q.Score, p.Score))
+	})
+
+	o := outcome{Standings: make([]standing, len(players)), Stopped: why == stopped, TimeUp: why == timeUp}
+	rank, sides := 0, 0
 	for i, p := range players {
-		standings[i] = standing{p.ID, p.Name, p.Badge, p.Score, i + 1, p.Wins}
-		if i > 0 && p.Score == players[i-1].Score {
-			standings[i].Rank = standings[i-1].Rank
+		if i == 0 || s.teamOf(p) == 0 || s.teamOf(p) != s.teamOf(players[i-1]) {
+			sides++
+		}
+		if i == 0 || merit[p] != merit[players[i-1]] {
+			rank = sides
+		}
+		o.Standings[i] = s.standingOf(p, rank)
+		if counts && rank == 1 && merit[p] > 0 {
+			if o.Standings[i].Wins++; o.Standings[i].Wins == s.Round.Series {
+				o.Champions = append(o.Champions, p.ID)
+			}
 		}
 	}
-	return standings
+	return ended(o)
+}
+
+func (s *state) standingOf(p *player, rank int) standing {
+	st := standing{
+		Player: p.ID, Name: p.Name, Badge: p.Badge, Bot: p.Bot, Team: s.teamOf(p),
+		Score: p.Score, Carried: p.Carried, Streak: s.Round.longestStreak(p.ID), Rank: rank, Wins: p.Wins,
+	}
+	if p.ClearedAt != 0 {
+		st.Time = p.ClearedAt.Sub(s.Round.StartedAt).Milliseconds()
+	}
+	return st
+}
+
+// beginsSeries reports whether the tally of wins starts again with a round.
+func (s *state) beginsSeries(t terms) bool {
+	return t.Series > 0 && (t.Series != s.Round.Series || len(s.Round.Outcome.Champions) > 0)
 }
 
 // Stop is the host ending a round early. Nobody wins it, or a host could stop
@@ -52,26 +126,25 @@ type Stop struct {
 	Player PlayerID
 }
 
-func (c Stop) decide(s *state, _ moment) ([]fact, error) {
-	switch {
-	case c.Player != s.Host:
+func (c Stop) decide(s *state, m moment) ([]fact, error) {
+	if c.Player != s.Host {
 		return nil, errNotHost
-	case s.Phase != playing:
+	}
+	if s.Phase != playing {
 		return nil, errNotPlaying
 	}
-	return []fact{ended{Standings: rank(s.listed()), Stopped: true}}, nil
+	if _, done := s.Round.mode().doneAt(s); done && s.Round.mode().contested() {
+		return nil, nil // the result is on its way, and a photo finish may yet change it
+	}
+	return s.end(stopped, m.now), nil
 }
 
-type ended struct {
-	Standings []standing `json:"standings"`
-	Stopped   bool       `json:"stopped"`
-}
+type ended outcome
 
 func (ended) name() string { return "finished" }
 
 func (f ended) apply(s *state, at Time) error {
-	s.Phase = finished
-	s.Round.EndedAt, s.Round.Standings, s.Round.Stopped = at, f.Standings, f.Stopped
+	s.Phase, s.Round.EndedAt, s.Round.Outcome = finished, at, outcome(f)
 	for _, st := range f.Standings {
 		if err := s.update(st.Player, func(p *player) { p.Wins = st.Wins }); err != nil {
 			return err

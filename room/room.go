@@ -48,6 +48,7 @@ type state struct {
 	Settings settings `json:"settings"`
 	Phase    phase    `json:"phase"`
 	StartsAt Time     `json:"startsAt,omitzero"` // when the countdown ends
+	Next     level    `json:"next,omitzero"`     // what it counts down to, between two co-op levels
 	Round    round    `json:"round,omitzero"`    // the one being played, or the last
 
 	Players  []*player  `json:"players,omitempty"` // in order of first arrival

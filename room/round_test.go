@@ -1,6 +1,7 @@
 package room
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -9,21 +10,21 @@ import (
 
 func TestTheDealComesWhenTheCountdownEnds(t *testing.T) {
 	tb := newTable(t, "", "ann", "bo")
-	tb.expect(Start{"bo"}, "not_host")
-	tb.expect(Start{"ann"}, "countdown")
-	tb.expect(Start{"ann"}, "in_progress")
+	tb.expect(Start{Player: "bo"}, "not_host")
+	tb.expect(Start{Player: "ann"}, "countdown")
+	tb.expect(Start{Player: "ann"}, "in_progress")
 	if due, ok := tb.Due(); !ok || due.Sub(tb.now) != 3*time.Second {
 		t.Fatalf("Due() = %v, %v at %v, want three seconds on", due, ok, tb.now)
 	}
 	tb.wait(2999 * time.Millisecond)
 	tb.expect(Tick{}, "")
-	if v := tb.state.view(); v.Board != nil || v.Round != 0 {
+	if v := tb.state.view(""); v.Board != nil || v.Round != 0 {
 		t.Fatalf("round %d shows a board before the deal", v.Round)
 	}
 	tb.wait(time.Millisecond)
 	tb.expect(Tick{}, "started")
 	tb.expect(Tick{}, "")
-	if v := tb.state.view(); v.Round != 1 || v.Pairs != 56 || len(v.Board.Tiles) != 112 {
+	if v := tb.state.view(""); v.Round != 1 || v.Pairs != 56 || len(v.Board.Tiles) != 112 {
 		t.Fatalf("round %d has %d pairs and %d tiles, want the first, on 8×14", v.Round, v.Pairs, len(v.Board.Tiles))
 	}
 }
@@ -32,10 +33,10 @@ func TestReadinessLastsUntilTheDeal(t *testing.T) {
 	tb := newTable(t, onBoard("1 1"), "ann", "bo")
 	tb.expect(Ready{"bo", true}, "readied")
 	tb.expect(Ready{"bo", true}, "")
-	if !tb.state.view().Players[1].Ready {
+	if !tb.state.view("").Players[1].Ready {
 		t.Fatal("bo is not shown as ready")
 	}
-	tb.expect(Start{"ann"}, "started")
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.expect(Ready{"bo", true}, "in_progress")
 	tb.take("ann")
 	tb.expect(Ready{"bo", true}, "readied")
@@ -43,19 +44,19 @@ func TestReadinessLastsUntilTheDeal(t *testing.T) {
 
 func TestRematchesKeepATallyOfWins(t *testing.T) {
 	tb := newTable(t, onBoard("1 1 2 2 3 3 4 4"), "ann", "bo", "cy")
-	tb.expect(Start{"ann"}, "started")
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.take("bo", "bo", "ann", "bo")
 	tb.expectPlayers("ann:1/0 bo:3/1 cy:0/0")
 
-	tb.expect(Start{"ann"}, "started")
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.expectPlayers("ann:0/0 bo:0/1 cy:0/0")
 	tb.take("cy", "bo", "bo", "cy")
-	tb.expectLastHeard(`{"type":"finished", "seq":16, "at":1800000000000, "standings":[
-		{"player":"bo",  "name":"bo",  "badge":1, "score":2, "rank":1, "wins":2},
-		{"player":"cy",  "name":"cy",  "badge":2, "score":2, "rank":1, "wins":1},
-		{"player":"ann", "name":"ann", "badge":0, "score":0, "rank":3, "wins":0}], "stopped":false}`)
+	tb.expectLastHeard(`{"type":"finished", "seq":16, "at":1800000000700, "standings":[
+		{"player":"bo",  "name":"bo",  "badge":1, "score":2, "streak":2, "rank":1, "wins":2},
+		{"player":"cy",  "name":"cy",  "badge":2, "score":2, "streak":2, "rank":1, "wins":1},
+		{"player":"ann", "name":"ann", "badge":0, "score":0, "streak":0, "rank":3, "wins":0}], "stopped":false}`)
 
-	tb.expect(Start{"ann"}, "started")
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.take("ann", "ann", "ann", "ann")
 	tb.expectPlayers("ann:4/1 bo:0/2 cy:0/1")
 }
@@ -63,7 +64,7 @@ func TestRematchesKeepATallyOfWins(t *testing.T) {
 func TestNobodyWinsAStoppedRound(t *testing.T) {
 	tb := newTable(t, onBoard("1 1 2 2"), "ann", "bo")
 	tb.expect(Stop{"ann"}, "not_playing")
-	tb.expect(Start{"ann"}, "started")
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.take("ann")
 	tb.expect(Stop{"bo"}, "not_host")
 	tb.expect(Stop{"ann"}, "finished")
@@ -72,7 +73,7 @@ func TestNobodyWinsAStoppedRound(t *testing.T) {
 
 func TestAnOwnBoardWithNoMoveIsReshuffled(t *testing.T) {
 	tb := newTable(t, onBoard("1 2\n2 1"), "ann")
-	tb.expect(Start{"ann"}, "started shuffled")
+	tb.expect(Start{Player: "ann"}, "started shuffled")
 	tb.take("ann", "ann")
 	tb.expectPlayers("ann:2/1")
 }
@@ -81,10 +82,10 @@ func TestASeedFixesTheFirstDealOnly(t *testing.T) {
 	deals := func(commandSeed uint64) (first, second layout) {
 		tb := newTable(t, `{"seed":-42, "countdown":0}`, "ann")
 		tb.seed = commandSeed
-		tb.expect(Start{"ann"}, "started")
+		tb.expect(Start{Player: "ann"}, "started")
 		first = tb.state.Round.Deal
 		tb.expect(Stop{"ann"}, "finished")
-		tb.expect(Start{"ann"}, "started")
+		tb.expect(Start{Player: "ann"}, "started")
 		return first, tb.state.Round.Deal
 	}
 	first, second := deals(100)
@@ -100,7 +101,7 @@ func TestASeedFixesTheFirstDealOnly(t *testing.T) {
 func TestPlayersHearNoSecrets(t *testing.T) {
 	tb := newTable(t, `{"seed":987654321}`, "ann")
 	tb.expect(Configure{"ann", []byte(`{"board":"7654321 7654321"}`)}, "configured")
-	tb.expect(Start{"ann"}, "countdown")
+	tb.expect(Start{Player: "ann"}, "countdown")
 	public := strings.Join(tb.heard, "") + string(tb.View()) + string(tb.StateMessage("ann", tb.now))
 	for _, secret := range []string{"987654321", "7654321", "secret-process"} {
 		if !strings.Contains(string(tb.Checkpoint()), secret) {
@@ -117,4 +118,49 @@ func TestRoomTimeNeverRunsBackward(t *testing.T) {
 	tb.wait(-time.Hour)
 	tb.expect(Chat{"ann", "hi"}, "chatted")
 	tb.expectLastHeard(`{"type":"chatted", "seq":3, "at":1800000000000, "player":"ann", "name":"ann", "text":"hi"}`)
+}
+
+func TestAStartMaySkipTheCountdown(t *testing.T) {
+	newTable(t, "", "ann").expect(Start{Player: "ann", Now: true}, "started")
+}
+
+func TestAtTheTimeLimitTheLeaderWins(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 2 2 3 3", `"timeLimit":5`), "ann", "bo")
+	tb.start()
+	tb.expectAfter(4900*time.Millisecond, "")
+	tb.take("bo")
+	tb.expectAfter(100*time.Millisecond, "") // that pair may yet be a photo finish
+	tb.expect(tb.claimOf("ann", 5, 6), "not_playing")
+	tb.expectAfter(photoWindow, "finished")
+	tb.expectPlayers("ann:0/0 bo:1/1")
+	if !tb.state.view("").TimeUp {
+		t.Error("the result doesn't say that time was up")
+	}
+
+	tb.start()
+	tb.expectAfter(5*time.Second, "finished")
+	tb.expectPlayers("ann:0/0 bo:0/1") // nobody wins with nothing
+}
+
+func TestASeriesGoesToTheFirstToItsWins(t *testing.T) {
+	tb := newTable(t, onBoard("1 1"), "ann", "bo")
+	tb.start()
+	tb.take("ann") // a win from before the series doesn't count
+	tb.expect(Configure{"ann", []byte(`{"series":2}`)}, "configured")
+	for i, round := range []struct {
+		winner             PlayerID
+		players, champions string
+	}{
+		{"ann", "ann:1/1 bo:0/0", "[]"},
+		{"bo", "ann:0/1 bo:1/1", "[]"},
+		{"bo", "ann:0/1 bo:1/2", "[bo]"},
+		{"ann", "ann:1/1 bo:0/0", "[]"}, // and the next begins
+	} {
+		tb.start()
+		tb.take(round.winner)
+		tb.expectPlayers(round.players)
+		if got := fmt.Sprint(tb.state.view("").Champions); got != round.champions {
+			t.Fatalf("after round %d the champions are %s, want %s", i+1, got, round.champions)
+		}
+	}
 }

@@ -9,7 +9,7 @@ import (
 
 func TestALatecomerPlaysAtOnce(t *testing.T) {
 	tb := newTable(t, onBoard("1 1 2 2"), "ann")
-	tb.expect(Start{"ann"}, "started")
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.join("bo")
 	tb.take("bo")
 	tb.expectPlayers("ann:0/0 bo:1/0")
@@ -17,7 +17,7 @@ func TestALatecomerPlaysAtOnce(t *testing.T) {
 
 func TestAPlayerWhoDrops(t *testing.T) {
 	tb := newTable(t, onBoard("1 1 2 2 3 3"), "ann", "bo", "cy")
-	tb.expect(Start{"ann"}, "started")
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.take("bo")
 	tb.leave("bo")
 	tb.expect(Join{Player: "bo"}, "joined")
@@ -28,7 +28,7 @@ func TestAPlayerWhoDrops(t *testing.T) {
 	tb.take("ann")
 	tb.expectPlayers("ann:1/0 bo:2/1 cy:0/0") // can win while away
 
-	tb.expect(Start{"ann"}, "started")
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.expectPlayers("ann:0/0 cy:0/0") // is left out of the next round
 	tb.join("bo")
 	tb.expectPlayers("ann:0/0 bo:0/1 cy:0/0") // until they return
@@ -56,7 +56,7 @@ func TestAFullRoom(t *testing.T) {
 	tb.expect(tb.joinOf("late"), "room_full")
 	tb.join("p7") // a seated player always gets in
 
-	tb.expect(Start{"p0"}, "started")
+	tb.expect(Start{Player: "p0"}, "started")
 	tb.expect(tb.joinOf("late"), "removed joined")
 	if tb.Seat("p9").Player != "" || tb.Seat("p5").Player == "" {
 		t.Fatal("the newcomer did not get the seat of whoever had been gone longest")
@@ -64,11 +64,96 @@ func TestAFullRoom(t *testing.T) {
 	tb.expect(tb.joinOf("p9"), "removed joined") // they were not banned
 
 	badges := map[int]bool{}
-	for _, p := range tb.state.view().Players {
+	for _, p := range tb.state.view("").Players {
 		badges[p.Badge] = p.Badge < 64
 	}
 	if len(badges) != 64 || strings.Contains(fmt.Sprint(badges), "false") {
 		t.Fatalf("badges are %v, want each of 0 to 63", badges)
+	}
+}
+
+func TestVisitorsWhoWentHomeDoNotKeepALobbyFull(t *testing.T) {
+	tb := newTable(t, "")
+	for i := range 64 {
+		tb.join(PlayerID(fmt.Sprint("p", i)))
+	}
+	tb.leave("p9")
+	tb.wait(seatGrace - time.Millisecond)
+	tb.expect(tb.joinOf("late"), "room_full")
+	tb.wait(time.Millisecond)
+	tb.expect(tb.joinOf("late"), "removed joined")
+}
+
+func (tb *table) joinAs(p PlayerID, watch bool) Join {
+	join := tb.joinOf(p)
+	join.Watch = &watch
+	return join
+}
+
+func TestASpectatorTakesASeatLater(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 2 2"), "ann")
+	tb.expect(tb.joinAs("kai", true), "watching")
+	tb.start()
+	tb.expect(tb.claimOf("kai", 1, 2), "watching") // the refusal
+	tb.expect(Chat{"kai", "go on"}, "chatted")
+	tb.leave("kai")
+	tb.expect(tb.joinOf("kai"), "watching") // as they were
+	tb.expectPlayers("ann:0/0")
+
+	seated := tb.joinAs("kai", false)
+	tb.expect(seated, "joined")
+	tb.take("kai")
+	seated.Watch = new(true)
+	tb.expect(seated, "in_progress") // their point counts in this round
+	tb.take("ann")
+	tb.expectRanks("1.ann 1.kai")
+	tb.expect(seated, "watching")
+	if v := tb.state.view(""); len(v.Players) != 1 || len(v.Watchers) != 1 {
+		t.Errorf("the room shows %v and %v", v.Players, v.Watchers)
+	}
+}
+
+func TestTwoHundredWatchAFullRoom(t *testing.T) {
+	tb := newTable(t, "")
+	for i := range 64 {
+		tb.join(PlayerID(fmt.Sprint("p", i)))
+	}
+	for i := range 200 {
+		tb.expect(tb.joinAs(PlayerID(fmt.Sprint("w", i)), true), "watching")
+	}
+	tb.expect(tb.joinAs("late", true), "room_full")
+	tb.expect(tb.joinAs("w1", false), "room_full")
+	tb.leave("w7")
+	tb.expect(tb.joinAs("late", true), "removed watching")
+}
+
+func TestASpectatorCanBeTheHost(t *testing.T) {
+	tb := newTable(t, onBoard("1 1"))
+	tb.expect(tb.joinAs("projector", true), "watching hosted")
+	tb.expect(tb.joinOf("ann"), "joined")
+	tb.expect(Start{Player: "projector"}, "started")
+	tb.take("ann")
+	tb.expectRanks("1.ann")
+}
+
+func TestWhichRoomsAreListed(t *testing.T) {
+	tb := newTable(t, "", "ann")
+	for _, step := range []struct {
+		name    string
+		command Command
+		listed  bool
+	}{
+		{"private", Chat{"ann", "hi"}, false},
+		{"public", Configure{"ann", []byte(`{"public":true}`)}, true},
+		{"locked", Lock{"ann", true}, false},
+		{"open again", Lock{"ann", false}, true},
+		{"with a bot", AddBot{"ann", "easy"}, true},
+		{"with only a bot", Leave{"ann", tb.Seat("ann").Conn}, false},
+	} {
+		tb.try(step.command)
+		if listing, listed := tb.Listing(tb.now); listed != step.listed || listed && listing.Host != "ann" {
+			t.Errorf("%s: the listing is %+v, %v", step.name, listing, listed)
+		}
 	}
 }
 

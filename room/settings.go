@@ -13,21 +13,31 @@ import (
 )
 
 const (
-	minSide, maxSide = 2, 30
-	maxCountdown     = 10
-
-	// maxKind is the largest integer that a browser reads exactly.
-	maxKind = 1<<53 - 1
+	minSide, maxSide           = 2, 30
+	maxCountdown               = 10
+	minTimeLimit, maxTimeLimit = 5, 3600
+	maxSeries                  = 20
 )
 
 // openSettings are those that everyone may see.
 type openSettings struct {
-	Rows      int    `json:"rows"`
-	Cols      int    `json:"cols"`
-	Ring      bool   `json:"ring"`
-	Countdown int    `json:"countdown"` // in seconds
-	Gravity   string `json:"gravity"`
-	Mode      string `json:"mode"`
+	Rows       int               `json:"rows"`
+	Cols       int               `json:"cols"`
+	Shape      engine.Shape      `json:"shape"`
+	Difficulty engine.Difficulty `json:"difficulty"`
+	Ring       bool              `json:"ring"`
+	Gravity    engine.Gravity    `json:"gravity"`
+	Mode       string            `json:"mode"`
+	Teams      int               `json:"teams"`
+	Countdown  int               `json:"countdown"` // in seconds
+	TimeLimit  int               `json:"timeLimit"` // in seconds; 0 for none
+	Series     int               `json:"series"`    // wins; 0 for none
+	Public     bool              `json:"public"`
+
+	// These follow from the rest.
+	OwnBoard bool `json:"ownBoard"`
+	Pairs    int  `json:"pairs"`
+	Kinds    int  `json:"kinds"`
 }
 
 // settings adds those that would give the deal away.
@@ -38,8 +48,9 @@ type settings struct {
 }
 
 var defaultSettings = settings{openSettings: openSettings{
-	Rows: 8, Cols: 14, Ring: true, Countdown: 3, Gravity: "none", Mode: "race",
-}}
+	Rows: 8, Cols: 14, Shape: engine.NoShape, Difficulty: "normal", Ring: true, Gravity: engine.NoGravity,
+	Mode: raceMode, Teams: minTeams, Countdown: 3,
+}}.counted()
 
 // A setter reads one setting's JSON value into s.
 type setter struct {
@@ -47,16 +58,23 @@ type setter struct {
 	set  func(s *settings, value []byte) error
 }
 
-// setters run in this order, so that a board overrules a size sent with it.
+// setters run in this order, so that a shape overrules a size sent with it, and a
+// board both.
 var setters = []setter{
-	{"rows", func(s *settings, v []byte) error { s.dropBoard(); return readNumber(v, &s.Rows, minSide, maxSide) }},
-	{"cols", func(s *settings, v []byte) error { s.dropBoard(); return readNumber(v, &s.Cols, minSide, maxSide) }},
-	{"ring", func(s *settings, v []byte) error { return read(v, &s.Ring, "true or false") }},
-	{"countdown", func(s *settings, v []byte) error { return readNumber(v, &s.Countdown, 0, maxCountdown) }},
-	{"gravity", func(s *settings, v []byte) error { return readChoice(v, &s.Gravity, "none") }},
-	{"mode", func(s *settings, v []byte) error { return readChoice(v, &s.Mode, "race") }},
-	{"seed", func(s *settings, v []byte) error { s.Seed = new(int64); return read(v, s.Seed, "a 64-bit integer") }},
+	{"rows", func(s *settings, v []byte) error { s.useSize(); return readNumber(v, &s.Rows, minSide, maxSide) }},
+	{"cols", func(s *settings, v []byte) error { s.useSize(); return readNumber(v, &s.Cols, minSide, maxSide) }},
+	{"shape", (*settings).setShape},
 	{"board", (*settings).setBoard},
+	{"difficulty", func(s *settings, v []byte) error { return readChoice(v, &s.Difficulty, engine.Difficulties()) }},
+	{"ring", func(s *settings, v []byte) error { return read(v, &s.Ring, "true or false") }},
+	{"gravity", func(s *settings, v []byte) error { return readChoice(v, &s.Gravity, engine.Gravities()) }},
+	{"mode", func(s *settings, v []byte) error { return readChoice(v, &s.Mode, slices.Sorted(maps.Keys(modes))) }},
+	{"teams", func(s *settings, v []byte) error { return readNumber(v, &s.Teams, minTeams, maxTeams) }},
+	{"countdown", func(s *settings, v []byte) error { return readNumber(v, &s.Countdown, 0, maxCountdown) }},
+	{"timeLimit", (*settings).setTimeLimit},
+	{"series", func(s *settings, v []byte) error { return readNumber(v, &s.Series, 0, maxSeries) }},
+	{"public", func(s *settings, v []byte) error { return read(v, &s.Public, "true or false") }},
+	{"seed", func(s *settings, v []byte) error { s.Seed = new(int64); return read(v, s.Seed, "a 64-bit integer") }},
 }
 
 // with returns s changed by a JSON object of settings.
@@ -86,7 +104,7 @@ func (s settings) with(changesJSON []byte) (settings, error) {
 	if len(changes) > 0 {
 		return s, BadRequest("There is no setting %.40q.", slices.Min(slices.Collect(maps.Keys(changes))))
 	}
-	return s, nil
+	return s.counted(), nil
 }
 
 func read[T any](value []byte, into *T, want string) error {
@@ -103,57 +121,18 @@ func readNumber(value []byte, into *int, least, most int) error {
 	return nil
 }
 
-func readChoice(value []byte, into *string, choices ...string) error {
+func readChoice[T ~string](value []byte, into *T, choices []T) error {
 	if json.Unmarshal(value, into) != nil || !slices.Contains(choices, *into) {
-		return fmt.Errorf(`must be "%s"`, strings.Join(choices, `" or "`))
+		return fmt.Errorf("must be one of %s", strings.Trim(strings.ReplaceAll(string(mustMarshal(choices)), ",", ", "), "[]"))
 	}
 	return nil
 }
 
-func (s *settings) setBoard(value []byte) error {
-	var text string
-	if err := read(value, &text, "text, with one line a row"); err != nil {
-		return err
+func (s *settings) setTimeLimit(value []byte) error {
+	if readNumber(value, &s.TimeLimit, 0, maxTimeLimit) != nil || 0 < s.TimeLimit && s.TimeLimit < minTimeLimit {
+		return fmt.Errorf("must be a whole number of seconds from %d to %d, or 0 for none", minTimeLimit, maxTimeLimit)
 	}
-	if text == "" {
-		s.dropBoard()
-		return nil
-	}
-	parsed, err := engine.ParseLayout(text, maxSide)
-	if err != nil {
-		return err
-	}
-	if len(parsed.Tiles) == 0 {
-		return errors.New("the board has no tiles")
-	}
-	counts := map[engine.Kind]int{}
-	for _, t := range parsed.Tiles {
-		counts[t.Kind]++
-	}
-	for _, t := range parsed.Tiles {
-		if t.Kind < -maxKind || t.Kind > maxKind {
-			return fmt.Errorf("row %d, column %d: kind %d is too large for a browser", t.Row, t.Col, t.Kind)
-		}
-		if counts[t.Kind]%2 != 0 {
-			return fmt.Errorf("row %d, column %d: kind %d has an odd number of tiles (%d), so one would be left over",
-				t.Row, t.Col, t.Kind, counts[t.Kind])
-		}
-	}
-	s.Rows, s.Cols, s.Board = parsed.Rows, parsed.Cols, new(layoutOf(parsed))
 	return nil
-}
-
-// dropBoard goes back to dealing. An own board may be thinner than a deal.
-func (s *settings) dropBoard() {
-	s.Rows, s.Cols, s.Board = max(s.Rows, minSide), max(s.Cols, minSide), nil
-}
-
-func (s settings) deal(seed uint64) (*engine.Board, error) {
-	if s.Board != nil {
-		own, err := newBoard(*s.Board, s.Ring)
-		return own.Board, err
-	}
-	return engine.Deal(engine.DealSpec{Rows: s.Rows, Cols: s.Cols, Ring: s.Ring}, seed)
 }
 
 // Configure is the host changing settings for the rounds to come.
@@ -173,9 +152,14 @@ func (c Configure) decide(s *state, _ moment) ([]fact, error) {
 	if err != nil || changed == s.Settings {
 		return nil, err
 	}
+	if changed.Board == s.Settings.Board {
+		changed.Board = nil
+	}
 	return []fact{configured{changed}}, nil
 }
 
+// configured leaves out an own board that hasn't changed, or a few bytes from the
+// host could add tens of kilobytes to the log.
 type configured struct {
 	Settings settings `json:"settings"`
 }
@@ -187,6 +171,9 @@ func (f configured) public() any {
 }
 
 func (f configured) apply(s *state, _ Time) error {
+	if f.Settings.OwnBoard && f.Settings.Board == nil {
+		f.Settings.Board = s.Settings.Board
+	}
 	s.Settings = f.Settings
 	return nil
 }

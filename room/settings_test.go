@@ -2,26 +2,67 @@ package room
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestSettings(t *testing.T) {
-	const rest = `"gravity":"none","mode":"race"`
-	defaults := `{"rows":8,"cols":14,"ring":true,"countdown":3,` + rest + `,"ownBoard":false}`
-	tests := map[string]string{
-		``:               defaults,
-		`null`:           defaults,
-		"\ufeff{}\r\n":   defaults,
-		`{"seed":null}`:  defaults,
-		`{"board":""}`:   defaults,
-		`{` + rest + `}`: defaults,
-		`{"rows":2, "cols":30, "ring":false, "countdown":0}`: `{"rows":2,"cols":30,"ring":false,"countdown":0,` + rest + `,"ownBoard":false}`,
-		`{"board":"1 . 1\r\n0 0 0\r\n", "rows":9}`:           `{"rows":2,"cols":3,"ring":true,"countdown":3,` + rest + `,"ownBoard":true}`,
-	}
-	for given, want := range tests {
+	const defaults = `{"rows":8,"cols":14,"shape":"none","difficulty":"normal","ring":true,"gravity":"none","mode":"race",` +
+		`"teams":2,"countdown":3,"timeLimit":0,"series":0,"public":false,"ownBoard":false,"pairs":56,"kinds":28}`
+	for _, given := range []string{``, `null`, "\ufeff{}\r\n", `{"seed":null}`, `{"board":""}`, `{"gravity":"none","mode":"race"}`} {
 		s, err := defaultSettings.with([]byte(given))
-		if got := string(mustMarshal(s.view())); got != want || err != nil {
+		if got := string(mustMarshal(s.view())); got != defaults || err != nil {
+			t.Errorf("%s gave %s, %v, want %s", given, got, err, defaults)
+		}
+	}
+}
+
+func TestASizeAShapeAndABoardReplaceEachOther(t *testing.T) {
+	s := defaultSettings
+	for _, step := range []struct{ change, want string }{
+		{`{"rows":2, "cols":30}`, "2×30 none, 30 pairs of 15 kinds"},
+		{`{"rows":6, "cols":10, "difficulty":"easy"}`, "6×10 none, 30 pairs of 8 kinds"},
+		{`{"board":"1 . 1\r\n", "rows":9, "shape":"ring"}`, "1×3 none, 1 pairs of 1 kinds"},
+		{`{"ring":false}`, "1×3 none, 1 pairs of 1 kinds"},
+		{`{"cols":4, "difficulty":"normal"}`, "2×4 none, 4 pairs of 2 kinds"},
+		{`{"shape":"heart", "rows":3}`, "10×10 heart"},
+		{`{"rows":4}`, "4×10 none, 20 pairs of 10 kinds"},
+	} {
+		var err error
+		s, err = s.with([]byte(step.change))
+		if got := fmt.Sprintf("%d×%d %s, %d pairs of %d kinds", s.Rows, s.Cols, s.Shape, s.Pairs, s.Kinds); err != nil || !strings.HasPrefix(got, step.want) {
+			t.Fatalf("%s gave %s, %v, want %s", step.change, got, err, step.want)
+		}
+	}
+}
+
+func TestAnOwnBoardIsLoggedOnce(t *testing.T) {
+	tb := newTable(t, onBoard("7654321 7654321"), "ann")
+	tb.expect(Configure{"ann", []byte(`{"ring":false}`)}, "configured")
+	if entry := string(tb.log[len(tb.log)-1]); strings.Contains(entry, "7654321") {
+		t.Errorf("the board is in %s", entry)
+	}
+	tb.start()
+	if got := replayLog(t, tb.first, tb.log).state.Settings.Board; got == nil || got.Tiles[0].Kind != 7654321 {
+		t.Errorf("the board has become %v", got)
+	}
+}
+
+func TestPreview(t *testing.T) {
+	for given, want := range map[string]string{
+		onBoard("1 2 1 2"):                                 `"clearable":"yes"`,
+		onBoard("1 2 1 2", `"ring":false`):                 `"clearable":"no"`,
+		onBoard("1 2 3 3\n2 1 4 4"):                        `"clearable":"no"`,
+		onBoard("3 3 .\n1 2 .\n2 1 ."):                     `"clearable":"no"`,
+		onBoard("1 2 .\n2 1 3\n. . 3", `"gravity":"left"`): `"clearable":"no"`,
+		onBoard("1 2 .\n3 3 2\n. . 1", `"gravity":"down"`): `"clearable":"yes"`,
+		onBoard("5 . 5"):                                   `{"id":2,"kind":5,"row":1,"col":3}`,
+		onBoard("1 1\n2"):                                  `line 2`,
+		`{}`:                                               `needs the setting "board"`,
+	} {
+		if got, err := Preview([]byte(given)); !strings.Contains(fmt.Sprint(string(got), err), want) {
 			t.Errorf("%s gave %s, %v, want %s", given, got, err, want)
 		}
 	}
@@ -36,8 +77,13 @@ func TestBadSettingsNameTheirCause(t *testing.T) {
 		`{"countdown":11}`:       `"countdown": must be a whole number from 0 to 10`,
 		`{"ring":1}`:             `"ring": must be true or false`,
 		`{"seed":"x"}`:           `"seed": must be a 64-bit integer`,
-		`{"gravity":"sideways"}`: `"gravity": must be "none"`,
-		`{"mode":"chess"}`:       `"mode": must be "race"`,
+		`{"gravity":"sideways"}`: `"gravity": must be one of "none", "down", "up"`,
+		`{"mode":"chess"}`:       `"mode": must be one of "coop", "family", "race", "sprint", "teams"`,
+		`{"shape":"blob"}`:       `"shape": must be one of "none", "heart"`,
+		`{"difficulty":3}`:       `"difficulty": must be one of "easy"`,
+		`{"teams":5}`:            `"teams": must be a whole number from 2 to 4`,
+		`{"timeLimit":4}`:        `"timeLimit": must be a whole number of seconds from 5 to 3600, or 0`,
+		`{"series":-1}`:          `"series": must be a whole number from 0 to 20`,
 		`{"row":8}`:              `no setting "row"`,
 		`[8,14]`:                 `must be a JSON object`,
 		`{"rows":8,}`:            `not valid JSON`,
@@ -64,14 +110,17 @@ func TestTheHostConfiguresBetweenRounds(t *testing.T) {
 	tb.expect(Configure{"ann", []byte(`{"ring":true}`)}, "")
 	tb.expect(Configure{"ann", []byte(`{"cols":3}`)}, "configured")
 	tb.expectLastHeard(`{"type":"configured", "seq":4, "at":1800000000000, "settings":
-		{"rows":2, "cols":3, "ring":true, "countdown":0, "gravity":"none", "mode":"race", "ownBoard":false}}`)
-	tb.expect(Start{"ann"}, "started")
+		{"rows":2, "cols":3, "shape":"none", "difficulty":"normal", "ring":true, "gravity":"none", "mode":"race", "teams":2,
+		 "countdown":0, "timeLimit":0, "series":0, "public":false, "ownBoard":false, "pairs":3, "kinds":2}}`)
+	tb.expect(Start{Player: "ann"}, "started")
 	tb.expect(Configure{"ann", []byte(`{"cols":4}`)}, "in_progress")
 }
 
 func FuzzSettings(f *testing.F) {
 	f.Add(`{"rows":3, "cols":5, "ring":false, "seed":7}`)
 	f.Add(`{"board":"1 2\n2 1"}`)
+	f.Add(`{"mode":"coop", "shape":"heart", "difficulty":"hard", "gravity":"in-vertical", "timeLimit":5}`)
+	f.Add(`{"mode":"teams", "teams":4, "series":2}`)
 	f.Fuzz(func(t *testing.T, given string) {
 		if _, err := New("K7QM2X", []byte(given)); err != nil {
 			if _, ok := errors.AsType[*Refusal](err); !ok {
@@ -81,11 +130,10 @@ func FuzzSettings(f *testing.F) {
 		}
 		// Whatever is accepted can be played to its end.
 		tb := newTable(t, given, "ann")
-		tb.try(Start{"ann"})
-		tb.now += maxCountdown * 1000
-		tb.try(Tick{})
-		for tb.state.Phase != finished {
-			tb.take("ann")
+		for tb.start(); tb.state.Phase != finished; {
+			if tb.take("ann"); tb.state.Phase == countdown {
+				tb.pass(tb.state.StartsAt.Sub(tb.now) + time.Millisecond)
+			}
 		}
 	})
 }

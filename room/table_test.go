@@ -38,8 +38,8 @@ func newTable(t *testing.T, settings string, players ...PlayerID) *table {
 }
 
 // onBoard returns settings for this board, with no countdown.
-func onBoard(board string) string {
-	return fmt.Sprintf(`{"countdown":0, "board":%s}`, mustMarshal(board))
+func onBoard(board string, more ...string) string {
+	return fmt.Sprintf(`{%s}`, strings.Join(append(more, `"countdown":0`, `"board":`+string(mustMarshal(board))), ", "))
 }
 
 // try returns the names of the events that c caused, or the reason it was refused.
@@ -95,18 +95,63 @@ func (tb *table) claimOf(p PlayerID, a, b engine.TileID) Claim {
 	return Claim{Player: p, Round: tb.state.Round.Number, A: a, B: b}
 }
 
-func (tb *table) openPairs() []engine.Pair {
-	return slices.Collect(tb.state.Round.shared().OpenPairs())
+func (tb *table) openPairs(p PlayerID) []engine.Pair {
+	return slices.Collect(tb.state.Round.boardOf(p).OpenPairs())
 }
 
-// take has each of players in turn claim an open pair.
+// take has each of players in turn claim an open pair. If that plays the round
+// out, it waits for what comes of it.
 func (tb *table) take(players ...PlayerID) {
 	tb.t.Helper()
 	for _, p := range players {
-		pair := tb.openPairs()[0]
+		pair := tb.openPairs(p)[0]
 		if got := tb.try(tb.claimOf(p, pair.A, pair.B)); !strings.HasPrefix(got, "matched") {
 			tb.t.Fatalf("%s could not take an open pair: %s", p, got)
 		}
+	}
+	if tb.Settling() {
+		tb.pass(photoWindow)
+	}
+}
+
+// pass lets time go by as an instance does, and returns the events of the timers.
+func (tb *table) pass(d time.Duration) string {
+	tb.t.Helper()
+	var events []string
+	until := tb.now.Add(d)
+	for due, set := tb.Due(); set && due <= until; due, set = tb.Due() {
+		tb.now = max(tb.now, due)
+		if events = append(events, tb.try(Tick{})); events[len(events)-1] == "" || len(events) > 100_000 {
+			tb.t.Fatalf("a timer stays due in %s", tb.Checkpoint())
+		}
+	}
+	tb.now = until
+	return strings.Join(events, " ")
+}
+
+func (tb *table) expectAfter(d time.Duration, want string) {
+	tb.t.Helper()
+	if got := tb.pass(d); got != want {
+		tb.t.Fatalf("%v passed with %q, want %q", d, got, want)
+	}
+}
+
+func (tb *table) start() {
+	tb.t.Helper()
+	if got := tb.try(Start{Player: tb.state.Host, Now: true}); !strings.HasPrefix(got, "started") {
+		tb.t.Fatalf("the round could not start: %s", got)
+	}
+}
+
+// expectRanks compares the result, as "rank.name".
+func (tb *table) expectRanks(want string) {
+	tb.t.Helper()
+	var got []string
+	for _, st := range tb.state.Round.Outcome.Standings {
+		got = append(got, fmt.Sprintf("%d.%s", st.Rank, st.Name))
+	}
+	if strings.Join(got, " ") != want {
+		tb.t.Fatalf("in the phase %s the ranks are %q, want %q", tb.state.Phase, got, want)
 	}
 }
 
@@ -114,7 +159,7 @@ func (tb *table) take(players ...PlayerID) {
 func (tb *table) expectPlayers(want string) {
 	tb.t.Helper()
 	var got []string
-	for _, p := range tb.state.view().Players {
+	for _, p := range tb.state.view("").Players {
 		got = append(got, fmt.Sprintf("%s:%d/%d", p.Name, p.Score, p.Wins))
 	}
 	if strings.Join(got, " ") != want {

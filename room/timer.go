@@ -9,6 +9,10 @@ type timer struct {
 var timers = []timer{
 	{(*state).dealDue, (*state).deal},
 	{(*state).handoverDue, (*state).handOver},
+	{(*state).balanceDue, (*state).balance},
+	{(*state).resultDue, (*state).finish},
+	{(*state).hintDue, (*state).giveHint},
+	{(*state).botDue, (*state).moveBot},
 }
 
 // Due returns when the room next needs a [Tick], if it does.

@@ -10,24 +10,27 @@ type view struct {
 	Locked   bool         `json:"locked"`
 	Settings settingsView `json:"settings"`
 	Players  []profile    `json:"players"`
+	Watchers []watcher    `json:"watchers"`
 	Board    *layout      `json:"board"`
 	Pairs    int          `json:"pairs"`
 
-	StartsAt  Time       `json:"startsAt,omitzero"`
-	StartedAt Time       `json:"startedAt,omitzero"`
-	EndedAt   Time       `json:"endedAt,omitzero"`
-	Standings []standing `json:"standings,omitempty"`
-	Stopped   bool       `json:"stopped"`
+	StartsAt  Time  `json:"startsAt,omitzero"`
+	Next      level `json:"next,omitzero"`
+	StartedAt Time  `json:"startedAt,omitzero"`
+	EndedAt   Time  `json:"endedAt,omitzero"`
+	terms
+	outcome
 }
 
 type settingsView struct {
 	openSettings
-	OwnBoard bool `json:"ownBoard"`
+	Outline []string `json:"outline,omitempty"`
 }
 
-func (s settings) view() settingsView { return settingsView{s.openSettings, s.Board != nil} }
+func (s settings) view() settingsView { return settingsView{s.openSettings, s.Shape.Outline()} }
 
-func (s *state) view() view {
+// view shows the board that you see, who may be nobody.
+func (s *state) view(you PlayerID) view {
 	v := view{
 		Code:     s.Code,
 		Phase:    s.Phase,
@@ -35,23 +38,32 @@ func (s *state) view() view {
 		Host:     s.Host,
 		Locked:   s.Locked,
 		Settings: s.Settings.view(),
-		Players:  s.listed(),
+		Players:  []profile{},
+		Watchers: []watcher{},
 		Pairs:    len(s.Round.Deal.Tiles) / 2,
 
 		StartsAt:  s.StartsAt,
+		Next:      s.Next,
 		StartedAt: s.Round.StartedAt,
 		EndedAt:   s.Round.EndedAt,
-		Standings: s.Round.Standings,
-		Stopped:   s.Round.Stopped,
+		terms:     s.Round.terms,
+		outcome:   s.Round.Outcome,
+	}
+	for _, p := range s.Players {
+		if p.listed() {
+			v.Players = append(v.Players, p.profile)
+		} else if p.Watching && p.Connected {
+			v.Watchers = append(v.Watchers, watcher{p.ID, p.Name})
+		}
 	}
 	if s.Round.Number > 0 {
-		v.Board = new(layoutOf(s.Round.shared().Layout()))
+		v.Board = new(layoutOf(s.Round.boardOf(you).Layout()))
 	}
 	return v
 }
 
 // View returns the protocol's room object, as JSON.
-func (r *Room) View() []byte { return mustMarshal(r.state.view()) }
+func (r *Room) View() []byte { return mustMarshal(r.state.view("")) }
 
 // StateMessage returns the protocol's state message for one player, as JSON.
 func (r *Room) StateMessage(you PlayerID, now Time) []byte {
@@ -62,5 +74,5 @@ func (r *Room) StateMessage(you PlayerID, now Time) []byte {
 		You  PlayerID   `json:"you"`
 		Chat []chatLine `json:"chat"`
 		Room view       `json:"room"`
-	}{"state", r.state.Seq, now, you, append([]chatLine{}, r.state.Chat...), r.state.view()})
+	}{"state", r.state.Seq, now, you, append([]chatLine{}, r.state.Chat...), r.state.view(you)})
 }

@@ -11,8 +11,8 @@ import (
 var embedded embed.FS
 
 // Files returns the client. Its index.html is an html/template that takes
-// Base, the path the game is served under, and Assets, the path the other
-// files are served under. Both end in a slash.
+// Base and Assets, the paths that the game and the other files are served under,
+// each ending in a slash, and PublicRooms, which says whether any are listed.
 func Files() fs.FS {
 	files, err := fs.Sub(embedded, "static")
 	if err != nil {

@@ -42,6 +42,9 @@ var subcommands = map[string]subcommand{
 	"restore": {run: restore, takesFile: true},
 }
 
+// A badSetting exits as a bad flag does, so that systemd doesn't try again.
+type badSetting struct{ error }
+
 // run does what the arguments ask, and returns the exit code.
 func run(ctx context.Context, args []string, getenv func(string) string, c console) int {
 	o, words, err := parseOptions(args, getenv)
@@ -65,6 +68,9 @@ func run(ctx context.Context, args []string, getenv func(string) string, c conso
 			o.logger(c.err).Error("stopped", "cause", err)
 		} else {
 			fmt.Fprintf(c.err, "lianlian: %v\n", err)
+		}
+		if errors.As(err, new(badSetting)) {
+			return 2
 		}
 		return 1
 	}

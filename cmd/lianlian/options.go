@@ -61,6 +61,8 @@ func (o *options) sections() []section {
 				"whose X-Forwarded headers to believe: addresses, CIDRs, loopback or private"},
 			{"allowed-origins", "LIST", "", asList(&o.hub.AllowedOrigins),
 				"other sites whose pages may use the API and sockets, or * for all"},
+			{"public-rooms", "", "", asSwitch(&o.hub.PublicRooms),
+				"let hosts list their rooms on the home page, for strangers to join"},
 		}},
 		{"Keeping rooms", []option{
 			{"data", "DIR", defaultDataDir(), asText(&o.data),

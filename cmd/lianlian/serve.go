@@ -49,7 +49,7 @@ func serve(ctx context.Context, o options, c console) (err error) {
 
 	game, err := hub.New(config)
 	if err != nil {
-		return err
+		return badSetting{err}
 	}
 	if o.logFormat == "json" || config.PublicURL != "" || len(config.TrustedProxies) > 0 { // and so on a server
 		config.Logger.Info("serving", "url", "http://"+listener.Addr().String()+game.BasePath(), "rooms", where, "version", version())
@@ -87,6 +87,9 @@ func serveUntilStopped(ctx context.Context, game *hub.Hub, listener net.Listener
 func openStore(ctx context.Context, o options) (store.Store, string, error) {
 	if o.redis != "" {
 		rooms, err := redis.Open(ctx, redis.Config{URL: o.redis, Prefix: o.redisPrefix, Retention: o.retention})
+		if errors.Is(err, redis.ErrConfig) {
+			err = badSetting{err}
+		}
 		return rooms, fmt.Sprint(rooms), err
 	}
 	if o.data == "" {

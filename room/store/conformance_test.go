@@ -128,7 +128,7 @@ func (l *testLog) expectRead(after store.Head, checkpoint *store.Checkpoint, ent
 // watch returns a room's news, from when the watch has begun to work.
 func (l *testLog) watch() (news chan *store.Entry, stop func()) {
 	news = make(chan *store.Entry, 10000)
-	stop = l.store.Watch(l.code, func(e *store.Entry) { news <- e })
+	stop = l.store.Watch(l.code, func(n store.News) { news <- n.Entry })
 	redistest.Await(l.T, "the watch to begin", func() bool {
 		l.grow(1)
 		return len(news) > 0
@@ -258,6 +258,32 @@ var contract = []struct {
 		if len(stopped) > 0 {
 			l.Fatal("a watcher that had stopped heard more")
 		}
+	}},
+	{"a note reaches the watchers, and not the log", func(l *testLog) {
+		var heard atomic.Value
+		defer l.store.Watch(l.code, func(n store.News) { heard.Store(string(n.Note)) })()
+		const note = "1 a\n2 b\nthat looks like an entry"
+		redistest.Await(l.T, "the note", func() bool {
+			arrived := heard.Load() == note
+			l.expect(l.store.Announce(l.Context(), l.code, []byte(note)), nil)
+			return arrived
+		})
+		l.expectRead(store.Head{}, &l.first)
+	}},
+	{"a member stays marked until its time runs out", func(l *testLog) {
+		marked := func(set string, most int) string {
+			members, err := l.store.Marked(l.Context(), set, most)
+			l.expect(err, nil)
+			return fmt.Sprint(members)
+		}
+		for member, ttl := range map[string]time.Duration{"long": time.Hour, "longer": 2 * time.Hour, "brief": time.Hour / 2} {
+			l.expect(l.store.Mark(l.Context(), "set", member, ttl), nil)
+		}
+		if got := marked("set", 9) + marked("set", 1) + marked("another", 9); got != "[longer long brief][longer][]" {
+			l.Fatalf("the sets are %s", got)
+		}
+		l.expect(l.store.Mark(l.Context(), "set", "brief", 50*time.Millisecond), nil)
+		redistest.Await(l.T, "the brief mark to run out", func() bool { return marked("set", 9) == "[longer long]" })
 	}},
 	{"a process is alive until its beat runs out", func(l *testLog) {
 		beat := func(process string, ttl time.Duration) []string {

@@ -7,7 +7,7 @@ import (
 
 // A Retention bounds what a store keeps. A zero field has its default.
 type Retention struct {
-	// RoomTTL is how long a room is kept after it was last written or read.
+	// RoomTTL is how long a room is kept after it was last written or followed.
 	RoomTTL time.Duration
 
 	// MaxRooms is how many rooms may be kept at once, in use or not.

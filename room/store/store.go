@@ -1,6 +1,6 @@
 // Package store says what a hub needs from whatever keeps its rooms: a log for
-// each room that takes conditional appends, a clock, and heartbeats. The
-// packages under it do the keeping.
+// each room that takes conditional appends, a clock, heartbeats, and sets whose
+// members expire. The packages under it do the keeping.
 //
 // A store knows nothing of the game: entries and checkpoints are bytes to it.
 package store
@@ -50,7 +50,8 @@ type Store interface {
 	Create(ctx context.Context, code string, first Checkpoint) error
 
 	// Read returns what follows after. If the log doesn't pass through after,
-	// it returns the latest checkpoint and what follows that.
+	// it returns the latest checkpoint and what follows that. Following a room
+	// is a use of it, but a look from the zero Head is none.
 	Read(ctx context.Context, code string, after Head) (Log, error)
 
 	// Append adds e if the log ends at e.After and is not on hold, and
@@ -62,10 +63,19 @@ type Store interface {
 	// hold for RestoreHold. It returns ErrConflict for any other log.
 	Restore(ctx context.Context, code string, c Checkpoint) error
 
-	// Watch calls notify with entries as they are appended, or with nil when
-	// it may have missed some. It is a fast path that can drop or repeat
-	// either; Read has the truth. notify must not block.
-	Watch(code string, notify func(*Entry)) (stop func())
+	// Watch calls notify with a room's news. It is a fast path that can drop or
+	// repeat any; Read has the truth. notify must not block.
+	Watch(code string, notify func(News)) (stop func())
+
+	// Announce passes a note, which is not empty, to a room's watchers. It keeps
+	// nothing.
+	Announce(ctx context.Context, code string, note []byte) error
+
+	// Mark puts a member in a set for ttl from now.
+	Mark(ctx context.Context, set, member string, ttl time.Duration) error
+
+	// Marked returns at most so many of a set's members, the last to expire first.
+	Marked(ctx context.Context, set string, most int) ([]string, error)
 
 	// Beat records that a process is alive for ttl from now, and returns all
 	// the processes that are. It fails while the store can't be written to.
@@ -76,6 +86,13 @@ type Store interface {
 	Now() time.Time
 
 	Close() error
+}
+
+// News is an entry that was appended, or a note. With neither, it says that some
+// entries may have been missed.
+type News struct {
+	Entry *Entry
+	Note  []byte
 }
 
 // A Head is a place in a log. The hash covers all that came before, because

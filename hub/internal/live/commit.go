@@ -49,6 +49,7 @@ func (r *replica) commit(ctx context.Context, next func() room.Command) error {
 		failure := r.append(ctx, entry, r.checkpointBefore(events))
 		if failure == nil {
 			r.checkAt = time.Now().Add(checkPeriod)
+			r.sayAvailable()
 			return r.announce(events, entry.Head)
 		}
 

@@ -28,12 +28,12 @@ func (r *replica) unload() {
 	r.room, r.head, r.unwatch = nil, store.Head{}, nil
 }
 
-// notify runs on the store's goroutine. It drops what the inbox has no room
-// for, which is a lost message like any other.
-func (r *replica) notify(e *store.Entry) {
-	select {
-	case r.inbox <- func() { r.hear(e) }:
-	default:
+// notify runs on the store's goroutine.
+func (r *replica) notify(news store.News) {
+	if news.Note != nil {
+		r.hearNote(news.Note)
+	} else {
+		r.offer(func() { r.hear(news.Entry) })
 	}
 }
 
@@ -76,7 +76,7 @@ func (r *replica) catchUp(ctx context.Context) (store.Log, error) {
 			r.outage, r.holdUntil = false, time.Now().Add(store.RestoreHold)
 		}
 		r.checkAt = time.Now().Add(checkPeriod)
-		r.storeAnswered()
+		r.failedAt = time.Time{}
 		return log, r.adopt(log)
 	}
 }
@@ -96,7 +96,7 @@ func (r *replica) adopt(log store.Log) error {
 	if err != nil {
 		return err
 	}
-	r.room, r.head = fresh, log.Head
+	r.room, r.head, r.warnedAt = fresh, log.Head, time.Time{} // a state says that play goes on
 	for _, s := range r.members {
 		r.sendState(s)
 	}
@@ -119,6 +119,10 @@ func (r *replica) announce(events []room.Event, head store.Head) error {
 	r.head = head
 	for _, e := range events {
 		r.broadcast(e.Message())
+		if conn, arrived := e.Arrival(); arrived {
+			r.pingsStale = true // a newcomer has heard none
+			r.rooms.heartbeat.acquit(conn.Process)
+		}
 	}
 	return nil
 }

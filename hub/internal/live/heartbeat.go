@@ -35,6 +35,7 @@ type heartbeat struct {
 
 	mu      sync.Mutex
 	failing bool
+	goodAt  time.Time // when the last beat that was answered left
 	alive   []string
 	missed  map[string]int // beats in a row, for each process that was asked after
 }
@@ -64,6 +65,7 @@ func (h *heartbeat) stop() {
 func (h *heartbeat) beat(ctx context.Context) {
 	timed, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
+	sent := time.Now()
 	alive, err := h.store.Beat(timed, h.process, beatTTL)
 	if ctx.Err() != nil {
 		return
@@ -77,7 +79,9 @@ func (h *heartbeat) beat(ctx context.Context) {
 	case err == nil && h.failing:
 		h.log.Info("the store is answering again")
 	}
-	h.alive, h.failing = alive, err != nil
+	if h.alive, h.failing = alive, err != nil; !h.failing {
+		h.goodAt = sent
+	}
 	for process := range h.missed {
 		h.missed[process]++
 	}
@@ -91,6 +95,21 @@ func (h *heartbeat) steady() bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return !h.failing
+}
+
+// wroteSince reports whether a beat, which is a write, has got through since t.
+func (h *heartbeat) wroteSince(t time.Time) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.goodAt.After(t)
+}
+
+// acquit forgets the missed beats of a process that has shown a sign of life.
+// Otherwise it would seat its players, and this one unseat them, without pause.
+func (h *heartbeat) acquit(process string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.missed, process)
 }
 
 // dead reports whether a process has stopped. The count of its missed beats

@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"lianlian/room"
 	"lianlian/room/store"
 )
@@ -41,11 +43,17 @@ type replica struct {
 	head      store.Head // where in the log room is
 	checkAt   time.Time  // when the log must next be read
 	failedAt  time.Time  // when the store last failed; zero while it answers
+	warnedAt  time.Time  // the same, until the members are told that play goes on
 	outage    bool       // the last read failed
 	holdUntil time.Time  // after an outage, when appends may begin again
 	members   map[room.PlayerID]*Session
 	unwatch   func()
 	stopped   bool
+
+	notes      *rate.Limiter
+	pingsStale bool
+	pingsAt    time.Time // when they may next be shared
+	markedAt   time.Time // as a public room
 }
 
 func newReplica(rooms *Rooms, code string) *replica {
@@ -55,6 +63,7 @@ func newReplica(rooms *Rooms, code string) *replica {
 		inbox:   make(chan func(), inboxSize),
 		done:    make(chan struct{}),
 		members: map[room.PlayerID]*Session{},
+		notes:   rate.NewLimiter(noteRate, noteBurst),
 	}
 }
 
@@ -63,6 +72,15 @@ func (r *replica) post(job func()) {
 	select {
 	case r.inbox <- job:
 	case <-r.done:
+	}
+}
+
+// offer is post for a caller that must not block. It drops what the inbox has no
+// room for, which is a lost message like any other.
+func (r *replica) offer(job func()) {
+	select {
+	case r.inbox <- job:
+	default:
 	}
 }
 
@@ -80,8 +98,9 @@ func (r *replica) run() {
 			case job := <-r.inbox:
 				job()
 			case <-alarm.C:
-				// While the store fails, this copy may be the only one left.
-				r.stopped = (r.room == nil || r.available()) && r.rooms.retire(r)
+				// While the store fails, this copy may be the only one left. And nobody
+				// else may be there to write a result.
+				r.stopped = (r.room == nil || r.available() && !r.room.Settling()) && r.rooms.retire(r)
 			}
 		} else {
 			(<-r.inbox)()
@@ -92,7 +111,18 @@ func (r *replica) run() {
 
 func (r *replica) upkeep() {
 	if r.room != nil && time.Since(r.failedAt) >= retryPeriod {
-		_ = r.rooms.refusalFor(r.attempt(time.Now().Add(patience), r.settle))
+		_ = r.rooms.refusalFor(r.attempt(time.Now().Add(patience), func(ctx context.Context) error {
+			err := r.settle(ctx)
+			if err == nil {
+				if r.rooms.heartbeat.wroteSince(r.warnedAt) {
+					r.sayAvailable()
+				}
+				r.flush() // the rest is less urgent
+				r.sharePings()
+				r.markIfPublic(ctx)
+			}
+			return err
+		}))
 		r.flush()
 	}
 }
@@ -108,6 +138,12 @@ func (r *replica) nextUpkeep() time.Duration {
 	if due, ok := r.room.Due(); ok {
 		wait = min(wait, due.Sub(r.rooms.Now()))
 	}
+	if !r.warnedAt.IsZero() {
+		wait = min(wait, retryPeriod)
+	}
+	if r.pingsStale {
+		wait = min(wait, time.Until(r.pingsAt))
+	}
 	return wait
 }
 
@@ -115,6 +151,7 @@ func (r *replica) nextUpkeep() time.Duration {
 func (r *replica) attempt(deadline time.Time, work func(context.Context) error) (err error) {
 	ctx, cancel := context.WithDeadline(context.Background(), deadline)
 	defer cancel()
+	hurried := time.Until(deadline) < patience/2
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%w: panic: %v\n%s", errBroken, cause, debug.Stack())
@@ -123,7 +160,10 @@ func (r *replica) attempt(deadline time.Time, work func(context.Context) error) 
 		switch {
 		case errors.Is(err, errBroken):
 			r.abandon()
-		case err != nil && !refused:
+		case err == nil || refused:
+		case hurried && ctx.Err() != nil:
+			r.doubt() // its time went on waiting its turn, which says nothing of the store
+		default:
 			r.storeFailed()
 		}
 	}()
@@ -133,18 +173,21 @@ func (r *replica) attempt(deadline time.Time, work func(context.Context) error) 
 func (r *replica) available() bool { return r.failedAt.IsZero() }
 
 func (r *replica) storeFailed() {
-	if r.available() {
+	if r.warnedAt.IsZero() {
 		r.broadcast(statusMessage(false))
 	}
 	r.failedAt = time.Now()
+	r.warnedAt = r.failedAt
 	r.doubt()
 }
 
-func (r *replica) storeAnswered() {
-	if !r.available() {
+// sayAvailable is for after a write. A read proves too little: a full disk can
+// still be read.
+func (r *replica) sayAvailable() {
+	if !r.warnedAt.IsZero() {
 		r.broadcast(statusMessage(true))
 	}
-	r.failedAt = time.Time{}
+	r.warnedAt = time.Time{}
 }
 
 // abandon gives the room up without writing to it, and sends its players to

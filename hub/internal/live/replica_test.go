@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -32,7 +33,7 @@ func seat(t *testing.T, rooms *Rooms, code string, player room.PlayerID) (*Sessi
 	t.Helper()
 	socket := new(recorder)
 	session := rooms.Attach(code, socket)
-	session.Join(player, string(player), answerOn(socket, nil))
+	session.Join(room.Join{Player: player, Name: string(player)}, answerOn(socket, nil))
 	pass(time.Second)
 	if !session.Joined() {
 		t.Fatalf("%s could not join: %s", player, socket)
@@ -113,6 +114,78 @@ func TestAnAppendBehindACheckpointIsNotTriedAgain(t *testing.T) {
 
 		if n := strings.Count(boHeard.String(), "said once"); n != 1 || !strings.Contains(annHeard.String(), `"unavailable"`) {
 			t.Fatalf("bo heard the line %d times, and ann heard %s", n, annHeard)
+		}
+	})
+}
+
+// faulty is a store whose heartbeats, appends, or both, fail while it can be read.
+type faulty struct {
+	store.Store
+	beats, appends atomic.Bool
+}
+
+func (f *faulty) Beat(ctx context.Context, process string, ttl time.Duration) ([]string, error) {
+	if f.beats.Load() {
+		return nil, errNetwork
+	}
+	return f.Store.Beat(ctx, process, ttl)
+}
+
+func (f *faulty) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
+	if f.appends.Load() {
+		return errNetwork
+	}
+	return f.Store.Append(ctx, code, e, checkpoint)
+}
+
+// This guards two instances against unseating and seating a player as fast as they can.
+func TestAnInstanceThatIsTakenForDeadStartsNoStorm(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		log := newMemoryLog(nothingPlanted)
+		silent := &faulty{Store: log.link(1)}
+		here, there := startRooms(t, silent), startRooms(t, log.link(2))
+		code, _ := here.Create(t.Context(), nil)
+		_, boHeard := seat(t, there, code, "bo")
+		seat(t, here, code, "ann")
+		silent.beats.Store(true)
+		pass(30 * time.Second)
+		if n := strings.Count(boHeard.String(), `"left"`); n == 0 || n > 30/beatsToDeath {
+			t.Fatalf("in 30 s ann was shown as away %d times", n)
+		}
+	})
+}
+
+func TestAStoreThatCanOnlyBeReadIsUnavailable(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		full := &faulty{Store: newMemoryLog(nothingPlanted).link(1)}
+		rooms := startRooms(t, full)
+		code, _ := rooms.Create(t.Context(), nil)
+		ann, heard := seat(t, rooms, code, "ann")
+		for _, isFull := range []bool{true, false} {
+			heard.Reset()
+			full.beats.Store(isFull)
+			full.appends.Store(isFull)
+			if isFull {
+				say(ann, "hello?")
+			}
+			pass(10 * time.Second)
+			if got := heard.String(); strings.Count(got, "status") != 1 || !strings.Contains(got, string(statusMessage(!isFull))) {
+				t.Fatalf("with the disk full: %v, ann heard %s", isFull, got)
+			}
+		}
+	})
+}
+
+func TestALongQueueIsNoOutage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
+		code, _ := rooms.Create(t.Context(), nil)
+		ann, heard := seat(t, rooms, code, "ann")
+		ann.replica.post(func() { time.Sleep(patience) })
+		say(ann, "too late")
+		pass(5 * time.Second)
+		if got := heard.String(); !strings.Contains(got, `"unavailable"`) || strings.Contains(got, "status") {
+			t.Fatalf("ann heard %s", got)
 		}
 	})
 }

@@ -37,6 +37,7 @@ type Rooms struct {
 	warnings  rate.Sometimes // an outage fails every room at once
 	bugs      rate.Sometimes // kept apart, so that an outage can't hide one
 	running   sync.WaitGroup // replicas
+	public    publicList
 	players   atomic.Int64
 
 	mu       sync.Mutex
@@ -92,15 +93,20 @@ func (rs *Rooms) Create(ctx context.Context, settingsJSON []byte) (string, error
 func (rs *Rooms) View(ctx context.Context, code string) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	log, err := rs.store.Read(ctx, code, store.Head{})
-	if err != nil {
-		return nil, rs.refusalFor(err)
-	}
-	r, err := replay(log)
+	r, err := rs.read(ctx, code)
 	if err != nil {
 		return nil, rs.refusalFor(err)
 	}
 	return r.View(), nil
+}
+
+// read returns a room as the store has it, without following it.
+func (rs *Rooms) read(ctx context.Context, code string) (*room.Room, error) {
+	log, err := rs.store.Read(ctx, code, store.Head{})
+	if err != nil {
+		return nil, err
+	}
+	return replay(log)
 }
 
 // Attach connects a socket to a room, which needn't exist: joining will tell.

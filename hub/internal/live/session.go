@@ -44,17 +44,19 @@ type Session struct {
 	joined  atomic.Bool
 
 	// Owned by the replica's goroutine.
-	player room.PlayerID
-	name   string // to join again with, should the store lose the seat
-	conn   room.Conn
+	player    room.PlayerID
+	conn      room.Conn
+	roundTrip time.Duration
+	name      string // these two are to join again with, should the store lose the seat
+	watching  bool
 }
 
 // Joined reports whether a join has ever succeeded.
 func (s *Session) Joined() bool { return s.joined.Load() }
 
-// Join asks for a seat, and sends the room's state.
-func (s *Session) Join(player room.PlayerID, name string, answer func(error)) {
-	s.request(answer, func(ctx context.Context) error { return s.join(ctx, player, name) })
+// Join asks to be let in, on the session's own connection, and sends the room's state.
+func (s *Session) Join(c room.Join, answer func(error)) {
+	s.request(answer, func(ctx context.Context) error { return s.join(ctx, c) })
 }
 
 // Do carries out the command that build makes for the session's player.
@@ -67,7 +69,11 @@ func (s *Session) Do(build func(room.PlayerID) room.Command, answer func(error))
 		if err := r.settle(ctx); err != nil {
 			return err
 		}
-		return r.commit(ctx, func() room.Command { return build(s.player) })
+		err := r.commit(ctx, func() room.Command { return build(s.player) })
+		if noted, ok := errors.AsType[*room.NotedRefusal](err); ok {
+			r.mention(noted.Note)
+		}
+		return err
 	})
 }
 
@@ -100,8 +106,8 @@ func (s *Session) request(answer func(error), work func(context.Context) error) 
 	})
 }
 
-func (s *Session) join(ctx context.Context, player room.PlayerID, name string) error {
-	r := s.replica
+func (s *Session) join(ctx context.Context, c room.Join) error {
+	r, player := s.replica, c.Player
 	if s.Joined() && player != s.player {
 		return room.BadRequest("This socket has joined as another player.")
 	}
@@ -113,11 +119,11 @@ func (s *Session) join(ctx context.Context, player room.PlayerID, name string) e
 	if err := r.settle(ctx); err != nil {
 		return err
 	}
-	conn := s.conn
+	c.Conn = s.conn
 	err := r.commit(ctx, func() room.Command {
 		// Newer than the socket that it replaces, whatever the clocks say.
-		conn.Since = max(r.rooms.Now(), r.room.Seat(player).Conn.Since+1)
-		return room.Join{Player: player, Name: name, Conn: conn}
+		c.Conn.Since = max(r.rooms.Now(), r.room.Seat(player).Conn.Since+1)
+		return c
 	})
 	if err != nil {
 		return err
@@ -125,7 +131,8 @@ func (s *Session) join(ctx context.Context, player room.PlayerID, name string) e
 	if older := r.members[player]; older != nil && older != s {
 		r.dismiss(older, Replaced)
 	}
-	s.player, s.name, s.conn = player, r.room.Seat(player).Name, conn
+	seat := r.room.Seat(player)
+	s.player, s.conn, s.name, s.watching = player, c.Conn, seat.Name, seat.Watching
 	if !s.joined.Swap(true) {
 		r.rooms.players.Add(1)
 	}

@@ -72,7 +72,7 @@ func (r *replica) reseat(s *Session) room.Command {
 		r.dismiss(s, Replaced)
 		return nil
 	}
-	join := room.Join{Player: s.player, Name: s.name, Conn: s.conn}
+	join := room.Join{Player: s.player, Name: s.name, Watch: &s.watching, Conn: s.conn}
 	switch _, err := r.room.Decide(join, r.rooms.Now(), 0); {
 	case err == nil:
 		return join

@@ -90,10 +90,11 @@ func (s logState) read(after store.Head) (store.Log, error) {
 // A simLink is one instance's way to the log. It has its own randomness, so
 // that a run doesn't depend on which goroutine draws first.
 type simLink struct {
+	store.Store // nil: marks promise nothing, and so are not simulated
 	*memoryLog
 	random *rand.Rand
 	cut    bool
-	notify func(*store.Entry)
+	notify func(store.News)
 }
 
 func (m *memoryLog) link(seed uint64) *simLink {
@@ -158,7 +159,7 @@ func (l *simLink) publish(e *store.Entry) {
 			time.AfterFunc(l.delay(), func() {
 				l.change(func() {
 					if listener.notify != nil && !listener.cut {
-						listener.notify(e)
+						listener.notify(store.News{Entry: e})
 					}
 				})
 			})
@@ -225,10 +226,13 @@ func (l *simLink) Restore(ctx context.Context, _ string, c store.Checkpoint) err
 	})
 }
 
-func (l *simLink) Watch(_ string, notify func(*store.Entry)) (stop func()) {
+func (l *simLink) Watch(_ string, notify func(store.News)) (stop func()) {
 	l.change(func() { l.notify = notify })
 	return func() { l.change(func() { l.notify = nil }) }
 }
+
+// Announce loses every note, as a store may.
+func (l *simLink) Announce(context.Context, string, []byte) error { return nil }
 
 func (l *simLink) Beat(ctx context.Context, process string, ttl time.Duration) ([]string, error) {
 	alive := new([]string)

@@ -146,7 +146,9 @@ func (s *simulation) run() (err error) {
 		s.dying.Wait()
 		time.Sleep(time.Minute) // for what is still on the simulated wire
 	}()
-	if s.code, err = s.instances[0].Create(context.Background(), []byte(`{"rows":2, "cols":4, "countdown":1}`)); err != nil {
+	settings := fmt.Appendf(nil, `{"rows":2, "cols":4, "countdown":1, "mode":%q, "gravity":%q}`,
+		pick(s, []string{"race", "family", "sprint", "teams", "coop"}), pick(s, []string{"none", "down"}))
+	if s.code, err = s.instances[0].Create(context.Background(), settings); err != nil {
 		return err
 	}
 	for i := range 3 {
@@ -181,7 +183,7 @@ func (s *simulation) connect(p *simPlayer, in *simInstance) {
 	socket := &simSocket{player: p, instance: in}
 	socket.session = in.Attach(s.code, socket)
 	p.locked(func() { p.socket = socket })
-	socket.session.Join(p.id, string(p.id), answerOn(socket, p.newRequest("")))
+	socket.session.Join(room.Join{Player: p.id, Name: string(p.id)}, answerOn(socket, p.newRequest("")))
 }
 
 // step has a player do what a person would, often just after another did.
@@ -216,7 +218,7 @@ func (s *simulation) rejoin(p *simPlayer) (joined bool) {
 	}
 	p.locked(func() { joined = p.socket.joined })
 	if !joined && !p.waiting() {
-		p.socket.session.Join(p.id, string(p.id), answerOn(p.socket, p.newRequest("")))
+		p.socket.session.Join(room.Join{Player: p.id, Name: string(p.id)}, answerOn(p.socket, p.newRequest("")))
 	}
 	return joined
 }
@@ -301,8 +303,8 @@ func (s *simulation) disagreement() (err error) {
 	if err != nil {
 		return err
 	}
-	if _, due := truth.Due(); due {
-		return errors.New("a timer is still set")
+	if due, set := truth.Due(); set && due < s.instances[0].Now().Add(3*time.Second) {
+		return errors.New("a timer is overdue, or about to change the room")
 	}
 	for _, p := range s.players {
 		lingers := slices.ContainsFunc(s.lingering, func(l *simSocket) bool {

@@ -18,7 +18,8 @@ type Allowance int
 // The allowances.
 const (
 	Requests   Allowance = iota // to the API, and for sockets
-	NewRooms                    // too few in a week to fill the default store
+	Commands                    // on all of its sockets together
+	NewRooms                    // too few to fill the default store before the first expire
 	Deals                       // which cost the most CPU of any command
 	wrongCodes                  // each a guess at someone's room
 	allowances
@@ -29,6 +30,7 @@ var rates = [allowances]struct {
 	burst int
 }{
 	Requests:   {10 * time.Millisecond, 2000},
+	Commands:   {500 * time.Microsecond, 20_000},
 	NewRooms:   {10 * time.Second, 200},
 	Deals:      {200 * time.Millisecond, 200},
 	wrongCodes: {10 * time.Second, 100},
@@ -89,6 +91,17 @@ func NewTable(sockets int) *Table {
 // Spend uses up one of an allowance, if there is one left.
 func (t *Table) Spend(who netip.Addr, what Allowance) bool {
 	return t.with(who, func(a *account) bool { return a.left[what].Allow() })
+}
+
+// Has reports whether one of an allowance is left. It goes with Charge, for work
+// that costs only if it turns out to be done.
+func (t *Table) Has(who netip.Addr, what Allowance) bool {
+	return t.with(who, func(a *account) bool { return a.left[what].Tokens() >= 1 })
+}
+
+// Charge uses up one of an allowance, and leaves a debt if there is none.
+func (t *Table) Charge(who netip.Addr, what Allowance) {
+	t.with(who, func(a *account) bool { return a.left[what].Reserve().OK() })
 }
 
 // Hold takes one more of a holding, if the address may. Release gives it back.

@@ -111,17 +111,22 @@ func parseEntry(after store.Head, text string) (store.Entry, error) {
 	return store.Entry{After: after, Head: head, Data: []byte(data)}, err
 }
 
-// parseNews returns the entry in a published message. It returns nil, which
-// means "read the log", for any other message.
-func parseNews(text string) *store.Entry {
+// notePrefix begins a published note. An entry begins with a digit.
+const notePrefix = "!"
+
+// parseNews reads a published message. Any that it doesn't know means "read the log".
+func parseNews(text string) store.News {
+	if note, ok := strings.CutPrefix(text, notePrefix); ok {
+		return store.News{Note: []byte(note)}
+	}
 	line, rest, _ := strings.Cut(text, "\n")
 	after, err := parseHead(line)
 	if err != nil {
-		return nil
+		return store.News{}
 	}
 	e, err := parseEntry(after, rest)
 	if err != nil {
-		return nil
+		return store.News{}
 	}
-	return &e
+	return store.News{Entry: &e}
 }

@@ -18,6 +18,8 @@ func (n names) processes() string { return n.prefix + "processes" }
 
 func (n names) census() string { return n.prefix + "rooms" }
 
+func (n names) set(name string) string { return n.prefix + "set:" + name }
+
 // channel names the database, which pub/sub itself ignores.
 func (n names) channel(code string) string {
 	return fmt.Sprintf("%sevents:%d:{%s}", n.prefix, n.database, code)

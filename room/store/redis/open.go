@@ -5,6 +5,7 @@ package redis
 import (
 	"context"
 	"crypto/tls"
+	_ "embed"
 	"errors"
 	"fmt"
 	"strings"
@@ -17,6 +18,12 @@ import (
 )
 
 const startTimeout = 5 * time.Second
+
+//go:embed lua/prove.lua
+var proveLua string
+
+// ErrConfig means that trying again is of no use.
+var ErrConfig = errors.New("bad Redis")
 
 // Config says which Redis to use, and how.
 type Config struct {
@@ -48,11 +55,11 @@ type db struct {
 // password.
 func Open(ctx context.Context, config Config) (store.Store, error) {
 	if strings.ContainsAny(config.Prefix, "{}") {
-		return nil, errors.New("the Redis prefix can't hold { or }, which would put every room on one shard")
+		return nil, fmt.Errorf("%w prefix: it can't hold { or }, which would put every room on one shard", ErrConfig)
 	}
 	target, err := parseURL(config.URL)
 	if err != nil {
-		return nil, fmt.Errorf("bad Redis URL: %w", err)
+		return nil, fmt.Errorf("%w URL: %w", ErrConfig, err)
 	}
 	// go-redis logs every failed dial, to standard error. The hub logs an outage once.
 	logging.Disable()
@@ -96,8 +103,10 @@ func (d *db) prove(ctx context.Context) error {
 	if _, err := d.Read(ctx, nobody, store.Head{}); !errors.Is(err, store.ErrNoRoom) {
 		return err
 	}
-	if err := d.client.PTTL(ctx, d.names.room(nobody)).Err(); err != nil {
+	if denied, err := d.client.Eval(ctx, proveLua, []string{d.names.room(nobody)}).Text(); err != nil {
 		return err
+	} else if denied != "" {
+		return fmt.Errorf("its ACL doesn't allow %s", denied)
 	}
 	return d.subscriber.prove(ctx, d.publish)
 }
@@ -132,6 +141,14 @@ func (d *db) Close() error {
 	return d.client.Close()
 }
 
-func (d *db) Watch(code string, notify func(*store.Entry)) (stop func()) {
+func (d *db) Watch(code string, notify func(store.News)) (stop func()) {
 	return d.subscriber.watch(code, notify)
+}
+
+func (d *db) Announce(ctx context.Context, code string, note []byte) error {
+	channel, message := d.names.channel(code), notePrefix+string(note)
+	if isCluster(d.client) {
+		return d.client.SPublish(ctx, channel, message).Err()
+	}
+	return d.client.Publish(ctx, channel, message).Err()
 }

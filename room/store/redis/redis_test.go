@@ -57,12 +57,16 @@ func follow(t *testing.T, s store.Store) *follower {
 	t.Helper()
 	must(t, s.Create(t.Context(), "ROOM", first))
 	f := &follower{t: t, s: s, head: first.Head}
-	f.stop = s.Watch("ROOM", func(e *store.Entry) {
-		if e != nil {
-			f.heard.Store(e.Head.Seq)
+	f.stop = s.Watch("ROOM", func(news store.News) {
+		if news.Entry != nil {
+			f.heard.Store(news.Entry.Head.Seq)
 		}
 	})
 	f.awaitNews()
+	must(t, s.Announce(t.Context(), "ROOM", []byte("note")))
+	must(t, s.Mark(t.Context(), "some", "room", time.Minute))
+	_, err := s.Marked(t.Context(), "some", 1)
+	must(t, err)
 	return f
 }
 
@@ -163,6 +167,27 @@ func TestWaysIn(t *testing.T) {
 	}
 }
 
+func TestAMissingPermissionShowsAtStart(t *testing.T) {
+	t.Parallel()
+	server := redistest.Start(t)
+	scripts, err := filepath.Glob("lua/*.lua")
+	must(t, err)
+	commands := map[string]bool{"PTTL": true, "ZREM": true, "PUBLISH": true, "SUBSCRIBE": true, "EVALSHA": true}
+	for _, script := range scripts {
+		text, err := os.ReadFile(script)
+		must(t, err)
+		for _, call := range regexp.MustCompile(`redis\.call\('(\w+)'`).FindAllSubmatch(text, -1) {
+			commands[string(call[1])] = true
+		}
+	}
+	for command := range commands {
+		server.Must("ACL", "SETUSER", "user", "reset", "on", ">pw", "~*", "&*", "+@all", "-"+command)
+		if _, err := Open(t.Context(), Config{URL: "redis://user:pw@" + server.Addr()}); !strings.Contains(fmt.Sprint(err), "needs the permissions") {
+			t.Errorf("without %s, Open gave %v", command, err)
+		}
+	}
+}
+
 func TestGroupsTakeTheDocumentedUser(t *testing.T) {
 	t.Parallel()
 	group, cluster := redistest.StartSentinel(t), redistest.StartCluster(t)
@@ -190,8 +215,8 @@ func TestEverythingHasThePrefixAndExpires(t *testing.T) {
 	must(t, err)
 
 	keys := server.Keys(t.Context(), "*").Val()
-	if len(keys) != 5 {
-		t.Errorf("the keys are %q, want three rooms, their census and the processes", keys)
+	if len(keys) != 6 {
+		t.Errorf("the keys are %q, want three rooms, their census, a set and the processes", keys)
 	}
 	for _, key := range keys {
 		if ttl := server.TTL(t.Context(), key).Val(); !strings.HasPrefix(key, "mine:") || ttl <= 0 || ttl > 7*24*time.Hour {
@@ -203,6 +228,10 @@ func TestEverythingHasThePrefixAndExpires(t *testing.T) {
 	}
 
 	server.Must("EXPIRE", "mine:room:{ROOM}", 60)
+	_, err = s.Read(t.Context(), "ROOM", store.Head{})
+	if ttl := server.TTL(t.Context(), "mine:room:{ROOM}").Val(); err != nil || ttl > time.Minute {
+		t.Errorf("after a mere look the room expires in %v, %v", ttl, err)
+	}
 	_, err = s.Read(t.Context(), "ROOM", f.head)
 	if ttl := server.TTL(t.Context(), "mine:room:{ROOM}").Val(); err != nil || ttl < time.Hour {
 		t.Errorf("after a read the room expires in %v, %v", ttl, err)
@@ -212,6 +241,20 @@ func TestEverythingHasThePrefixAndExpires(t *testing.T) {
 	redistest.Await(t, "one channel", func() bool { return channels() == "[mine:events:0:{ROOM}]" })
 	f.stop()
 	redistest.Await(t, "no channel", func() bool { return channels() == "[]" })
+}
+
+// This is a room as format 1 stored it. Never change it.
+func TestFormat1StillOpens(t *testing.T) {
+	t.Parallel()
+	server := redistest.Start(t)
+	server.Must("HSET", "lianlian:room:{ROOM}", "format", 1, "tail", "0 aa", "checkpoint", "2 bb", "state", "state", "head", "3 cc",
+		"0 aa", "2 bb\nolder", "2 bb", "3 cc\nnewer")
+	s := open(t, server.URL(), "lianlian:")
+	log, err := s.Read(t.Context(), "ROOM", store.Head{})
+	if err != nil || string(log.Checkpoint.State) != "state" || len(log.Entries) != 1 || string(log.Entries[0].Data) != "newer" {
+		t.Fatalf("the room opens as %+v, %v", log, err)
+	}
+	must(t, s.Append(t.Context(), "ROOM", store.NewEntry(store.Head{Seq: 3, Hash: "cc"}, 4, nil), []byte("state")))
 }
 
 func TestARoomInAnotherFormatIsLeftAlone(t *testing.T) {

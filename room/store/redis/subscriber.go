@@ -59,7 +59,7 @@ func (s *subscriber) stop() {
 	s.running.Wait()
 }
 
-func (s *subscriber) watch(code string, notify func(*store.Entry)) (stop func()) {
+func (s *subscriber) watch(code string, notify func(store.News)) (stop func()) {
 	remove := s.watchers.Add(code, notify)
 	s.review(code)
 	return func() {
@@ -196,7 +196,7 @@ func (s *subscriber) hear(news any) {
 		if news.Kind == "sunsubscribe" {
 			s.review(codeOf(news.Channel)) // Redis does this itself when a slot moves
 		} else {
-			s.watchers.Notify(codeOf(news.Channel), nil) // what came before is in the log
+			s.watchers.Notify(codeOf(news.Channel), store.News{}) // what came before is in the log
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"time"
 )
@@ -92,8 +91,8 @@ func (b *batch) takeFromBackup(code string, now time.Time) (taken bool) {
 		code, now.UnixMilli()) {
 		return false
 	}
-	b.exec(`INSERT INTO main.checkpoints SELECT * FROM backup.checkpoints WHERE room = ?`, code)
-	b.exec(`INSERT INTO main.entries SELECT * FROM backup.entries WHERE room = ?`, code)
+	b.exec(`INSERT INTO main.checkpoints SELECT room, seq, hash, state FROM backup.checkpoints WHERE room = ?`, code)
+	b.exec(`INSERT INTO main.entries SELECT room, after_seq, after_hash, seq, hash, data FROM backup.entries WHERE room = ?`, code)
 	return true
 }
 
@@ -126,36 +125,4 @@ func codesIn(ctx context.Context, path string) (codes []string, err error) {
 		return rows.Err()
 	})
 	return codes, err
-}
-
-// A scratch is a database that lasts for one backup or restore. It is in the
-// data folder, since a container may be able to write nowhere else.
-type scratch struct{ path string }
-
-func newScratch(dir string) (scratch, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return scratch{}, err
-	}
-	folder, err := os.MkdirTemp(dir, "scratch-")
-	return scratch{filepath.Join(folder, fileName)}, err
-}
-
-func (s scratch) remove() { _ = os.RemoveAll(filepath.Dir(s.path)) }
-
-func (s scratch) copyTo(w io.Writer) error {
-	file, err := os.Open(s.path)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(w, file)
-	return errors.Join(err, file.Close())
-}
-
-func (s scratch) copyFrom(r io.Reader) error {
-	file, err := os.OpenFile(s.path, os.O_WRONLY|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(file, r)
-	return errors.Join(err, file.Close())
 }

@@ -11,6 +11,9 @@ import (
 // probeSize is enough space for play to go on for a while.
 const probeSize = 1 << 20
 
+// processes is the set of heartbeats. No caller's set has that name.
+const processes = ""
+
 // Beat fails while the disk is full, so that the instance stops being ready.
 func (d *db) Beat(_ context.Context, process string, ttl time.Duration) ([]string, error) {
 	if d.writer.failing.Load() {
@@ -20,19 +23,8 @@ func (d *db) Beat(_ context.Context, process string, ttl time.Duration) ([]strin
 		d.writer.failing.Store(false)
 	}
 
-	now := d.now()
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.beats[process] = now.Add(ttl)
-	var alive []string
-	for p, until := range d.beats {
-		if now.Before(until) {
-			alive = append(alive, p)
-		} else {
-			delete(d.beats, p)
-		}
-	}
-	return alive, nil
+	d.marks.put(processes, process, d.now(), ttl)
+	return d.marks.list(processes, d.now()), nil
 }
 
 // probeDisk writes a file of its own. An instance that isn't ready gets no

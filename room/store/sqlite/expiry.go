@@ -24,6 +24,7 @@ func (d *db) renew(ctx context.Context, code string, usedAt time.Time) {
 func (d *db) keepSweeping(ctx context.Context) {
 	for tick := time.Tick(d.expiryGrain()); ; {
 		_ = d.sweep(ctx) // what one sweep leaves, the next takes
+		removeOldScratch(d.dir, d.now())
 		select {
 		case <-ctx.Done():
 			return

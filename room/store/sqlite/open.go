@@ -27,14 +27,12 @@ type db struct {
 	lock      *flock.Flock
 	readers   *sql.DB
 	writer    *writer
+	marks     marks
 	watchers  watch.Set
 	now       func() time.Time
 
 	stopSweeping context.CancelFunc
 	sweeping     sync.WaitGroup
-
-	mu    sync.Mutex
-	beats map[string]time.Time // in memory, as no other process can be alive
 }
 
 // Open returns the store in the folder dir, and creates both if need be.
@@ -69,7 +67,8 @@ func open(ctx context.Context, dir string, retention store.Retention, now func()
 		return nil, fmt.Errorf("can't read %s: %w", fileName, err)
 	}
 
-	d := &db{dir: dir, retention: retention.WithDefaults(), lock: lock, now: now, beats: map[string]time.Time{}}
+	d := &db{dir: dir, retention: retention.WithDefaults(), lock: lock, now: now}
+	d.marks.sets = map[string]map[string]time.Time{}
 	if d.readers, err = connect(path, "_pragma=query_only(1)"); err != nil {
 		return nil, err
 	}
@@ -94,6 +93,11 @@ func (d *db) Close() error {
 
 func (d *db) Now() time.Time { return d.now() }
 
-func (d *db) Watch(code string, notify func(*store.Entry)) (stop func()) {
+func (d *db) Watch(code string, notify func(store.News)) (stop func()) {
 	return d.watchers.Add(code, notify)
+}
+
+func (d *db) Announce(_ context.Context, code string, note []byte) error {
+	d.watchers.Notify(code, store.News{Note: note})
+	return nil
 }

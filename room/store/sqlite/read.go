@@ -11,7 +11,7 @@ import (
 
 func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log, error) {
 	log, usedAt, err := d.read(ctx, code, after)
-	if err == nil {
+	if err == nil && after != (store.Head{}) {
 		d.renew(ctx, code, usedAt)
 	}
 	return log, err

@@ -42,6 +42,38 @@ func TestRoomsOutliveTheProcess(t *testing.T) {
 	}
 }
 
+// The sample is a backup, and so also a data file, as format 1 wrote it. Never
+// write it again.
+func TestFormat1StillOpens(t *testing.T) {
+	sample, err := os.ReadFile("testdata/format1.db")
+	must(t, err)
+	kept, restored := t.TempDir(), t.TempDir()
+	must(t, os.WriteFile(filepath.Join(kept, fileName), sample, 0o600))
+	_, _, err = Restore(t.Context(), restored, bytes.NewReader(sample))
+	must(t, err)
+	for _, dir := range []string{kept, restored} {
+		d, err := open(t.Context(), dir, store.Retention{}, func() time.Time { return time.Unix(0, 0) }) // before it expires
+		must(t, err)
+		log, err := d.Read(t.Context(), "ROOM", store.Head{})
+		if err != nil || string(log.Checkpoint.State) != "state" || len(log.Entries) != 1 || string(log.Entries[0].Data) != "event" {
+			t.Fatalf("the room opens as %+v, %v", log, err)
+		}
+		must(t, errors.Join(d.Append(t.Context(), "ROOM", store.NewEntry(log.Head, 2, []byte("more")), nil), d.Close()))
+	}
+}
+
+func TestWhatAKilledBackupLeftIsRemoved(t *testing.T) {
+	dir := t.TempDir()
+	_, err := newScratch(dir)
+	must(t, errors.Join(err, os.Mkdir(filepath.Join(dir, "my backups"), 0o700)))
+	for days, want := range []int{2, 1} {
+		removeOldScratch(dir, time.Now().Add(time.Duration(days)*25*time.Hour))
+		if left, _ := os.ReadDir(dir); len(left) != want {
+			t.Errorf("after %d days the folder holds %v", days, left)
+		}
+	}
+}
+
 func TestAFileThatIsNotOursToReadIsLeftAlone(t *testing.T) {
 	spoilers := map[string]func(path string){
 		"from a newer lianlian": func(path string) {
@@ -85,6 +117,8 @@ func TestRoomsExpireUnlessTheyAreUsed(t *testing.T) {
 	days.Store(6)
 	_, err = d.Read(t.Context(), "READ", first.Head)
 	must(t, errors.Join(err, d.Append(t.Context(), "WRITTEN", entry, nil)))
+	_, err = d.Read(t.Context(), "IDLE", store.Head{}) // a mere look
+	must(t, err)
 	days.Store(8)
 	must(t, d.sweep(t.Context()))
 

@@ -22,7 +22,7 @@ func (d *db) Restore(ctx context.Context, code string, c store.Checkpoint) error
 		return b.startLog(code, c, d.now(), store.RestoreHold)
 	})
 	if err == nil {
-		d.watchers.Notify(code, nil)
+		d.watchers.Notify(code, store.News{})
 	}
 	return err
 }
@@ -60,7 +60,7 @@ func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint 
 		return nil
 	})
 	if err == nil {
-		d.watchers.Notify(code, &e)
+		d.watchers.Notify(code, store.News{Entry: &e})
 	}
 	return err
 }

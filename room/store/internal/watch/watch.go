@@ -15,11 +15,11 @@ type Set struct {
 }
 
 type watcher struct {
-	notify func(*store.Entry)
+	notify func(store.News)
 }
 
 // Add starts passing a room's news to notify.
-func (s *Set) Add(code string, notify func(*store.Entry)) (remove func()) {
+func (s *Set) Add(code string, notify func(store.News)) (remove func()) {
 	w := &watcher{notify}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -40,12 +40,12 @@ func (s *Set) Add(code string, notify func(*store.Entry)) (remove func()) {
 	}
 }
 
-// Notify passes e, which may be nil, to a room's watchers.
-func (s *Set) Notify(code string, e *store.Entry) {
+// Notify passes news to a room's watchers.
+func (s *Set) Notify(code string, news store.News) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	for w := range s.rooms[code] {
-		w.notify(e)
+		w.notify(news)
 	}
 }
 

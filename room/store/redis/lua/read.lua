@@ -5,7 +5,9 @@ local from, state = ARGV[2], ''
 if not head then
   return nil
 end
-redis.call('PEXPIRE', room, ttl)
+if from ~= '0 ' then -- the zero head only looks
+  redis.call('PEXPIRE', room, ttl)
+end
 
 if from ~= head and redis.call('HEXISTS', room, from) == 0 then
   from, state = unpack(redis.call('HMGET', room, 'checkpoint', 'state'))

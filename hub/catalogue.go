@@ -1,0 +1,54 @@
+package hub
+
+// These routes help a person to choose: a room to join, or a board to play.
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/netip"
+
+	"lianlian/engine"
+	"lianlian/hub/internal/quota"
+	"lianlian/room"
+)
+
+func (h *Hub) listPublicRooms(w http.ResponseWriter, _ *http.Request, who netip.Addr) error {
+	listed := []room.Listing{}
+	if h.config.PublicRooms {
+		found, err := h.rooms.Public()
+		if err != nil {
+			return err
+		}
+		listed = append(listed, found...)
+	}
+	for _, l := range listed {
+		h.tried(who, l.Code, nil) // joining it is no guess
+	}
+	respond(w, http.StatusOK, map[string]any{"rooms": listed})
+	return nil
+}
+
+func listShapes(w http.ResponseWriter, _ *http.Request, _ netip.Addr) error {
+	var shapes []map[string]any
+	for _, shape := range engine.Shapes() {
+		shapes = append(shapes, map[string]any{"name": shape, "outline": shape.Outline()})
+	}
+	respond(w, http.StatusOK, map[string]any{"shapes": shapes})
+	return nil
+}
+
+func (h *Hub) previewBoard(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+	settings, err := readSettings(w, r)
+	if err != nil {
+		return err
+	}
+	if !h.quotas.Spend(who, quota.Deals) {
+		return h.reached(dealLimit, who)
+	}
+	preview, err := room.Preview(settings)
+	if err != nil {
+		return err
+	}
+	respond(w, http.StatusOK, json.RawMessage(preview))
+	return nil
+}

@@ -1,0 +1,58 @@
+package hub
+
+import (
+	"slices"
+	"strconv"
+	"time"
+)
+
+// A roundTrip measures a socket with websocket pings, which browsers answer by
+// themselves. Each ping carries the time at which it left. A client could send
+// back another, but could gain no more by that than by answering late.
+type roundTrip struct {
+	opened time.Time
+
+	// Owned by the socket's reader.
+	recent []time.Duration
+	shown  time.Duration
+}
+
+const (
+	// The first pings follow each other at once, so that a socket is known from the
+	// start. The lowest recent one counts, so that a spike buys nothing.
+	firstPings  = 3
+	recentPings = 5
+)
+
+func (rt *roundTrip) ping() []byte { return strconv.AppendInt(nil, int64(time.Since(rt.opened)), 10) }
+
+// pong returns how long to wait before the next ping.
+func (rt *roundTrip) pong(payload string) (wait time.Duration, ours bool) {
+	sent, err := strconv.ParseInt(payload, 10, 64)
+	took := time.Since(rt.opened) - time.Duration(sent)
+	if err != nil || sent < 0 || took <= 0 {
+		return 0, false
+	}
+	rt.recent = append(rt.recent[max(0, len(rt.recent)+1-recentPings):], min(took, maxSilence))
+	if len(rt.recent) < firstPings {
+		return 0, true
+	}
+	return pingPeriod, true
+}
+
+// lowest returns 0 until a ping has been answered.
+func (rt *roundTrip) lowest() time.Duration {
+	if len(rt.recent) == 0 {
+		return 0
+	}
+	return slices.Min(rt.recent)
+}
+
+// worthShowing reports whether the figure has changed by enough to tell the room.
+func (rt *roundTrip) worthShowing() bool {
+	if rt.shown != 0 && (rt.lowest()-rt.shown).Abs() < max(3*time.Millisecond, rt.shown/10) {
+		return false
+	}
+	rt.shown = rt.lowest()
+	return true
+}

@@ -1,0 +1,121 @@
+package room
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"lianlian/engine"
+)
+
+// In coop everyone plays against the clock, through one level for each gravity.
+// Each level is a round.
+type coop struct{ race }
+
+const (
+	firstHints, firstShuffles = 3, 2 // and one more of each for every level cleared
+
+	firstPace = 6 * time.Second // for each pair, alone, on the first level
+	paceGain  = 0.88            // from one level to the next
+	headStart = 10 * time.Second
+
+	// A shuffle this soon after another was asked for without knowing of it.
+	shuffleEcho = 2 * time.Second
+
+	// solverBudget is in steps, and takes a few tens of milliseconds.
+	solverBudget = 400_000
+)
+
+type level struct {
+	Level   int            `json:"level"`
+	Gravity engine.Gravity `json:"gravity"`
+}
+
+// supplies are what a co-op game has left to share.
+type supplies struct {
+	Level    int   `json:"level"`
+	Levels   int   `json:"levels"`
+	Hints    int   `json:"hints"`
+	Shuffles int   `json:"shuffles"`
+	Hint     *pair `json:"hint,omitzero"`
+}
+
+func (coop) contested() bool { return false }
+
+func (coop) merit(_ *state, p *player) int64 { return int64(p.Carried + p.Score) }
+
+func (coop) prepare(s *state, t *terms, now Time) {
+	t.Series, t.Coop = 0, supplies{Level: 1, Levels: len(engine.Gravities()), Hints: firstHints, Shuffles: firstShuffles}
+	if s.Next.Level > 1 {
+		left := s.Round.Coop
+		t.Gravity, t.Coop.Level, t.Coop.Hints, t.Coop.Shuffles = s.Next.Gravity, s.Next.Level, left.Hints+1, left.Shuffles+1
+	}
+	// Twice the players are less than twice as quick: they find the same pairs.
+	players := max(1, len(slices.Collect(s.present())))
+	pace := float64(firstPace) * math.Pow(paceGain, float64(t.Coop.Level-1)) / math.Sqrt(float64(players))
+	t.EndsAt = now.Add(headStart + time.Duration(pace*float64(s.Settings.Pairs)))
+}
+
+func (coop) conclude(s *state, why ending, now Time) fact {
+	reached := s.Round.Coop
+	if why != playedOut || reached.Level >= reached.Levels {
+		return s.result(why, false)
+	}
+	gravities := engine.Gravities()
+	next := s.countdownFrom(now)
+	next.Next = level{reached.Level + 1, gravities[(slices.Index(gravities, s.Round.Gravity)+1)%len(gravities)]}
+	return next
+}
+
+// mayHelp refuses a hint or a shuffle that there is no board to spend on.
+func (s *state) mayHelp(id PlayerID) error {
+	if _, err := s.playerInRound(id); err != nil {
+		return err
+	}
+	switch {
+	case s.Round.Mode != coopMode:
+		return errNoHelp
+	case s.Round.Board.Len() == 0:
+		return errNotPlaying
+	}
+	return nil
+}
+
+// Hint spends one of co-op's hints, unless the last still holds.
+type Hint struct {
+	Player PlayerID
+}
+
+func (c Hint) decide(s *state, _ moment) ([]fact, error) {
+	switch err := s.mayHelp(c.Player); {
+	case err != nil:
+		return nil, err
+	case s.Round.Board.isOpen(s.Round.Coop.Hint):
+		return nil, nil
+	case s.Round.Coop.Hints == 0:
+		return nil, errNoneLeft
+	}
+	// Best is a pair after which the board can still be cleared.
+	if order, err := s.Round.Board.Solve(solverBudget); err == nil {
+		return []fact{hinted{pair: pair(order[0]), By: c.Player}}, nil
+	}
+	return []fact{hinted{pair: s.Round.Board.someOpenPairs()[0], By: c.Player}}, nil
+}
+
+// Shuffle spends one of co-op's shuffles, unless there has only just been one.
+type Shuffle struct {
+	Player PlayerID
+}
+
+func (c Shuffle) decide(s *state, m moment) ([]fact, error) {
+	recent := func(mv move) bool { return mv.Shuffled != nil && m.now.Sub(mv.At) < shuffleEcho }
+	switch err := s.mayHelp(c.Player); {
+	case err != nil:
+		return nil, err
+	case slices.ContainsFunc(s.Round.Moves, recent):
+		return nil, nil
+	case s.Round.Coop.Shuffles == 0:
+		return nil, errNoneLeft
+	}
+	return []fact{shuffled{Board: layoutOf(s.Round.Board.Reshuffled(m.seed).Layout()), By: c.Player}}, nil
+}

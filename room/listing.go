@@ -1,0 +1,32 @@
+package room
+
+// A Listing is what strangers are shown of a public room.
+type Listing struct {
+	Code    string `json:"code"`
+	Host    string `json:"host"`
+	Players int    `json:"players"`
+	Phase   string `json:"phase"`
+	Mode    string `json:"mode"`
+	Rows    int    `json:"rows"`
+	Cols    int    `json:"cols"`
+}
+
+// Public reports whether the host has asked for the room to be listed.
+func (r *Room) Public() bool { return r.state.Settings.Public }
+
+// Listing returns false unless the room is public, and a stranger would find
+// both company and a seat there.
+func (r *Room) Listing(now Time) (Listing, bool) {
+	s := &r.state
+	if _, err := s.makeSpace(false, now); err != nil || !r.Public() || s.Locked || !s.attended() {
+		return Listing{}, false
+	}
+	l := Listing{
+		Code: s.Code, Host: s.player(s.Host).Name, Phase: string(s.Phase),
+		Mode: s.Settings.Mode, Rows: s.Settings.Rows, Cols: s.Settings.Cols,
+	}
+	for range s.present() {
+		l.Players++
+	}
+	return l, true
+}

@@ -1,0 +1,98 @@
+package room
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// First to arrive would give every contested pair to whoever lives nearest the
+// server. So the first claim takes the tiles at once, and the board never rolls
+// back, but the point goes to whoever reacted soonest.
+
+const (
+	// maxAllowance is the most that a slow connection is made up for, and so the
+	// most that faking one can gain.
+	maxAllowance = 300 * time.Millisecond
+
+	// photoWindow is how long a point may still move. The extra lets a claim that
+	// arrived at the last moment reach the log.
+	photoWindow = maxAllowance + 50*time.Millisecond
+
+	// deadHeat is a margin too fine to measure, which leaves a point where it is.
+	deadHeat = 5 * time.Millisecond
+
+	// closeCall is a margin worth telling the loser and the winner of.
+	closeCall = 200 * time.Millisecond
+)
+
+// ownTime is when a claim would have arrived from a player next to the server.
+// The whole round trip counts: they saw the board late, and then answered late.
+func ownTime(arrived Time, roundTrip time.Duration) Time {
+	return arrived.Add(-min(max(roundTrip, 0), maxAllowance))
+}
+
+// photoFinish judges a claim for tiles that have gone.
+func (s *state) photoFinish(p *player, claimed pair, own, now Time) ([]fact, error) {
+	first := s.Round.moveOf(claimed)
+	if first == nil || first.Player == p.ID || s.player(first.Player) == nil {
+		return nil, ErrGone
+	}
+	holder, sooner := s.player(first.Player), first.OwnTime.Sub(own)
+	switch {
+	case sooner >= deadHeat:
+		return []fact{credited{first.Pair, holder.ID, p.ID, sooner.Milliseconds(), s.waitUntil(p, holder, now), own}}, nil
+	case -sooner <= closeCall:
+		return nil, &NotedRefusal{ErrGone, photoNote(first.Pair, holder.ID, p.ID, max(-sooner, 0))}
+	}
+	return nil, ErrGone
+}
+
+// moveOf returns nil unless these two tiles went together.
+func (r *round) moveOf(taken pair) *move {
+	for i, m := range slices.Backward(r.Moves) {
+		if m.Shuffled == nil && m.Pair.is(taken) {
+			return &r.Moves[i]
+		}
+	}
+	return nil
+}
+
+// settledAt returns when the last point can no longer move.
+func (s *state) settledAt() Time {
+	rivals := 0
+	for range s.listed() {
+		rivals++
+	}
+	if rivals < 2 || !s.Round.mode().contested() {
+		return 0
+	}
+	return s.Round.lastMoveAt().Add(photoWindow)
+}
+
+type credited struct {
+	pair
+	From      PlayerID `json:"from"`
+	To        PlayerID `json:"to"`
+	Margin    int64    `json:"margin"` // in milliseconds
+	WaitUntil Time     `json:"waitUntil,omitzero"`
+	OwnTime   Time     `json:"ownTime,omitzero"`
+}
+
+func (credited) name() string { return "credited" }
+
+func (f credited) public() any {
+	f.OwnTime = 0
+	return f
+}
+
+func (f credited) apply(s *state, at Time) error {
+	taken, from := s.Round.moveOf(f.pair), s.player(f.From)
+	if taken == nil || from == nil {
+		return fmt.Errorf("%s holds no pair %v", f.From, f.pair)
+	}
+	taken.Player, taken.Pipped, taken.OwnTime = f.To, f.From, f.OwnTime
+	from.Score--
+	from.WaitUntil = 0
+	return s.update(f.To, func(p *player) { p.score(at, f.WaitUntil) })
+}

@@ -1,0 +1,91 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+const ms = time.Millisecond
+
+func (tb *table) claimOver(roundTrip time.Duration, p PlayerID) Claim {
+	claim := tb.claimOf(p, 1, 2)
+	claim.RoundTrip = roundTrip
+	return claim
+}
+
+func TestPhotoFinish(t *testing.T) {
+	// Near is 10 ms from the server, and their claim arrives first.
+	for _, test := range []struct {
+		name             string
+		later, roundTrip time.Duration // of far's claim
+		want             string
+	}{
+		{"far reacted sooner", 165 * ms, 200 * ms, `"from":"near","to":"far","margin":25}`},
+		{"near reacted sooner", 215 * ms, 200 * ms, `{"type":"photo","a":1,"b":2,"winner":"near","loser":"far","margin":25}`},
+		{"a dead heat leaves the point", 186 * ms, 200 * ms, `"winner":"near","loser":"far","margin":0}`},
+		{"a faked round trip gains the cap", 280 * ms, 5 * time.Second, `"to":"far","margin":10}`},
+		{"and no more", 300 * ms, 5 * time.Second, `"winner":"near","loser":"far","margin":10}`},
+		{"a clear loss is no news", 300 * ms, 10 * ms, `gone`},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			tb := newTable(t, onBoard("1 1 2 2"), "near", "far")
+			tb.start()
+			tb.expect(tb.claimOver(10*ms, "near"), "matched")
+			tb.wait(test.later)
+			events, err := tb.Decide(tb.claimOver(test.roundTrip, "far"), tb.now, 0)
+			var got string
+			if noted, ok := errors.AsType[*NotedRefusal](err); ok && errors.Is(err, ErrGone) {
+				got = string(noted.Note)
+			} else if errors.Is(err, ErrGone) {
+				got = "gone"
+			} else if len(events) == 1 {
+				got = string(events[0].Message())
+			}
+			if !strings.HasSuffix(got, test.want) {
+				t.Errorf("far's claim gave %s, %v, want %s", got, err, test.want)
+			}
+		})
+	}
+}
+
+func TestTheResultWaitsForTheLastPhotoFinish(t *testing.T) {
+	tb := newTable(t, onBoard("1 1"), "near", "mid", "far")
+	tb.start()
+	tb.expect(tb.claimOver(0, "near"), "matched")
+	tb.expect(Stop{"near"}, "") // the host can't cut it short
+	tb.expectAfter(90*ms, "")
+	tb.expect(tb.claimOver(100*ms, "mid"), "credited")
+	tb.expectAfter(190*ms, "")
+	tb.expect(tb.claimOver(300*ms, "far"), "credited")
+	tb.expect(tb.claimOver(300*ms, "far"), "gone")
+	tb.expectAfter(70*ms, "finished")
+	tb.expectPlayers("near:0/0 mid:0/0 far:1/1")
+}
+
+func TestAClaimIsTimedFromItsArrival(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 2 2"), "ann", "bo")
+	tb.start()
+	queued := tb.claimOf("bo", 1, 2)
+	queued.Arrived = tb.now
+	tb.wait(20 * ms) // in which another instance appends ann's
+	tb.expect(tb.claimOf("ann", 1, 2), "matched")
+	tb.expect(queued, "credited")
+}
+
+func TestOnlyTheSameTwoTilesMakeAPhotoFinish(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 1 1"), "near", "far")
+	tb.start()
+	tb.expect(tb.claimOf("near", 2, 3), "matched")
+	tb.expect(tb.claimOver(300*ms, "far"), "gone")
+}
+
+func TestReactions(t *testing.T) {
+	for emoji, want := range map[string]string{"🔥": `"emoji":"🔥"`, "❤": `"emoji":"❤️"`, "<b>": "one of 👏", "": "one of 👏"} {
+		if note, err := Reaction("ann", emoji); !strings.Contains(fmt.Sprint(string(note), err), want) {
+			t.Errorf("%q gave %s, %v, want %s", emoji, note, err, want)
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package room
+
+import "lianlian/engine"
+
+// shuffleIfStuck mends a board that has no move. It is everyone's, unless it has an owner.
+func shuffleIfStuck(b *engine.Board, owner PlayerID, seed uint64) []fact {
+	if !b.Stuck() {
+		return nil
+	}
+	return []fact{shuffled{Board: layoutOf(b.Reshuffled(seed).Layout()), Player: owner}}
+}
+
+type shuffled struct {
+	Board  layout   `json:"board"`
+	Player PlayerID `json:"player,omitzero"` // whose board, if not everyone's
+	By     PlayerID `json:"by,omitzero"`     // who spent a shuffle on it
+}
+
+func (shuffled) name() string { return "shuffled" }
+
+func (f shuffled) apply(s *state, at Time) error {
+	if s.Phase != playing {
+		return errNoRound
+	}
+	fresh, err := newBoard(f.Board, s.Round.Board.physics)
+	if err != nil {
+		return err
+	}
+	s.Round.setBoard(f.Player, fresh)
+	s.Round.Moves = append(s.Round.Moves, move{At: at, Player: f.Player, Shuffled: &f.Board})
+	s.Round.Coop.Hint = nil
+	if f.By != "" {
+		s.Round.Coop.Shuffles--
+	}
+	for _, p := range s.Players {
+		p.Hint = nil
+	}
+	return nil
+}

@@ -1,0 +1,91 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+
+	"lianlian/engine"
+)
+
+// A round's board comes from a size, a shape or the host's own text. Choosing one
+// drops the other two.
+
+// maxKind is the largest integer that a browser reads exactly.
+const maxKind = 1<<53 - 1
+
+// useSize goes back to dealing a rectangle. An own board may be thinner than one.
+func (s *settings) useSize() {
+	s.Rows, s.Cols, s.Shape, s.Board = max(s.Rows, minSide), max(s.Cols, minSide), engine.NoShape, nil
+}
+
+func (s *settings) setShape(value []byte) error {
+	if err := readChoice(value, &s.Shape, append([]engine.Shape{engine.NoShape}, engine.Shapes()...)); err != nil {
+		return err
+	}
+	if outline := s.Shape.Outline(); outline != nil {
+		s.Rows, s.Cols, s.Board = len(outline), len(outline[0]), nil
+	}
+	return nil
+}
+
+func (s *settings) setBoard(value []byte) error {
+	var text string
+	if err := read(value, &text, "text, with one line a row"); err != nil {
+		return err
+	}
+	if text == "" {
+		if s.Board != nil {
+			s.useSize()
+		}
+		return nil
+	}
+	parsed, err := engine.ParseLayout(text, maxSide)
+	if err != nil {
+		return err
+	}
+	if len(parsed.Tiles) == 0 {
+		return errors.New("the board has no tiles")
+	}
+	counts := map[engine.Kind]int{}
+	for _, t := range parsed.Tiles {
+		counts[t.Kind]++
+	}
+	for _, t := range parsed.Tiles {
+		if t.Kind < -maxKind || t.Kind > maxKind {
+			return fmt.Errorf("row %d, column %d: kind %d is too large for a browser", t.Row, t.Col, t.Kind)
+		}
+		if counts[t.Kind]%2 != 0 {
+			return fmt.Errorf("row %d, column %d: kind %d has an odd number of tiles (%d), so one would be left over",
+				t.Row, t.Col, t.Kind, counts[t.Kind])
+		}
+	}
+	s.Rows, s.Cols, s.Shape, s.Board = parsed.Rows, parsed.Cols, engine.NoShape, new(layoutOf(parsed))
+	return nil
+}
+
+func (s settings) spec(gravity engine.Gravity) engine.DealSpec {
+	return engine.DealSpec{Rows: s.Rows, Cols: s.Cols, Ring: s.Ring, Gravity: gravity, Shape: s.Shape, Difficulty: s.Difficulty}
+}
+
+func (s settings) deal(gravity engine.Gravity, seed uint64) (*engine.Board, error) {
+	if s.Board != nil {
+		own, err := newBoard(*s.Board, physics{s.Ring, gravity})
+		return own.Board, err
+	}
+	return engine.Deal(s.spec(gravity), seed)
+}
+
+// counted returns s with the figures of its next deal filled in.
+func (s settings) counted() settings {
+	if s.OwnBoard = s.Board != nil; !s.OwnBoard {
+		spec := s.spec(s.Gravity)
+		s.Pairs, s.Kinds = spec.Pairs(), spec.Kinds()
+		return s
+	}
+	kinds := map[engine.Kind]bool{}
+	for _, t := range s.Board.Tiles {
+		kinds[t.Kind] = true
+	}
+	s.Pairs, s.Kinds = len(s.Board.Tiles)/2, len(kinds)
+	return s
+}

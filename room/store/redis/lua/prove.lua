@@ -1,0 +1,13 @@
+-- Returns the first of these commands that the user may not run, or ''. Each is
+-- one that a heartbeat and a read don't try.
+local key = KEYS[1]
+
+for _, command in ipairs({
+  {'HSET', key, '', ''}, {'HGET', key, ''}, {'HEXISTS', key, ''}, {'HDEL', key, ''},
+  {'PEXPIRE', key, '1'}, {'PTTL', key}, {'DEL', key}, {'ZCARD', key}, {'ZREM', key, ''},
+}) do
+  if not redis.acl_check_cmd(unpack(command)) then
+    return command[1]
+  end
+end
+return ''

@@ -1,0 +1,38 @@
+package room
+
+import (
+	"slices"
+	"time"
+)
+
+// streakGap is the longest pause that a streak survives. A streak is only
+// celebrated: one pair stays one point.
+const streakGap = 4 * time.Second
+
+// streakAt returns how many pairs a player has taken in the run that is alive now.
+func (r *round) streakAt(id PlayerID, now Time) (streak int) {
+	for _, m := range slices.Backward(r.Moves) {
+		if now.Sub(m.At) > streakGap {
+			break
+		}
+		if m.Player == id && m.Shuffled == nil {
+			streak, now = streak+1, m.At
+		}
+	}
+	return streak
+}
+
+func (r *round) longestStreak(id PlayerID) (longest int) {
+	streak, last := 0, Time(0)
+	for _, m := range r.Moves {
+		if m.Player != id || m.Shuffled != nil {
+			continue
+		}
+		if m.At.Sub(last) > streakGap {
+			streak = 0
+		}
+		streak, last = streak+1, m.At
+		longest = max(longest, streak)
+	}
+	return longest
+}
