@@ -34,17 +34,14 @@ func (s DealSpec) Pairs() int {
 func (s DealSpec) Kinds() int { return s.Difficulty.kinds(2 * s.Pairs()) }
 
 // Deal returns a board under the spec's gravity that can be cleared. Holes stay
-// as they are until the first pair. The same spec and seed give the same board,
-// for ever. Tiles are numbered in reading order, so that an id says nothing
-// about where a tile's partner is.
+// as they are until the first pair. The same spec and seed give the same board
+// on every machine, though another version may deal another. Tiles are numbered
+// in reading order, so that an id says nothing about where a tile's partner is.
 func Deal(spec DealSpec, seed uint64) (*Board, error) {
-	rng := newRand(seed)
-	b, err := spec.unshuffled(rng)
+	b, _, err := spec.deal(seed)
 	if err != nil {
 		return nil, err
 	}
-	b, _ = b.shuffled(rng)
-
 	layout := b.Layout()
 	for i := range layout.Tiles {
 		layout.Tiles[i].ID = TileID(i + 1)
@@ -52,18 +49,25 @@ func Deal(spec DealSpec, seed uint64) (*Board, error) {
 	return spec.board(layout)
 }
 
-// unshuffled picks the faces in play, and shares the pairs out among them in turn.
-func (s DealSpec) unshuffled(rng *rand.Rand) (*Board, error) {
+// deal picks the faces in play, shares the pairs out among them in turn, and
+// shuffles. It also returns the proof that the board can be cleared.
+func (s DealSpec) deal(seed uint64) (*Board, []Pair, error) {
 	if err := s.check(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	rng := newRand(seed)
 	inPlay := rng.Perm(faces)[:s.Kinds()]
 	layout := Layout{Tiles: make([]Tile, 0, 2*s.Pairs())}
 	layout.Rows, layout.Cols = s.size()
 	for i, c := range s.cells() {
 		layout.Tiles = append(layout.Tiles, Tile{TileID(i + 1), Kind(inPlay[i/2%len(inPlay)] + 1), c})
 	}
-	return s.board(layout)
+	b, err := s.board(layout)
+	if err != nil {
+		return nil, nil, err
+	}
+	b, solution := b.shuffled(rng)
+	return b, solution, nil
 }
 
 func (s DealSpec) check() error {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"maps"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -20,6 +21,36 @@ func mustDeal(tb testing.TB, spec DealSpec, seed uint64) *Board {
 	return b
 }
 
+func rectangles(sizes ...[2]int) (boards []DealSpec) {
+	for _, size := range sizes {
+		boards = append(boards, DealSpec{Rows: size[0], Cols: size[1]})
+	}
+	return boards
+}
+
+func shaped() (boards []DealSpec) {
+	for _, shape := range Shapes() {
+		boards = append(boards, DealSpec{Shape: shape})
+	}
+	return boards
+}
+
+// everySpec returns each board with every gravity and difficulty, ring on and off.
+func everySpec(boards []DealSpec) []DealSpec {
+	var specs []DealSpec
+	for _, b := range boards {
+		for _, g := range Gravities() {
+			for _, d := range Difficulties() {
+				b.Gravity, b.Difficulty = g, d
+				for _, b.Ring = range []bool{true, false} {
+					specs = append(specs, b)
+				}
+			}
+		}
+	}
+	return specs
+}
+
 func kindCounts(l Layout) map[Kind]int {
 	counts := make(map[Kind]int)
 	for _, t := range l.Tiles {
@@ -28,8 +59,9 @@ func kindCounts(l Layout) map[Kind]int {
 	return counts
 }
 
-// People share seeds. If this fails, theirs no longer deal the boards they did.
-func TestASeedDealsTheSameBoardForEver(t *testing.T) {
+// People share seeds, so every machine must deal alike. A change to the dealer
+// may change these boards, but should know that it does.
+func TestASeedDealsTheSameBoardOnEveryMachine(t *testing.T) {
 	want := mustParse(t, `
 		25 25  8  8  7 25
 		10 20  7  8 20 17
@@ -42,20 +74,78 @@ func TestASeedDealsTheSameBoardForEver(t *testing.T) {
 	// One deal is one lucky shuffle. These also go through retries, the solver's
 	// limit and construction.
 	digest := fnv.New64a()
-	for _, spec := range []DealSpec{sized(8, 14, true), sized(8, 18, true), sized(8, 14, false), sized(2, 30, false), sized(12, 24, false)} {
-		for seed := range uint64(20) {
-			fmt.Fprintln(digest, textOf(mustDeal(t, spec, seed).Layout()))
-		}
+	for seed, spec := range everySpec(rectangles([2]int{2, 30}, [2]int{8, 14})) {
+		fmt.Fprintln(digest, textOf(mustDeal(t, spec, uint64(seed)).Layout()))
 	}
-	if got := digest.Sum64(); got != 0x8079680c87f40665 {
-		t.Errorf("the digest of 100 deals is %#x", got)
+	if got := digest.Sum64(); got != 0x5b7aa058a6c5c89d {
+		t.Errorf("the digest is %#x", got)
 	}
 }
 
-func TestDealRefusesOtherSizes(t *testing.T) {
-	for _, spec := range []DealSpec{{}, {Rows: 1, Cols: 8}, {Rows: 8, Cols: 31}, {Rows: -2, Cols: -2}} {
+func TestTheDefaultsByNameDealAsTheZeroValuesDo(t *testing.T) {
+	named := DealSpec{8, 14, true, NoGravity, NoShape, "normal"}
+	if !reflect.DeepEqual(mustDeal(t, named, 1), mustDeal(t, sized(8, 14, true), 1)) {
+		t.Error("the boards differ")
+	}
+}
+
+func TestDealRefusesOtherSizesAndNames(t *testing.T) {
+	for _, spec := range []DealSpec{
+		{}, {Rows: 1, Cols: 8}, {Rows: 8, Cols: 31}, {Rows: -2, Cols: -2}, {Shape: NoShape},
+		{Rows: 4, Cols: 4, Gravity: "sideways"},
+		{Rows: 4, Cols: 4, Shape: "square"},
+		{Rows: 4, Cols: 4, Difficulty: "Hard"},
+	} {
 		if _, err := Deal(spec, 1); err == nil {
 			t.Errorf("dealt %v", spec)
+		}
+	}
+}
+
+func TestDifficultySetsTheKinds(t *testing.T) {
+	for size, want := range map[[2]int][3]int{
+		{2, 2}:   {1, 1, 1},
+		{3, 3}:   {1, 2, 3},
+		{6, 10}:  {8, 15, 22},
+		{8, 14}:  {14, 28, 36},
+		{16, 30}: {18, 36, 36},
+	} {
+		for i, d := range Difficulties() {
+			if got := (DealSpec{Rows: size[0], Cols: size[1], Difficulty: d}).Kinds(); got != want[i] {
+				t.Errorf("%v, %s: %d kinds, want %d", size, d, got, want[i])
+			}
+		}
+	}
+}
+
+func TestDealsWithEveryOptionAreAsPromisedAndClearable(t *testing.T) {
+	t.Parallel()
+	boards := append(shaped(), rectangles([2]int{2, 2}, [2]int{2, 3}, [2]int{5, 7}, [2]int{30, 2}, [2]int{3, 29}, [2]int{8, 14})...)
+	specs := everySpec(boards)
+	for i, g := range Gravities() { // the oracle is slow on these, so each gravity gets one
+		specs = append(specs, DealSpec{Rows: 29, Cols: 29 + i%2, Ring: i/2%2 == 0, Gravity: g, Difficulty: Difficulties()[i%3]})
+	}
+	for seed, spec := range specs {
+		dealt, solution, err := spec.deal(uint64(seed))
+		if err != nil {
+			t.Fatal(err)
+		}
+		l := dealt.Layout()
+		if len(l.Tiles) != 2*spec.Pairs() || len(kindCounts(l)) != spec.Kinds() || dealt.pull != spec.Gravity.pull() {
+			t.Fatalf("%v dealt, under %v,\n%s", spec, dealt.pull, textOf(l))
+		}
+		checkSolution(t, l, spec.Ring, spec.Gravity, solution)
+	}
+}
+
+// The test above replays the dealer's proof, which names tiles by their first ids.
+func TestDealOnlyRenumbersTheBoardThatWasProved(t *testing.T) {
+	for _, g := range Gravities() {
+		spec := DealSpec{Rows: 5, Cols: 7, Gravity: g}
+		proved, _, _ := spec.deal(1)
+		want := mustParse(t, textOf(proved.Layout()), spec.Ring).WithGravity(g)
+		if !reflect.DeepEqual(mustDeal(t, spec, 1), want) {
+			t.Errorf("gravity %s: the boards differ", g)
 		}
 	}
 }
@@ -117,8 +207,8 @@ func TestSmallDealsUseEveryFaceInTime(t *testing.T) {
 }
 
 func BenchmarkDeal(b *testing.B) {
-	for _, spec := range []DealSpec{sized(8, 14, true), sized(8, 14, false), sized(16, 30, true), sized(16, 30, false)} {
-		b.Run(fmt.Sprintf("%dx%d/ring=%v", spec.Rows, spec.Cols, spec.Ring), func(b *testing.B) {
+	for _, spec := range everySpec(rectangles([2]int{8, 14}, [2]int{16, 30})) {
+		b.Run(fmt.Sprintf("%dx%d/%s/ring=%v/%s", spec.Rows, spec.Cols, spec.Difficulty, spec.Ring, spec.Gravity), func(b *testing.B) {
 			var took []time.Duration
 			for seed := uint64(0); b.Loop(); seed++ {
 				start := time.Now()

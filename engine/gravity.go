@@ -35,6 +35,7 @@ var pulls = []pull{
 func forward(_, length int) (floor, top int)  { return length, 1 }
 func backward(_, length int) (floor, top int) { return 1, length }
 
+// inward gives the middle cell of an odd line to the second half.
 func inward(pos, length int) (floor, top int) {
 	half := length / 2
 	if pos <= half {

@@ -178,6 +178,16 @@ func (p *plainBoard) below(c Cell, g Gravity) Cell {
 	return to
 }
 
+// find returns the zero Cell if no tile is of the kind.
+func (p *plainBoard) find(kind Kind) Cell {
+	for row, kinds := range p.kinds {
+		if col := slices.Index(kinds, kind); col >= 0 {
+			return Cell{row, col}
+		}
+	}
+	return Cell{}
+}
+
 // matrix returns a copy of the kinds, by row, without the ring.
 func (p *plainBoard) matrix() (rows [][]Kind) {
 	for _, kinds := range p.kinds[1 : p.rows+1] {
@@ -207,6 +217,26 @@ func (p *plainBoard) clearable(tiles []Tile) bool {
 		return false
 	}
 	return play(0, len(tiles))
+}
+
+// clearableUnder tries every order of moves. It knows a lost position by its text.
+func clearableUnder(g Gravity, l Layout, ring bool, lost map[string]bool) bool {
+	text := textOf(l)
+	if len(l.Tiles) == 0 || lost[text] {
+		return len(l.Tiles) == 0
+	}
+	for _, pair := range newPlainBoard(l, ring).openPairs(l.Tiles) {
+		next := newPlainBoard(l, ring)
+		for _, t := range pair {
+			next.kinds[t.Row][t.Col] = 0
+		}
+		next.fall(g)
+		if clearableUnder(g, layoutFrom(next.matrix()), ring, lost) {
+			return true
+		}
+	}
+	lost[text] = true
+	return false
 }
 
 // randomLayout fills about the given share of the cells, with kinds 1 to kinds.

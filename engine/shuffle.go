@@ -1,18 +1,18 @@
 package engine
 
 import (
-	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
 )
 
-// These limits, and how the solver spends its first allowance, decide which
-// arrangement is accepted. A change to any of them changes what a seed deals.
+// These limits decide which arrangement is accepted, and so what a seed deals.
 const (
-	shuffleTries   = 24
-	shuffleSteps   = 400_000 // lost on shuffles that the solver gives up on
-	constructTries = 8
+	shuffleTries      = 24
+	shuffleAllowances = 3       // the solver's share, in first allowances: a small board waits less
+	shuffleSteps      = 400_000 // the solver's share on a board of any size
+	constructTries    = 8
+	constructSteps    = 800_000 // after so many steps in all, the best construction so far will do
 )
 
 // Reshuffled returns a board with the same tiles on the same set of cells, in a
@@ -27,15 +27,7 @@ func (b *Board) Reshuffled(seed uint64) *Board {
 // Solve may never find a way through a board that was constructed.
 func (b *Board) shuffled(rng *rand.Rand) (*Board, []Pair) {
 	s := newShuffler(b, rng)
-	s.scatter()
-
-	// Boards with many matching neighbours are the likeliest to be clearable, and
-	// would crowd out the rest. So later tries are held to the number that this
-	// first one has, which keeps the average at that of pure chance.
-	limit := s.board.matchingNeighbours()
-	if allEven(s.groups) && !s.scatterUntilClearable(limit) {
-		s.constructWithin(limit)
-	}
+	s.rearrange()
 	return s.board, s.solution
 }
 
@@ -48,6 +40,7 @@ type shuffler struct {
 	cells  []Cell
 
 	solution []Pair // clears board, once it has been accepted
+	spent    int    // steps, by the solver and by construct
 }
 
 func newShuffler(b *Board, rng *rand.Rand) *shuffler {
@@ -58,23 +51,42 @@ func newShuffler(b *Board, rng *rand.Rand) *shuffler {
 	return s
 }
 
+func (s *shuffler) rearrange() {
+	s.scatter()
+
+	// Boards with many matching neighbours are the likeliest to be clearable, and
+	// would crowd out the rest. So later tries are held to the number that this
+	// first one has, which keeps the average at that of pure chance.
+	limit := s.board.matchingNeighbours()
+	if allEven(s.groups) && !s.scatterUntilClearable(limit) {
+		s.constructWithin(limit)
+	}
+}
+
 // scatterUntilClearable reports whether it reached a board that the solver can
-// clear, with at most limit matching neighbours, before its tries ran out.
+// clear, with at most limit matching neighbours, before its tries or steps ran out.
 func (s *shuffler) scatterUntilClearable(limit int) bool {
 	allowance := firstAllowance(len(s.cells))
-	for try, lost := 0, 0; try < shuffleTries && lost < shuffleSteps; try++ {
-		if s.board.matchingNeighbours() <= limit {
-			switch solution, err := s.board.Solve(allowance); {
-			case err == nil:
-				s.solution = solution
-				return true
-			case errors.Is(err, ErrGaveUp):
-				lost += allowance
-			}
+	budget := min(shuffleAllowances*allowance, shuffleSteps)
+	for try := 0; try < shuffleTries && s.spent < budget; try++ {
+		if s.board.matchingNeighbours() <= limit && s.solveWithin(min(allowance, budget-s.spent)) {
+			return true
 		}
 		s.scatter()
 	}
 	return false
+}
+
+// solveWithin searches once. Where Solve would start again in another order, a
+// new shuffle is the better bet.
+func (s *shuffler) solveWithin(steps int) bool {
+	a := &attempt{groups: s.board.groupsLeft(), steps: steps}
+	solved := newSolver(s.board, a).search(0)
+	s.spent += steps - a.steps
+	if solved {
+		s.solution = a.order()
+	}
+	return solved
 }
 
 // scatter puts the tiles on the cells, every arrangement being equally likely.
@@ -93,10 +105,13 @@ func (s *shuffler) scatter() {
 // has at most limit matching neighbours. Some boards can't start without one.
 func (s *shuffler) constructWithin(limit int) {
 	best, solution, fewest := s.board, s.solution, math.MaxInt
-	for try := 0; try < constructTries && fewest > limit; try++ {
+	for range constructTries {
 		s.construct()
 		if n := s.board.matchingNeighbours(); n < fewest {
 			best, solution, fewest = s.board.Clone(), s.solution, n
+		}
+		if fewest <= limit || s.spent >= constructSteps {
+			break
 		}
 	}
 	s.board, s.solution = best, solution
@@ -120,7 +135,7 @@ func (s *shuffler) construct() {
 	}
 	s.solution = make([]Pair, len(pairs))
 	for i, pair := range pairs {
-		a, b := blankMove(game.Board, blanks)
+		a, b := s.blankMove(game.Board, blanks)
 		s.board.spots[pair[0]], s.board.spots[pair[1]] = spotOf(a.start), spotOf(b.start)
 		s.solution[i] = pairOf(pair[0], pair[1])
 		game.play(Pair{a.id, b.id})
@@ -139,13 +154,15 @@ type blank struct {
 //
 // There is always one. If a row holds two tiles, one of them sees the next. If
 // none does, the top tile reaches the second with at most one turn.
-func blankMove(game *Board, blanks []blank) (blank, blank) {
+func (s *shuffler) blankMove(game *Board, blanks []blank) (blank, blank) {
 	for i, a := range blanks {
+		s.spent++
 		from := game.cell(a.id)
 		if game.walledIn(from) {
 			continue
 		}
 		for _, b := range blanks[i+1:] {
+			s.spent++
 			if a.start.distance(b.start) > 1 && game.joins(from, game.cell(b.id)) {
 				return a, b
 			}
@@ -153,6 +170,7 @@ func blankMove(game *Board, blanks []blank) (blank, blank) {
 	}
 	for i, a := range blanks {
 		for _, b := range blanks[i+1:] {
+			s.spent++
 			if from, to := game.cell(a.id), game.cell(b.id); from.distance(to) == 1 ||
 				a.start.distance(b.start) == 1 && game.joins(from, to) {
 				return a, b

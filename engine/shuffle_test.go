@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"reflect"
 	"slices"
 	"testing"
@@ -30,17 +31,17 @@ func thinned(l Layout, tiles int, seed uint64) Layout {
 var reshuffleTests = []struct {
 	name   string
 	layout Layout
-	tries  int // enough for a steady average
+	tries  int // for each gravity, when counting neighbours; the slowest boards wait for -thorough
 }{
-	{"8x14 half played", thinned(fullLayout(8, 14, 28), 56, 1), 80},
-	{"8x14 nearly over", thinned(fullLayout(8, 14, 28), 24, 2), 600},
-	{"4x4 in twos", fullLayout(4, 4, 8), 400},
-	{"2x8 in twos", fullLayout(2, 8, 8), 400},
-	{"2x30 in twos", fullLayout(2, 30, 30), 20},
-	{"30x2 in fours", fullLayout(30, 2, 15), 15},
-	{"30x30 in twos", fullLayout(30, 30, 450), 2},
-	{"30x30 in fours", fullLayout(30, 30, 225), 1},
-	{"30x30 of one kind", fullLayout(30, 30, 1), 2},
+	{"8x14 half played", thinned(fullLayout(8, 14, 28), 56, 1), 10},
+	{"8x14 nearly over", thinned(fullLayout(8, 14, 28), 24, 2), 60},
+	{"4x4 in twos", fullLayout(4, 4, 8), 50},
+	{"2x8 in twos", fullLayout(2, 8, 8), 50},
+	{"2x30 in twos", fullLayout(2, 30, 30), 15},
+	{"30x2 in fours", fullLayout(30, 2, 15), 5},
+	{"30x30 in twos", fullLayout(30, 30, 450), 0},
+	{"30x30 in fours", fullLayout(30, 30, 225), 0},
+	{"30x30 of one kind", fullLayout(30, 30, 1), 0},
 }
 
 func TestReshuffledKeepsTilesAndCellsAndCanBeCleared(t *testing.T) {
@@ -60,6 +61,46 @@ func TestReshuffledKeepsTilesAndCellsAndCanBeCleared(t *testing.T) {
 	}
 }
 
+func TestReshufflesCanBeClearedUnderGravity(t *testing.T) {
+	t.Parallel()
+	for n, tt := range reshuffleTests {
+		for i, g := range Gravities()[1:] {
+			for j, ring := range []bool{true, false} {
+				if len(tt.layout.Tiles) > 200 && (i+n)%4 != 2*j { // the oracle is slow on these
+					continue
+				}
+				t.Run(fmt.Sprintf("%s %s ring=%v", tt.name, g, ring), func(t *testing.T) {
+					b := mustBoard(t, tt.layout, ring).WithGravity(g)
+					after, solution := b.shuffled(newRand(1))
+					checkSameTilesAndCells(t, b.Layout(), after.Layout())
+					checkSolution(t, after.Layout(), ring, g, solution)
+				})
+			}
+		}
+	}
+}
+
+// Play leaves cells that no test would think of, and the tiles at rest on them.
+func TestAReshuffleInMidGameCanBeClearedWithEveryOption(t *testing.T) {
+	t.Parallel()
+	rng := newRand(12)
+	for _, spec := range everySpec(append(shaped(), rectangles([2]int{5, 7}, [2]int{2, 15})...)) {
+		b, proof, err := spec.deal(rng.Uint64())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, p := range proof[:1+rng.IntN(len(proof))] {
+			if err := b.Remove(p.A, p.B); err != nil {
+				t.Fatal(err)
+			}
+			mustSettle(t, b)
+		}
+		after, solution := b.shuffled(rng)
+		checkSameTilesAndCells(t, b.Layout(), after.Layout())
+		checkSolution(t, after.Layout(), spec.Ring, spec.Gravity, solution)
+	}
+}
+
 func checkSameTilesAndCells(t *testing.T, before, after Layout) {
 	t.Helper()
 	if !slices.EqualFunc(before.Tiles, after.Tiles, func(a, b Tile) bool { return a.Cell == b.Cell }) {
@@ -75,14 +116,15 @@ func checkSameTilesAndCells(t *testing.T, before, after Layout) {
 
 func TestConstructionWorksOnAnySetOfCells(t *testing.T) {
 	rng := newRand(8)
-	for round := range 400 {
+	for round := range 1800 {
 		rows, cols, ring := 1+rng.IntN(7), 2+2*rng.IntN(4), round%2 == 0
 		l := thinned(fullLayout(rows, cols, 1+rng.IntN(20)), 2*rng.IntN(rows*cols/2+1), rng.Uint64())
-		b := mustBoard(t, l, ring)
+		g := Gravities()[round%len(Gravities())]
+		b := mustBoard(t, l, ring).WithGravity(g)
 		s := newShuffler(b, rng)
 		s.construct()
 		checkSameTilesAndCells(t, b.Layout(), s.board.Layout())
-		mustClear(t, s.board, ring)
+		checkSolution(t, s.board.Layout(), ring, g, s.solution)
 	}
 }
 
@@ -93,87 +135,84 @@ func TestReshuffledSurvivesAnOddCount(t *testing.T) {
 
 // A replica that was restored from a checkpoint must decide as its peers do.
 func TestARestoredBoardReshufflesLikeThePlayedOne(t *testing.T) {
-	played := mustDeal(t, sized(6, 10, true), 1)
-	order, err := played.Solve(ample)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, p := range order {
-		if err := played.Remove(p.A, p.B); err != nil {
+	for _, g := range Gravities() {
+		played := mustDeal(t, DealSpec{Rows: 6, Cols: 10, Ring: true, Gravity: g}, 1)
+		order, err := played.Solve(ample)
+		if err != nil {
 			t.Fatal(err)
 		}
-		restored := mustBoard(t, played.Layout(), true)
-		if !reflect.DeepEqual(played.Reshuffled(9).Layout(), restored.Reshuffled(9).Layout()) {
-			t.Fatalf("they differ with %d tiles left", played.Len())
-		}
-	}
-}
-
-// neighbours returns how many neighbours match, and how many would on average
-// after a uniform shuffle.
-func neighbours(l Layout) (matching, byChance float64) {
-	chance, n := 0.0, len(l.Tiles)
-	for _, count := range kindCounts(l) {
-		chance += float64(count*(count-1)) / float64(n*(n-1))
-	}
-	kinds := newPlainBoard(l, false).kinds
-	for _, t := range l.Tiles {
-		for _, next := range []Kind{kinds[t.Row+1][t.Col], kinds[t.Row][t.Col+1]} {
-			if next != 0 {
-				byChance += chance
+		for _, p := range order {
+			if err := played.Remove(p.A, p.B); err != nil {
+				t.Fatal(err)
 			}
-			if next == t.Kind {
-				matching++
+			mustSettle(t, played)
+			restored := mustBoard(t, played.Layout(), true).WithGravity(g)
+			if !reflect.DeepEqual(played.Reshuffled(9).Layout(), restored.Reshuffled(9).Layout()) {
+				t.Fatalf("gravity %s: they differ with %d tiles left", g, played.Len())
 			}
 		}
 	}
-	return matching, byChance
 }
 
-func checkLooksRandom(t *testing.T, name string, tries int, board func(seed uint64) *Board) {
-	t.Helper()
-	var matching, byChance float64
-	for seed := range uint64(tries) {
-		m, c := neighbours(board(seed).Layout())
-		matching, byChance = matching+m, byChance+c
-	}
-	ratio := matching / byChance
-	t.Logf("%s: %.2f times the matching neighbours of a uniform shuffle", name, ratio)
-	if ratio > 1.25 {
-		t.Errorf("%s: that is too many", name)
-	}
+// holed empties the cells of a 30x30 board that the pattern picks.
+func holed(kinds int, hole func(Cell) bool) Layout {
+	l := fullLayout(30, 30, 1)
+	l.Tiles = slices.DeleteFunc(l.Tiles, func(t Tile) bool { return hole(t.Cell) })
+	return inPairs(l, kinds, newRand(1))
 }
 
-func TestDealsLookRandom(t *testing.T) {
-	for _, size := range [][2]int{{2, 3}, {3, 3}, {4, 4}, {2, 30}, {6, 10}, {8, 14}, {8, 18}, {16, 30}, {30, 30}} {
-		for _, ring := range []bool{true, false} {
-			spec := sized(size[0], size[1], ring)
-			checkLooksRandom(t, fmt.Sprint(spec), 2+1500/(size[0]*size[1]), func(seed uint64) *Board {
-				return mustDeal(t, spec, seed)
-			})
-		}
+// hardBoards are the costliest that a room's settings can ask for: the largest,
+// with few kinds, many, or so many that the solver spends its whole budget.
+func hardBoards(tb testing.TB, gravities ...Gravity) iter.Seq2[string, *Board] {
+	patterns := []struct {
+		name string
+		hole func(Cell) bool
+	}{
+		{"full", func(Cell) bool { return false }},
+		{"chequered", func(c Cell) bool { return (c.Row+c.Col)%2 == 0 }},
+		{"pitted", func(c Cell) bool { return (c.Row+2*c.Col)%5 == 0 }},
 	}
-}
-
-func TestReshufflesLookRandom(t *testing.T) {
-	for _, tt := range reshuffleTests {
-		for _, ring := range []bool{true, false} {
-			checkLooksRandom(t, fmt.Sprintf("%s ring=%v", tt.name, ring), tt.tries, mustBoard(t, tt.layout, ring).Reshuffled)
-		}
-	}
-}
-
-// The costliest boards that a room's settings can ask for: the largest, with few
-// kinds, many, or so many that the solver spends its whole budget.
-func BenchmarkHardestReshuffles(b *testing.B) {
-	for _, kinds := range []int{1, 36, 112, 225, 450} {
-		for _, ring := range []bool{true, false} {
-			board := mustBoard(b, fullLayout(30, 30, kinds), ring)
-			b.Run(fmt.Sprintf("kinds=%d/ring=%v", kinds, ring), func(b *testing.B) {
-				for seed := uint64(0); b.Loop(); seed++ {
-					board.Reshuffled(seed)
+	return func(yield func(string, *Board) bool) {
+		for _, p := range patterns {
+			for _, kinds := range []int{1, 36, 112, 450} {
+				for _, g := range gravities {
+					if !yield(fmt.Sprintf("%s/kinds=%d/%s", p.name, kinds, g), mustBoard(tb, holed(kinds, p.hole), false).WithGravity(g)) {
+						return
+					}
 				}
-			})
+			}
 		}
+	}
+}
+
+// Nothing can stop a construction once it has begun, so it has to be cheap.
+func TestTheHardestReshufflesTakeFewSteps(t *testing.T) {
+	t.Parallel()
+	for name, b := range hardBoards(t, NoGravity, "in-horizontal") {
+		s := newShuffler(b, newRand(1))
+		s.rearrange()
+		if s.spent > 1_200_000 || 2*len(s.solution) != b.Len() {
+			t.Errorf("%s: %d steps, and a proof of %d pairs", name, s.spent, len(s.solution))
+		}
+	}
+}
+
+func TestTheSolverGetsFewerStepsOnASmallBoard(t *testing.T) {
+	b := mustBoard(t, fullLayout(8, 14, 36), false).WithGravity("left")
+	for seed := range uint64(10) {
+		s := newShuffler(b, newRand(seed))
+		if s.rearrange(); s.spent > 90_000 {
+			t.Errorf("seed %d: %d steps", seed, s.spent)
+		}
+	}
+}
+
+func BenchmarkHardestReshuffles(b *testing.B) {
+	for name, board := range hardBoards(b, Gravities()...) {
+		b.Run(name, func(b *testing.B) {
+			for seed := uint64(0); b.Loop(); seed++ {
+				board.Reshuffled(seed)
+			}
+		})
 	}
 }

@@ -11,7 +11,7 @@ var (
 // Solve returns an order in which to remove every tile, with the board's gravity
 // acting after each pair. It returns ErrUnsolvable if there is none, and
 // ErrGaveUp if budget steps were too few to tell. A step costs about as much as
-// one Connect.
+// one Connect, or one tile's fall.
 func (b *Board) Solve(budget int) ([]Pair, error) {
 	a := &attempt{groups: b.groupsLeft()}
 	if !allEven(a.groups) {
