@@ -1,9 +1,11 @@
 import { loadLanguage } from "./language/language.js";
 import { currentCode } from "./routes.js";
 import { loadSprites } from "./ui/art.js";
+import { lazy } from "./ui/lazy.js";
 import { show } from "./ui/screen.js";
 
 const essentials = Promise.all([loadLanguage(), loadSprites()]);
+const home = lazy(() => import("./pages/home.js"), "home");
 
 let page = new AbortController();
 
@@ -18,7 +20,7 @@ async function route() {
     const [{ visit }] = await Promise.all([import("./pages/visit.js"), essentials]);
     if (!signal.aborted) visit(code, signal);
   } else {
-    const [{ homePage }] = await Promise.all([import("./pages/home.js"), essentials]);
+    const [{ homePage }] = await Promise.all([home.load(), essentials]);
     if (!signal.aborted) show(homePage);
     // Every way on from here leads to a room.
     import("./pages/visit.js").catch(() => {});

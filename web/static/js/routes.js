@@ -8,6 +8,13 @@ export const urlOf = (path) => new URL(path, base).href;
 /** @type {(code: string) => string} */
 export const roomUrl = (code) => urlOf(`r/${code}`);
 
+/** @type {(code: string) => string} */
+export const screenUrl = (code) => urlOf(`r/${code}/screen`);
+
+export const onBigScreen = () => /^r\/[^/]+\/screen/.test(location.pathname.slice(base.pathname.length));
+
+export const hasPublicRooms = document.documentElement.dataset.publicRooms === "true";
+
 /** The room that the address names, or null on the home page. */
 export function currentCode() {
   return /^r\/([^/]+)/.exec(location.pathname.slice(base.pathname.length))?.[1].toUpperCase() ?? null;

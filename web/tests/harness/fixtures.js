@@ -61,7 +61,7 @@ export const test = base.extend({
   },
 
   /** Seats a player who has no screen. */
-  extra: async ({ page }, use) => use((room, name) => seatExtra(page, room, name)),
+  extra: async ({ page }, use) => use((room, name, fields) => seatExtra(page, room, name, fields)),
 
   /**
    * Starts a round between Mei, who hosts from a browser, and Bo, who has no screen. With `wired`, a Wire

@@ -1,9 +1,10 @@
 // What is drawn over the tiles for a moment. None of it takes input, so nothing waits for it.
 
 /** @import {Cell, Tile} from "../game/protocol.js" */
+/** @import {Look} from "../ui/art.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Layout} from "./layout.js" */
-import { badgeOf, colourOf, drawing } from "../ui/art.js";
+import { badgeOf, drawing, icon, paintOf } from "../ui/art.js";
 import { h, setVars, svg } from "../ui/dom.js";
 import { centreOf, placeOf } from "./layout.js";
 import { tileBody } from "./tile.js";
@@ -15,7 +16,7 @@ const LIFE_MS = 1800;
  * @typedef {object} Pair
  * @property {Tile[]} tiles
  * @property {Cell[]} path
- * @property {number} badge of the player who took it
+ * @property {Look} by the player who took it
  * @property {boolean} mine
  */
 
@@ -41,9 +42,19 @@ export function effectsLayer(currentLayout) {
       for (const tile of pair.tiles) flash(marks, (layout) => ghost(layout, tile, pair));
     },
 
-    /** @type {(tile: Tile, badge: number, words: Child[]) => void} */
-    callOut(tile, badge, words) {
-      flash(marks, (layout) => callout(layout, tile, badge, words));
+    /** @type {(tile: Tile, by: Look, words: Child[]) => void} */
+    callOut(tile, by, words) {
+      flash(marks, (layout) => callout(layout, tile, by, words));
+    },
+
+    /**
+     * It fits in the cell that has just been emptied, and so hides nothing.
+     *
+     * @type {(tile: Tile, streak: number) => void}
+     */
+    showStreak({ row, col }, streak) {
+      const el = h("span", { class: "streak" }, icon("flame"), h("strong", {}, streak));
+      flash(marks, (layout) => setVars(el, placeOf(layout, [row, col])));
     },
 
     clear() {
@@ -54,12 +65,12 @@ export function effectsLayer(currentLayout) {
 }
 
 /** @type {(layout: Layout, pair: Pair) => Element} */
-function line(layout, { path, badge, mine }) {
+function line(layout, { path, by, mine }) {
   const points = path.map((cell) => centreOf(layout, cell)).map(({ x, y }) => `${x},${y}`);
   const stroke = (/** @type {string} */ part) => svg("polyline", { class: part, points: points.join(" ") });
   return svg(
     "g",
-    { class: mine ? "line mine" : "line", "data-colour": colourOf(badge) },
+    { class: mine ? "line mine" : "line", ...paintOf(by) },
     stroke("line-casing"),
     stroke("line-core"),
   );
@@ -70,21 +81,21 @@ function line(layout, { path, badge, mine }) {
  *
  * @type {(layout: Layout, tile: Tile, pair: Pair) => Element}
  */
-function ghost(layout, { kind, row, col }, { badge, mine }) {
+function ghost(layout, { kind, row, col }, { by, mine }) {
   const el = h(
     "span",
-    { class: mine ? "ghost mine" : "ghost", "data-colour": colourOf(badge) },
+    { class: mine ? "ghost mine" : "ghost", ...paintOf(by) },
     tileBody(kind),
     drawing("burst", "burst"),
-    !mine && badgeOf(badge),
+    !mine && badgeOf(by),
   );
   return setVars(el, placeOf(layout, [row, col]));
 }
 
-/** @type {(layout: Layout, tile: Tile, badge: number, words: Child[]) => Element} */
-function callout(layout, { row, col }, badge, words) {
+/** @type {(layout: Layout, tile: Tile, by: Look, words: Child[]) => Element} */
+function callout(layout, { row, col }, by, words) {
   const { x, y } = placeOf(layout, [row, col]);
-  const el = h("span", { class: "callout" }, badgeOf(badge), h("span", { class: "clipped" }, words));
+  const el = h("span", { class: "callout" }, badgeOf(by), h("span", { class: "clipped" }, words));
   // It leans towards the middle by as much as its tile is off it, and so never leaves the board.
   return setVars(el, { lean: x / Math.max(1, layout.across - 1), y, below: y === 0 ? 1 : 0 });
 }

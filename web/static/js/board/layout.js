@@ -4,6 +4,8 @@
 const SMALLEST = 24;
 const SCROLLING = 38;
 const LARGEST = 88;
+/** About what the scores take of the window's height. */
+const BAR = 56;
 /** How far a cell may be from square, as its height over its width. */
 const TALLEST = 1.18;
 const SQUATTEST = 0.96;
@@ -50,6 +52,13 @@ export function layOut({ rows, cols }, space) {
   const size = filling >= SMALLEST ? Math.min(filling, SCROLLING) : SCROLLING;
   return { ...best, width: size, height: size, scrolls: true };
 }
+
+/**
+ * Whether a board of this size would be turned in this window, for what is said of it before it is dealt.
+ *
+ * @param {{rows: number, cols: number}} size
+ */
+export const turnsHere = (size) => layOut(size, { width: innerWidth, height: innerHeight - BAR }).turned;
 
 /**
  * Where a cell is on the screen, in cells from the top left tile.

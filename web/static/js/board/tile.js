@@ -49,7 +49,8 @@ export function tileView({ id, kind }, playable) {
     if (playable) el.setAttribute("aria-label", t("tile", { face: nameOf(kind), row: y + 1, col: x + 1 }));
   });
 
-  const select = onChange((/** @type {boolean} */ selected) => {
+  const select = onChange((/** @type {boolean} */ selected, /** @type {boolean} */ hinted) => {
+    el.classList.toggle("hinted", hinted);
     el.classList.toggle("selected", selected);
     if (playable) el.setAttribute("aria-pressed", String(selected));
   });

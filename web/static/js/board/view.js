@@ -1,7 +1,9 @@
-/** @import {Board, Tile} from "../game/protocol.js" */
+/** @import {Board, Gravity, Tile} from "../game/protocol.js" */
 /** @import {Layout} from "./layout.js" */
-import { h, replay, setVars } from "../ui/dom.js";
-import { keyedList } from "../ui/redraw.js";
+import { asSeen } from "../game/gravity.js";
+import { gravityIcon } from "../ui/art.js";
+import { fill, h, replay, setVars } from "../ui/dom.js";
+import { keyedList, onChange } from "../ui/redraw.js";
 import { effectsLayer } from "./effects.js";
 import { layOut } from "./layout.js";
 import { listenForTaps } from "./taps.js";
@@ -23,22 +25,33 @@ export function boardView(signal, onTap) {
   let layout;
   /** @type {ReturnType<typeof tileView>[]} */
   let tiles = [];
+  /** @type {Gravity} */
+  let gravity = "none";
+  /** @type {number[]} */
+  let hinted = [];
 
   const layer = h("div", { class: "tiles" });
   const effects = effectsLayer(() => layout);
-  const mat = h("div", { class: "mat" }, layer, effects.el);
+  const floor = h("div", { class: "floor" });
+  const mat = h("div", { class: "mat" }, floor, layer, effects.el);
   const el = h("div", { class: "board" }, mat);
 
   // Ids start again in each round, so an id alone could bring back an old face.
   const keyOf = (/** @type {Tile} */ tile) => `${tile.id} ${tile.kind}`;
   const sync = keyedList(layer, keyOf, (tile) => tileView(tile, Boolean(onTap) && tile.kind !== FACE_DOWN));
 
+  const drawFloor = onChange((/** @type {Gravity} */ seen) => {
+    floor.dataset.gravity = seen;
+    fill(floor, seen !== "none" && gravityIcon(seen));
+  });
+
   function drawTiles() {
     if (!board || !layout) return;
+    drawFloor(asSeen(gravity, layout.turned));
     tiles = sync(board.tiles);
     for (const [i, tile] of board.tiles.entries()) {
       tiles[i].place(tile, layout);
-      tiles[i].select(tile.id === selected);
+      tiles[i].select(tile.id === selected, hinted.includes(tile.id));
     }
   }
 
@@ -65,12 +78,26 @@ export function boardView(signal, onTap) {
     el,
     showPair: effects.showPair,
     callOut: effects.callOut,
+    showStreak: effects.showStreak,
+
+    /** Whether its rows run down the screen. Unknown until it has been laid out. */
+    turned: () => layout?.turned,
+
+    /** @param {number[]} ids the tiles to point out, in place of any others */
+    hint(ids) {
+      if (String(ids) === String(hinted)) return;
+      hinted = ids;
+      drawTiles();
+    },
 
     /**
      * @param {Board} next
      * @param {number | null} nextSelected
+     * @param {Gravity} [nextGravity]
      */
-    draw(next, nextSelected) {
+    draw(next, nextSelected, nextGravity = "none") {
+      if (next === board && nextSelected === selected && nextGravity === gravity) return;
+      gravity = nextGravity;
       const resized = next.rows !== board?.rows || next.cols !== board.cols;
       board = next;
       selected = nextSelected;

@@ -1,7 +1,11 @@
 /** @import {Room} from "./protocol.js" */
 /** @import {State} from "./reducer.js" */
-import { tileOf } from "./board.js";
-import { apply } from "./room.js";
+import { afterFalls, tileOf, withoutPair } from "./board.js";
+import { falls } from "./gravity.js";
+import { givePair } from "./room.js";
+
+/** @type {WeakMap<State, Room>} every view asks, and gravity on a large board is worth working out once */
+const predictions = new WeakMap();
 
 /**
  * The room to put on the screen: the confirmed one, with my pending claims played on top. Nothing ever has
@@ -10,9 +14,16 @@ import { apply } from "./room.js";
  * @param {State} state
  * @returns {Room}
  */
-export function predict({ room, pending, you }) {
-  return pending.reduce((ahead, { a, b }) => {
-    if (!tileOf(ahead.board, a) || !tileOf(ahead.board, b)) return ahead;
-    return apply(ahead, { type: "matched", player: you, a, b, path: [], seq: 0, at: 0 });
-  }, room);
+export function predict(state) {
+  const known = predictions.get(state);
+  if (known) return known;
+  const room = state.pending.reduce((ahead, claim) => {
+    // A photo finish may yet give me the point, so it stays until the server says why it goes.
+    if (claim.rival) return givePair(ahead, state.you);
+    if (!ahead.board || !tileOf(ahead.board, claim.a) || !tileOf(ahead.board, claim.b)) return ahead;
+    const board = withoutPair(ahead.board, claim);
+    return { ...givePair(ahead, state.you), board: afterFalls(board, falls(board, ahead.gravity)) };
+  }, state.room);
+  predictions.set(state, room);
+  return room;
 }

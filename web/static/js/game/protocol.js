@@ -3,9 +3,51 @@
 /** @typedef {[row: number, col: number]} Cell */
 /** @typedef {{id: number, kind: number, row: number, col: number}} Tile */
 /** @typedef {{rows: number, cols: number, tiles: Tile[]}} Board */
-/** @typedef {{rows: number, cols: number, ring: boolean, countdown: number, ownBoard: boolean}} Settings */
+/** @typedef {{a: number, b: number}} Pair */
+/** @typedef {{id: number, row: number, col: number}} Fall */
+/** @typedef {"race" | "family" | "sprint" | "teams" | "coop"} Mode */
+/** @typedef {"easy" | "medium" | "hard"} BotLevel */
+/** @typedef {"heart" | "ring" | "diamond" | "cross" | "hourglass" | "butterfly"} Shape */
+/** @typedef {"none" | "down" | "up" | "left" | "right" | `${"in" | "out"}-${"horizontal" | "vertical"}`} Gravity */
+/** @typedef {{id: string, name: string}} Watcher */
+/** @typedef {{level: number, gravity: Gravity}} Level */
+/** @typedef {{level: number, levels: number, hints: number, shuffles: number, hint?: Pair}} Supplies */
+/** @typedef {{board: Board, clearable: "yes" | "no" | "unknown"}} Preview */
 /** @typedef {{player: string, name: string, text: string, at: number}} ChatLine */
 /** @typedef {{url: string, reach: "public" | "network" | "device", qr: string[]}} Invite */
+
+/**
+ * @typedef {object} Settings
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Shape | "none"} shape
+ * @property {"easy" | "normal" | "hard"} difficulty
+ * @property {boolean} ring
+ * @property {Gravity} gravity
+ * @property {Mode} mode
+ * @property {number} teams
+ * @property {number} countdown
+ * @property {number} timeLimit
+ * @property {number} series
+ * @property {boolean} public
+ * @property {boolean} ownBoard
+ * @property {number} pairs
+ * @property {number} kinds
+ * @property {string[]} [outline]
+ */
+
+/** @typedef {Partial<Settings> & {board?: string}} Changes */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} code
+ * @property {string} host
+ * @property {number} players
+ * @property {Room["phase"]} phase
+ * @property {Mode} mode
+ * @property {number} rows
+ * @property {number} cols
+ */
 
 /**
  * @typedef {object} Player
@@ -17,6 +59,12 @@
  * @property {boolean} ready
  * @property {number} seat
  * @property {number} badge
+ * @property {BotLevel} [bot]
+ * @property {number} [team]
+ * @property {number} [carried]
+ * @property {number} [waitUntil]
+ * @property {Pair} [hint]
+ * @property {number} [clearedAt]
  */
 
 /**
@@ -27,6 +75,11 @@
  * @property {number} score
  * @property {number} rank
  * @property {number} wins
+ * @property {number} streak
+ * @property {BotLevel} [bot]
+ * @property {number} [team]
+ * @property {number} [carried]
+ * @property {number} [time]
  */
 
 /**
@@ -38,18 +91,29 @@
  * @property {boolean} locked
  * @property {Settings} settings
  * @property {Player[]} players
+ * @property {Watcher[]} watchers
  * @property {Board | null} board
  * @property {number} pairs
  * @property {number} [startsAt]
+ * @property {Level} [next]
  * @property {number} [startedAt]
+ * @property {Mode} [mode]
+ * @property {Gravity} [gravity]
+ * @property {number} [series]
+ * @property {number} [endsAt]
+ * @property {Supplies} [coop]
  * @property {number} [endedAt]
  * @property {Standing[]} [standings]
  * @property {boolean} [stopped]
+ * @property {boolean} [timeUp]
+ * @property {string[]} [champions]
  */
 
 /**
  * @typedef {{seq: number, at: number} & (
  *   | {type: "joined", player: Player}
+ *   | {type: "watching", watcher: Watcher}
+ *   | {type: "teamed", teams: Record<string, number>}
  *   | {type: "left", player: string}
  *   | {type: "removed", player: string}
  *   | {type: "hosted", player: string}
@@ -58,30 +122,46 @@
  *   | {type: "chatted", player: string, name: string, text: string}
  *   | {type: "configured", settings: Settings}
  *   | {type: "locked", locked: boolean}
- *   | {type: "countdown", startsAt: number}
- *   | {type: "started", round: number, board: Board, players: string[]}
- *   | {type: "matched", player: string, a: number, b: number, path: Cell[]}
- *   | {type: "shuffled", board: Board}
- *   | {type: "finished", standings: Standing[], stopped: boolean}
+ *   | {type: "countdown", startsAt: number, next?: Level}
+ *   | {type: "started", round: number, board: Board, players: string[], mode: Mode, gravity: Gravity,
+ *       series?: number, endsAt?: number, coop?: Supplies, newSeries?: boolean}
+ *   | {type: "matched", player: string, a: number, b: number, path: Cell[], moved?: Fall[], streak: number,
+ *       waitUntil?: number}
+ *   | {type: "credited", a: number, b: number, from: string, to: string, margin: number, waitUntil?: number}
+ *   | {type: "shuffled", board: Board, player?: string, by?: string}
+ *   | {type: "hinted", a: number, b: number, player?: string, by?: string}
+ *   | {type: "cleared", player: string, endsAt: number}
+ *   | {type: "finished", standings: Standing[], stopped: boolean, timeUp?: boolean, champions?: string[]}
  * )} RoomEvent
+ */
+
+/**
+ * @typedef {{type: "pings", pings: Record<string, number>}
+ *   | {type: "reacted", player: string, emoji: string}
+ *   | {type: "photo", a: number, b: number, winner: string, loser: string, margin: number}} Note
  */
 
 /**
  * @typedef {{type: "state", seq: number, you: string, room: Room, chat: ChatLine[]}
  *   | {type: "status", available: boolean}
+ *   | Note
  *   | RoomEvent} Message
  */
 
 /**
- * @typedef {{type: "join", token: string, name: string}
+ * @typedef {{type: "join", token: string, name: string, watch?: boolean}
  *   | {type: "ready", ready: boolean}
  *   | {type: "rename", name: string}
  *   | {type: "chat", text: string}
  *   | {type: "claim", round: number, a: number, b: number}
- *   | {type: "configure", settings: Partial<Settings>}
+ *   | {type: "configure", settings: Changes}
+ *   | {type: "react", emoji: string}
+ *   | {type: "team", team: number, player: string}
+ *   | {type: "addBot", level: BotLevel}
+ *   | {type: "start", now?: boolean}
  *   | {type: "lock", locked: boolean}
  *   | {type: "remove", player: string}
- *   | {type: "start" | "stop" | "ping"}} Command
+ *   | {type: "stop" | "hint" | "shuffle" | "ping"}} Command
  */
 
 /** @typedef {{type: "ok", now?: number, client?: string} | {type: "refused", reason: string}} Answer */

@@ -1,10 +1,10 @@
-/** @import {Cell, ChatLine, Message, Room, Tile, Trouble} from "./protocol.js" */
-import { tileOf } from "./board.js";
-import { apply } from "./room.js";
+/** @import {Cell, ChatLine, Message, Pair, Room, RoomEvent, Tile, Trouble} from "./protocol.js" */
+import { samePair, tileOf } from "./board.js";
+import { apply, onMyBoard, playerOf } from "./room.js";
 
 const CHAT_LINES = 200;
 
-/** @typedef {{a: number, b: number}} Claim */
+/** @typedef {Pair & {rival?: string}} Claim `rival` is whoever's claim for the same pair arrived before it */
 
 /**
  * All that the client knows.
@@ -16,6 +16,8 @@ const CHAT_LINES = 200;
  * @property {Claim[]} pending my claims that have no answer yet, oldest first
  * @property {number | null} selected the id of the tile that waits for its partner
  * @property {"online" | Trouble} link
+ * @property {Record<string, number>} pings each player's round trip in ms, if it has been heard
+ * @property {string[]} muted those whose chat and reactions I don't want
  */
 
 /**
@@ -24,14 +26,19 @@ const CHAT_LINES = 200;
  *   | {type: "claimed", claim: Claim, a: Tile, b: Tile, path: Cell[]}} Move
  */
 
-/** @typedef {Message | Move | {type: "answered", claim: Claim} | {type: "dropped", cause: Trouble}} Action */
+/**
+ * @typedef {Message | Move
+ *   | {type: "answered", claim: Claim, refusal?: string}
+ *   | {type: "dropped", cause: Trouble}
+ *   | {type: "muted", players: string[]}} Action
+ */
 
 /**
  * @param {Extract<Message, {type: "state"}>} message
  * @returns {State}
  */
 export function stateFrom({ you, room, chat }) {
-  return { you, room, chat, pending: [], selected: null, link: "online" };
+  return { you, room, chat, pending: [], selected: null, link: "online", pings: {}, muted: [] };
 }
 
 /**
@@ -43,12 +50,19 @@ export function reduce(state, action) {
   switch (action.type) {
     case "state": {
       const stillThere = action.room.round === state.room.round && tileOf(action.room.board, state.selected);
-      return { ...stateFrom(action), selected: stillThere ? state.selected : null };
+      const { pings, muted } = state;
+      return { ...stateFrom(action), pings, muted, selected: stillThere ? state.selected : null };
     }
     case "status":
       return { ...state, link: action.available ? "online" : "unavailable" };
     case "dropped":
       return { ...state, link: action.cause };
+    case "pings":
+      return { ...state, pings: { ...state.pings, ...action.pings } };
+    case "muted":
+      return { ...state, muted: action.players };
+    case "reacted":
+      return state;
 
     case "selected":
       return { ...state, selected: action.tile };
@@ -57,25 +71,50 @@ export function reduce(state, action) {
     case "claimed":
       return { ...state, selected: null, pending: [...state.pending, action.claim] };
     case "answered":
-      return { ...state, pending: state.pending.filter((claim) => claim !== action.claim) };
+      return settle(state, action.claim);
+    case "photo":
+      return action.loser === state.you ? settle(state, action) : state;
+    case "credited":
+      return follow(action.to === state.you ? settle(state, action) : state, action);
 
     case "chatted": {
       const { player, name, text, at } = action;
       return { ...state, chat: [...state.chat, { player, name, text, at }].slice(-CHAT_LINES) };
     }
     case "matched": {
-      const taken = state.selected === action.a || state.selected === action.b;
-      return { ...state, room: apply(state.room, action), selected: taken ? null : state.selected };
+      const next = follow(state, action);
+      if (!onMyBoard(state.room, action, state.you)) return next;
+      const selected = state.selected === action.a || state.selected === action.b ? null : state.selected;
+      if (action.player === state.you) return settle({ ...next, selected }, action);
+      const pending = state.pending.map((claim) =>
+        samePair(claim, action) ? { ...claim, rival: action.player } : claim,
+      );
+      return { ...next, selected, pending };
     }
     case "shuffled":
-      return { ...state, room: apply(state.room, action), selected: null };
+      return {
+        ...follow(state, action),
+        selected: onMyBoard(state.room, action, state.you) ? null : state.selected,
+      };
     case "started":
     case "finished":
-      return { ...state, room: apply(state.room, action), selected: null, pending: [] };
+      return { ...follow(state, action), selected: null, pending: [] };
     default:
-      return { ...state, room: apply(state.room, action) };
+      return follow(state, action);
   }
 }
+
+/** @type {(state: State, event: RoomEvent) => State} */
+const follow = (state, event) => ({ ...state, room: apply(state.room, event, state.you) });
+
+/** @type {(state: State, pair: Pair) => State} */
+const settle = (state, pair) => ({
+  ...state,
+  pending: state.pending.filter((claim) => !samePair(claim, pair)),
+});
+
+/** @type {(state: State) => boolean} */
+export const isWatching = ({ room, you }) => !playerOf(room, you);
 
 /** @type {(state: State) => boolean} */
 export const isHost = ({ room, you }) => room.host === you;

@@ -1,71 +1,149 @@
-/** @import {Player, Room, RoomEvent} from "./protocol.js" */
-import { withoutPair } from "./board.js";
+/** @import {Mode, Player, Room, RoomEvent, Watcher} from "./protocol.js" */
+import { afterFalls, withoutPair } from "./board.js";
 
 /**
  * Returns the room after an event. Like the server's Apply, it decides nothing: events carry their results.
  *
  * @param {Room} room
  * @param {RoomEvent} event
+ * @param {string} you whose board the room holds, in a sprint
  * @returns {Room}
  */
-export function apply(room, event) {
+export function apply(room, event, you) {
   switch (event.type) {
     case "joined": {
-      const others = room.players.filter((player) => player.id !== event.player.id);
-      return { ...room, players: [...others, event.player].sort((p, q) => p.seat - q.seat) };
+      const others = without(room, event.player.id);
+      return { ...others, players: [...others.players, event.player].sort((p, q) => p.seat - q.seat) };
+    }
+    case "watching": {
+      const others = without(room, event.watcher.id);
+      return { ...others, watchers: [...others.watchers, event.watcher] };
     }
     case "left":
-      return changePlayer(room, event.player, () => ({ connected: false, ready: false }));
+      return playerOf(room, event.player)
+        ? changePlayer(room, event.player, () => ({ connected: false, ready: false }))
+        : without(room, event.player);
     case "removed":
-      return { ...room, players: room.players.filter((player) => player.id !== event.player) };
+      return without(room, event.player);
     case "hosted":
       return { ...room, host: event.player };
-    case "renamed":
-      return changePlayer(room, event.player, () => ({ name: event.name }));
+    case "renamed": {
+      const { player, name } = event;
+      const watchers = room.watchers.map((watcher) =>
+        watcher.id === player ? { ...watcher, name } : watcher,
+      );
+      return changePlayer({ ...room, watchers }, player, () => ({ name }));
+    }
     case "readied":
       return changePlayer(room, event.player, () => ({ ready: event.ready }));
+    case "teamed":
+      return changeAll(room, ({ id, team }) => ({ team: event.teams[id] ?? team }));
     case "configured":
       return { ...room, settings: event.settings };
     case "locked":
       return { ...room, locked: event.locked };
     case "countdown":
-      return { ...room, phase: "countdown", startsAt: event.startsAt };
-    case "started": {
-      const { startsAt, endedAt, standings, stopped, ...lasting } = room;
-      return {
-        ...lasting,
-        phase: "playing",
-        round: event.round,
-        board: event.board,
-        pairs: event.board.tiles.length / 2,
-        startedAt: event.at,
-        players: room.players
-          .filter((player) => event.players.includes(player.id))
-          .map((player) => ({ ...player, score: 0, ready: false })),
-      };
+      return { ...room, phase: "countdown", startsAt: event.startsAt, next: event.next };
+    case "started":
+      return deal(room, event);
+    case "matched": {
+      const scored = givePair(room, event.player, event.waitUntil);
+      if (!room.board || !onMyBoard(room, event, you)) return scored;
+      return { ...scored, board: afterFalls(withoutPair(room.board, event), event.moved) };
     }
-    case "matched":
-      return {
-        ...changePlayer(room, event.player, ({ score }) => ({ score: score + 1 })),
-        board: room.board && withoutPair(room.board, event),
-      };
-    case "shuffled":
-      return { ...room, board: event.board };
-    case "finished": {
-      const { standings, stopped, at } = event;
-      const players = room.players.map((player) => ({
-        ...player,
-        wins: standings.find((standing) => standing.player === player.id)?.wins ?? player.wins,
+    case "credited": {
+      const taken = changePlayer(room, event.from, ({ score }) => ({
+        score: score - 1,
+        waitUntil: undefined,
       }));
-      return { ...room, phase: "finished", endedAt: at, standings, stopped, players };
+      return givePair(taken, event.to, event.waitUntil);
+    }
+    case "shuffled":
+      return {
+        ...changeAll(room, () => ({ hint: undefined })),
+        board: onMyBoard(room, event, you) ? event.board : room.board,
+        coop: room.coop && {
+          ...room.coop,
+          hint: undefined,
+          shuffles: room.coop.shuffles - (event.by ? 1 : 0),
+        },
+      };
+    case "hinted": {
+      const hint = { a: event.a, b: event.b };
+      if (event.player) return changePlayer(room, event.player, () => ({ hint }));
+      return { ...room, coop: room.coop && { ...room.coop, hint, hints: room.coop.hints - 1 } };
+    }
+    case "cleared":
+      return { ...changePlayer(room, event.player, () => ({ clearedAt: event.at })), endsAt: event.endsAt };
+    case "finished": {
+      const { standings, stopped, timeUp, champions, at } = event;
+      const tallied = changeAll(room, ({ id, wins }) => ({
+        wins: standings.find(({ player }) => player === id)?.wins ?? wins,
+      }));
+      return { ...tallied, phase: "finished", endedAt: at, standings, stopped, timeUp, champions };
     }
     default:
       return room;
   }
 }
 
+/** @type {(room: Room, event: Extract<RoomEvent, {type: "started"}>) => Room} */
+function deal(room, { round, board, players, mode, gravity, series, endsAt, coop, newSeries, at }) {
+  const { startsAt, next, endedAt, standings, stopped, timeUp, champions, ...lasting } = room;
+  return {
+    ...lasting,
+    ...{ round, board, mode, gravity, series, endsAt, coop },
+    phase: "playing",
+    pairs: board.tiles.length / 2,
+    startedAt: at,
+    players: room.players
+      .filter(({ id }) => players.includes(id))
+      .map(({ waitUntil, hint, clearedAt, carried = 0, ...player }) => ({
+        ...player,
+        score: 0,
+        ready: false,
+        wins: newSeries ? 0 : player.wins,
+        carried: (coop && coop.level > 1 && carried + player.score) || undefined,
+      })),
+  };
+}
+
 /** @type {(room: Room, id: string) => Player | undefined} */
 export const playerOf = (room, id) => room.players.find((player) => player.id === id);
+
+/** @type {(room: Room, id: string) => Player | Watcher | undefined} */
+export const personOf = (room, id) =>
+  playerOf(room, id) ?? room.watchers.find((watcher) => watcher.id === id);
+
+/** @type {(room: Room) => boolean} */
+export const betweenRounds = ({ phase }) => phase === "lobby" || phase === "finished";
+
+/**
+ * The mode of the round that is on the screen, or about to be.
+ *
+ * @type {(room: Room) => Mode}
+ */
+export const modeOf = ({ phase, mode, settings }) => (phase !== "countdown" && mode) || settings.mode;
+
+/** @type {(room: Room, move: {player?: string}, you: string) => boolean} */
+export const onMyBoard = (room, { player }, you) => room.mode !== "sprint" || !player || player === you;
+
+/** @type {(room: Room, id: string, waitUntil?: number) => Room} */
+export const givePair = (room, id, waitUntil) =>
+  changePlayer(room, id, ({ score }) => ({ score: score + 1, waitUntil, hint: undefined }));
+
+/** @type {(room: Room, id: string) => Room} */
+const without = (room, id) => ({
+  ...room,
+  players: room.players.filter((player) => player.id !== id),
+  watchers: room.watchers.filter((watcher) => watcher.id !== id),
+});
+
+/** @type {(room: Room, change: (player: Player) => Partial<Player>) => Room} */
+const changeAll = (room, change) => ({
+  ...room,
+  players: room.players.map((player) => ({ ...player, ...change(player) })),
+});
 
 /** @type {(room: Room, id: string, change: (player: Player) => Partial<Player>) => Room} */
 const changePlayer = (room, id, change) => ({

@@ -2,15 +2,20 @@
 import { tileOf } from "./board.js";
 import { predict } from "./claims.js";
 import { findPath } from "./path.js";
+import { playerOf } from "./room.js";
 
 /**
  * Decides what a tap on a tile means, by the board that the player sees.
  *
  * @param {State} state
  * @param {number} id
+ * @param {number} now the room's time
  * @returns {Move | null}
  */
-export function moveFor(state, id) {
+export function moveFor(state, id, now) {
+  const me = playerOf(state.room, state.you);
+  if (!me || now < (me.waitUntil ?? 0)) return null;
+
   const { board, phase, settings } = predict(state);
   const a = tileOf(board, state.selected);
   const b = tileOf(board, id);

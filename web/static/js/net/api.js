@@ -1,4 +1,4 @@
-/** @import {Invite, Room, Trouble} from "../game/protocol.js" */
+/** @import {Changes, Invite, Listing, Preview, Room, Shape, Trouble} from "../game/protocol.js" */
 import { urlOf } from "../routes.js";
 
 const TIMEOUT_MS = 8000;
@@ -9,11 +9,20 @@ const TROUBLES = ["unavailable", "rate_limited", "server_full", "no_upgrade", "f
 
 /**
  * @template T
- * @typedef {{ok: true, value: T} | {ok: false, reason: string}} Reply
+ * @typedef {{ok: true, value: T} | {ok: false, reason: string, message?: string}} Reply
  */
 
-/** @type {() => Promise<Reply<{code: string}>>} */
-export const createRoom = () => request("POST", "api/rooms");
+/** @type {(settings?: Changes) => Promise<Reply<{code: string}>>} */
+export const createRoom = (settings) => request("POST", "api/rooms", settings);
+
+/** @type {() => Promise<Reply<{rooms: Listing[]}>>} */
+export const fetchPublicRooms = () => request("GET", "api/public");
+
+/** @type {() => Promise<Reply<{shapes: {name: Shape, outline: string[]}[]}>>} */
+export const fetchShapes = () => request("GET", "api/shapes");
+
+/** @type {(settings: Changes) => Promise<Reply<Preview>>} */
+export const fetchPreview = (settings) => request("POST", "api/preview", settings);
 
 /** @type {(code: string) => Promise<Reply<Room>>} */
 export const fetchRoom = (code) => request("GET", `api/rooms/${code}`);
@@ -42,15 +51,24 @@ export const troubleFor = (reason) => TROUBLES.find((trouble) => trouble === rea
  * @template T
  * @param {string} method
  * @param {string} path
+ * @param {object} [json]
  * @returns {Promise<Reply<T>>}
  */
-async function request(method, path) {
+async function request(method, path, json) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(urlOf(path), { method, cache: "no-store", signal: timeout.signal });
+    const response = await fetch(urlOf(path), {
+      method,
+      body: JSON.stringify(json),
+      headers: json && { "Content-Type": "application/json" },
+      cache: "no-store",
+      signal: timeout.signal,
+    });
     const body = await response.json();
-    return response.ok ? { ok: true, value: body } : { ok: false, reason: body.reason };
+    return response.ok
+      ? { ok: true, value: body }
+      : { ok: false, reason: body.reason, message: body.message };
   } catch {
     // No answer, or a proxy's error page in place of one.
     return { ok: false, reason: "offline" };

@@ -1,5 +1,6 @@
 /** @import {Answer, Command, Message, Trouble} from "../game/protocol.js" */
-import { stateFrom } from "../game/reducer.js";
+import { isWatching, stateFrom } from "../game/reducer.js";
+import { onMyBoard } from "../game/room.js";
 import { moveFor } from "../game/selection.js";
 import { Store } from "../game/store.js";
 import { backoff } from "./backoff.js";
@@ -31,11 +32,13 @@ const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
 /** @type {() => {drops: number, cause: Trouble}} */
 const newOutage = () => ({ drops: 0, cause: "offline" });
 
-/** A player's place in a room. It joins, joins again after every drop, and feeds the store. */
+/** A player's or a spectator's place in a room. It joins, joins again after every drop, and feeds the store. */
 export class Seat {
   #socket;
   #token;
   #name;
+  /** Whether to join as a spectator. Unknown, it is left to the server, which remembers. */
+  #watch;
   #listener;
   /** @type {Store | null} */
   #store = null;
@@ -49,12 +52,13 @@ export class Seat {
 
   /**
    * @param {string} url of the room's websocket
-   * @param {{token: string, name: string}} identity
+   * @param {{token: string, name: string, watch?: boolean}} identity
    * @param {SeatListener} listener
    */
-  constructor(url, { token, name }, listener) {
+  constructor(url, { token, name, watch }, listener) {
     this.#token = token;
     this.#name = name;
+    this.#watch = watch;
     this.#listener = listener;
     this.#socket = new Socket(url, {
       opened: () => {
@@ -90,12 +94,26 @@ export class Seat {
   async tap(tile) {
     const store = this.#store;
     if (store?.state.link !== "online" || performance.now() - this.#shuffledAt < REACTION_MS) return;
-    const move = moveFor(store.state, tile);
+    const move = moveFor(store.state, tile, this.now());
     if (!move) return;
     store.dispatch(move);
     if (move.type !== "claimed") return;
-    await this.send({ type: "claim", round: store.state.room.round, ...move.claim });
-    store.dispatch({ type: "answered", claim: move.claim });
+    const answer = await this.send({ type: "claim", round: store.state.room.round, ...move.claim });
+    store.dispatch({
+      type: "answered",
+      claim: move.claim,
+      refusal: answer.type === "ok" ? undefined : answer.reason,
+    });
+  }
+
+  /**
+   * The command that gives up the seat to watch, or takes one.
+   *
+   * @param {boolean | undefined} watch
+   * @returns {Command}
+   */
+  joining(watch) {
+    return { type: "join", token: this.#token, name: this.#name, watch };
   }
 
   probe() {
@@ -110,7 +128,7 @@ export class Seat {
   /** @param {number} failures */
   async #join(failures) {
     clearTimeout(this.#joinRetry);
-    const answer = await this.#socket.send({ type: "join", token: this.#token, name: this.#name });
+    const answer = await this.#socket.send(this.joining(this.#watch));
     if (answer.type === "ok" || answer.reason === "offline") return;
 
     const ending = FINAL_REFUSALS.find((reason) => reason === answer.reason);
@@ -129,17 +147,21 @@ export class Seat {
     if (message.type === "state") {
       this.#seq = message.seq;
       this.#missingSince = null;
+      const state = stateFrom(message);
+      this.#watch = isWatching(state);
       if (!this.#store) {
-        this.#store = new Store(stateFrom(message));
+        this.#store = new Store(state);
         return this.#listener.seated(this.#store);
       }
     } else if ("seq" in message && message.seq !== ++this.#seq) {
       // An event is missing, and joining again brings the whole state.
       return this.#socket.drop();
     }
-    if (message.type === "shuffled") this.#shuffledAt = performance.now();
-    if (message.type === "renamed" && message.player === this.#store?.state.you) this.#name = message.name;
-    this.#store?.dispatch(message);
+    if (!this.#store) return;
+    const { room, you } = this.#store.state;
+    if (message.type === "shuffled" && onMyBoard(room, message, you)) this.#shuffledAt = performance.now();
+    if (message.type === "renamed" && message.player === you) this.#name = message.name;
+    this.#store.dispatch(message);
   }
 
   /** @param {number} [code] */

@@ -16,15 +16,17 @@ const DEAD_ENDS = /** @type {const} */ ({
 /**
  * @param {keyof typeof DEAD_ENDS} reason
  * @param {() => void} [retry]
+ * @param {() => void} [watch] offered when there is no seat, but may be a place to stand
  */
-export function deadEndPage(reason, retry) {
+export function deadEndPage(reason, retry, watch) {
   const { face, mayPass } = DEAD_ENDS[reason];
   return noticePage(
     [face],
     t(`deadEnd.${reason}.title`),
     h("p", { class: "muted" }, t(`deadEnd.${reason}.detail`)),
-    newRoomButton(t("deadEnd.newRoom")),
+    watch ? button("primary", t("watch.instead"), watch) : newRoomButton(t("deadEnd.newRoom")),
     mayPass && retry ? button("secondary", t("deadEnd.retry"), retry) : homeButton(),
+    watch && homeButton(),
   );
 }
 

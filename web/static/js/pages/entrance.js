@@ -1,5 +1,5 @@
-/** @import {Player, Room, Trouble} from "../game/protocol.js" */
-import { playerOf } from "../game/room.js";
+/** @import {Room, Trouble, Watcher} from "../game/protocol.js" */
+import { modeOf, personOf } from "../game/room.js";
 import { phrase, suggestName, t } from "../language/language.js";
 import { badgeOf } from "../ui/art.js";
 import { button } from "../ui/controls.js";
@@ -12,10 +12,10 @@ const BADGES_SHOWN = 8;
 
 /**
  * @param {{room: Room, name: string, refused: boolean}} arrival `refused` if the server wouldn't take the name
- * @param {(name: string) => void} join
+ * @param {(name: string, watch: boolean) => void} join
  */
 export function namePage({ room, name, refused }, join) {
-  const host = playerOf(room, room.host);
+  const host = personOf(room, room.host);
   const present = room.players.filter((player) => player.connected);
   const company = t(room.phase === "playing" ? "entrance.racing" : "entrance.waiting", {
     count: present.length,
@@ -23,24 +23,20 @@ export function namePage({ room, name, refused }, join) {
   return noticePage(
     ["panda", "cherries", "panda"],
     host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost"),
-    h("p", { class: "muted" }, t("entrance.rule")),
+    h("p", { class: "muted" }, t("entrance.rule"), " ", t(`mode.${modeOf(room)}.goal`)),
     present.length > 0 &&
       h(
         "p",
         { class: "company" },
-        h(
-          "span",
-          { class: "badges" },
-          present.slice(0, BADGES_SHOWN).map(({ badge }) => badgeOf(badge)),
-        ),
+        h("span", { class: "badges" }, present.slice(0, BADGES_SHOWN).map(badgeOf)),
         company,
       ),
-    nameForm({ name: name || suggestName(), action: t("entrance.join"), refused }, join),
+    nameForm({ name: name || suggestName(), action: t("entrance.join"), refused, canWatch: true }, join),
   );
 }
 
 /**
- * @param {Player} player who this browser already is, in another tab
+ * @param {Watcher} player who this browser already is, in another tab
  * @param {{resume: () => void, joinAsAnother: () => void}} choices
  */
 export function secondTabPage(player, { resume, joinAsAnother }) {
@@ -50,6 +46,21 @@ export function secondTabPage(player, { resume, joinAsAnother }) {
     h("p", { class: "muted" }, phrase("secondTab.detail", { name: player.name })),
     button("primary", t("secondTab.move"), resume),
     button("secondary", t("secondTab.another"), joinAsAnother),
+  );
+}
+
+/**
+ * Asked of a host who opens the big screen in a second tab. Only the tab that is the host can start.
+ *
+ * @param {{resume: () => void, joinAsAnother: () => void}} choices
+ */
+export function screenChoicePage({ resume, joinAsAnother }) {
+  return noticePage(
+    ["star", "rocket"],
+    t("screen.title"),
+    h("p", { class: "muted" }, t("screen.choice")),
+    button("primary", t("screen.host"), resume),
+    button("secondary", t("screen.only"), joinAsAnother),
   );
 }
 

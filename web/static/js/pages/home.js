@@ -2,17 +2,20 @@ import { looseTile } from "../board/tile.js";
 import { codeIn } from "../game/code.js";
 import { explain, t } from "../language/language.js";
 import { fetchRoom } from "../net/api.js";
-import { navigate, roomUrl } from "../routes.js";
+import { hasPublicRooms, navigate, roomUrl } from "../routes.js";
 import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { example } from "../views/example.js";
 import { masthead } from "../views/masthead.js";
 import { newRoomButton } from "../views/new-room.js";
+import { publicRooms } from "../views/public-rooms.js";
 
 const SCATTERED = /** @type {const} */ (["lantern", "frog", "cherries", "rocket", "crab", "teapot"]);
 
 /** @param {AbortSignal} signal */
 export function homePage(signal) {
+  const playNow = newRoomButton(t("home.playNow"), { settings: { rows: 6, cols: 10 }, playNow: true });
+  playNow.classList.add("green");
   return h(
     "div",
     { class: "page" },
@@ -28,7 +31,13 @@ export function homePage(signal) {
         h("p", { class: "muted" }, t("home.lead")),
       ),
       example(signal),
-      h("div", { class: "ways-in" }, newRoomButton(t("home.invite")), codeForm()),
+      h(
+        "div",
+        { class: "ways-in" },
+        h("div", { class: "choices" }, newRoomButton(t("home.invite")), playNow),
+        codeForm(),
+        hasPublicRooms && publicRooms(signal),
+      ),
     ),
   );
 }

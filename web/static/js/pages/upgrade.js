@@ -1,4 +1,5 @@
 /** @import {State} from "../game/reducer.js" */
+import { betweenRounds } from "../game/room.js";
 
 /** The hash in the address of this page's files. */
 const OWN_VERSION = /\/assets\/(\w+)\//.exec(import.meta.url)?.[1];
@@ -12,10 +13,9 @@ const OWN_VERSION = /\/assets\/(\w+)\//.exec(import.meta.url)?.[1];
  */
 export function reloadIfOutdated(version, { room }) {
   if (version === OWN_VERSION || version === history.state?.reloadedFor) return;
-  const betweenRounds = room.phase === "lobby" || room.phase === "finished";
   /** @type {HTMLInputElement | null} */
   const draft = document.querySelector(".chat input");
-  if (!betweenRounds || draft?.value || document.querySelector("dialog[open]")) return;
+  if (!betweenRounds(room) || draft?.value || document.querySelector("dialog[open]")) return;
   history.replaceState({ ...history.state, reloadedFor: version }, "");
   location.reload();
 }

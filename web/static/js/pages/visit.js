@@ -4,24 +4,32 @@
 /** @import {Store} from "../game/store.js" */
 /** @import {Ending} from "../net/seat.js" */
 /** @import {Identity} from "../player/identity.js" */
-import { playerOf } from "../game/room.js";
+import { isWatching } from "../game/reducer.js";
+import { personOf, playerOf } from "../game/room.js";
+import { t } from "../language/language.js";
 import { diagnoseSocket, fetchRoom, socketUrl, troubleFor } from "../net/api.js";
 import { backoff } from "../net/backoff.js";
 import { Seat } from "../net/seat.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
+import { recall } from "../player/memory.js";
+import { onBigScreen } from "../routes.js";
+import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { RoomContext } from "../views/context.js";
 import { deadEndPage, movedPage } from "./dead-end.js";
-import { namePage, secondTabPage, waitingPage } from "./entrance.js";
+import { namePage, screenChoicePage, secondTabPage, waitingPage } from "./entrance.js";
 import { roomPage } from "./room.js";
 import { reloadIfOutdated } from "./upgrade.js";
+
+const bigScreen = lazy(() => import("./big-screen.js"), "result", "lanes", "big-screen");
 
 /**
  * @param {string} code
  * @param {AbortSignal} signal says when the player has gone to another page
  */
 export function visit(code, signal) {
+  const projecting = onBigScreen();
   const wait = (/** @type {Trouble | null} */ trouble) => show(() => waitingPage(trouble));
 
   /** @param {number} failures */
@@ -38,63 +46,103 @@ export function visit(code, signal) {
   function enter(room) {
     const tab = tabSeat();
     const identity = tab?.identity ?? browserIdentity();
-    const seated = playerOf(room, identity.id);
+    const seated = personOf(room, identity.id);
+    const here = seated && playerOf(room, seated.id)?.connected !== false;
     const known = { ...identity, name: seated?.name ?? identity.name };
-    const resume = () => sit(known, room);
-    const joinAsAnother = () => askName(newIdentity(), room);
+    const resume = () => sit(known, room, projecting || tab?.watch);
+    const joinAsAnother = () =>
+      projecting
+        ? sit({ ...newIdentity(), name: t("screen.title") }, room, true)
+        : askName(newIdentity(), room);
 
     if (tab?.active) resume();
-    else if (seated?.connected) show(() => secondTabPage(seated, { resume, joinAsAnother }));
+    else if (projecting) {
+      // A big screen is a spectator of its own, unless being the host is what gives it a Start button.
+      if (!identity.id || room.host !== identity.id) joinAsAnother();
+      else if (here) show(() => screenChoicePage({ resume, joinAsAnother }));
+      else resume();
+    } else if (here) show(() => secondTabPage(seated, { resume, joinAsAnother }));
     else if (seated || identity.rooms.includes(code)) resume();
     else askName(identity, room);
   }
 
   /** @type {(identity: Identity, room: Room, refused?: boolean) => void} */
   function askName(identity, room, refused = false) {
-    show(() => namePage({ room, name: identity.name, refused }, (name) => sit({ ...identity, name }, room)));
+    show(() =>
+      namePage({ room, name: identity.name, refused }, (name, watch) =>
+        sit({ ...identity, name }, room, watch),
+      ),
+    );
   }
 
-  /** @type {(identity: Identity, room: Room) => void} */
-  function sit(identity, room) {
+  /** @type {(identity: Identity, room: Room, watch?: boolean) => void} */
+  function sit(identity, room, watch) {
     const sitting = new AbortController();
     let me = identity;
+    let watching = watch;
     /** @type {Store | undefined} */
     let following;
 
-    const keep = onChange((/** @type {string} */ id, /** @type {string} */ name) => {
-      me = { ...me, id, name };
-      keepSeat(code, me);
-    });
+    const keep = onChange(
+      (/** @type {string} */ id, /** @type {string} */ name, /** @type {boolean} */ spectator) => {
+        me = { ...me, id, name };
+        watching = spectator;
+        keepSeat(code, me, spectator);
+      },
+    );
 
     /** @param {Store} store */
-    function seated(store) {
+    async function seated(store) {
       following = store;
-      const keepUp = () =>
-        keep(store.state.you, playerOf(store.state.room, store.state.you)?.name ?? me.name);
+      store.dispatch({ type: "muted", players: [recall("muted") ?? []].flat().map(String) });
+      const playNow = tabSeat()?.playNow;
+      const keepUp = () => {
+        const { room, you } = store.state;
+        const person = personOf(room, you);
+        if (person) keep(you, person.name, isWatching(store.state));
+      };
       keepUp();
       store.subscribe(keepUp, sitting.signal);
-      show((screen) => roomPage(new RoomContext(store, seat, screen)));
+
+      const context = new RoomContext(store, seat, sitting.signal);
+      if (playNow) {
+        await Promise.all([
+          context.act({ type: "addBot", level: "easy" }),
+          context.act({ type: "start", now: true }),
+        ]);
+      }
+      /** @param {(context: RoomContext) => HTMLElement} page */
+      const open = (page) =>
+        sitting.signal.aborted || show((screen) => page(new RoomContext(store, seat, screen)));
+      if (projecting) context.need(bigScreen, ({ bigScreenPage }) => open(bigScreenPage));
+      else open(roomPage);
     }
 
     /** @param {Ending} ending */
     function ended(ending) {
       sitting.abort();
+      const retry = () => sit(me, room, watching);
+      const watchInstead = ending === "room_full" && !watching ? () => sit(me, room, true) : undefined;
       if (ending === "bad_request") askName(me, room, true);
-      else if (ending !== "replaced") show(() => deadEndPage(ending, () => sit(me, room)));
+      else if (ending !== "replaced") show(() => deadEndPage(ending, retry, watchInstead));
       else {
         yieldSeat();
-        show(() => movedPage(() => sit(me, room)));
+        show(() => movedPage(retry));
       }
     }
 
     wait(null);
-    const seat = new Seat(socketUrl(code), identity, {
-      seated,
-      ended,
-      delayed: wait,
-      diagnose: () => diagnoseSocket(code),
-      ponged: (version) => following && reloadIfOutdated(version, following.state),
-    });
+    const seat = new Seat(
+      socketUrl(code),
+      { ...identity, watch },
+      {
+        seated,
+        ended,
+        delayed: wait,
+        diagnose: () => diagnoseSocket(code),
+        ponged: (version) => following && reloadIfOutdated(version, following.state),
+      },
+    );
     signal.addEventListener("abort", () => {
       sitting.abort();
       seat.leave();

@@ -13,7 +13,13 @@ const REMEMBERED_ROOMS = 20;
  * @property {string[]} rooms the latest rooms that it has a seat in
  */
 
-/** @typedef {{identity: Identity, active: boolean}} TabSeat not active once another tab has taken it */
+/**
+ * @typedef {object} TabSeat
+ * @property {Identity} identity
+ * @property {boolean} active false once another tab has taken it
+ * @property {boolean} [watch] as a spectator
+ * @property {boolean} [playNow] the room was made for a race against a bot, which is yet to be started
+ */
 
 /** @returns {Identity} */
 export function newIdentity() {
@@ -40,14 +46,15 @@ export const tabSeat = () => history.state?.seat;
  *
  * @param {string} code
  * @param {Identity} identity
+ * @param {boolean} watch
  */
-export function keepSeat(code, identity) {
+export function keepSeat(code, identity, watch) {
   const own = browserIdentity();
   const isOwn = own.token === identity.token;
   const others = (isOwn ? own : identity).rooms.filter((room) => room !== code);
   const seated = { ...identity, rooms: [code, ...others].slice(0, REMEMBERED_ROOMS) };
   if (isOwn) remember("identity", seated);
-  history.replaceState({ ...history.state, seat: { identity: seated, active: true } }, "");
+  history.replaceState({ ...history.state, seat: { identity: seated, active: true, watch } }, "");
 }
 
 /** Notes that another tab has the seat, so that a reload here doesn't take it back unasked. */

@@ -1,6 +1,7 @@
+/** @import {Gravity, Mode} from "../game/protocol.js" */
 import { h, svg } from "./dom.js";
 
-const SPRITES = ["icons.svg", "faces.svg"];
+const SPRITES = ["icons.svg", "faces.svg", "modes.svg"];
 const COLOURS = 8;
 const MARKS = ["circle", "triangle", "square", "star", "diamond", "heart", "cross", "bolt"];
 
@@ -26,6 +27,29 @@ export const drawing = (id, className) =>
 /** @type {(name: string) => SVGSVGElement} */
 export const icon = (name) => drawing(`icon-${name}`, "icon");
 
+/** @type {(mode: Mode) => SVGSVGElement} */
+export const modePicture = (mode) => drawing(`mode-${mode}`, "mode-picture");
+
+/**
+ * One drawing serves each family of gravities, and the style sheet turns it.
+ *
+ * @param {Gravity} gravity as the player sees it
+ */
+export function gravityIcon(gravity) {
+  const el = icon(`fall-${/^(none|in|out)/.exec(gravity)?.[0] ?? "down"}`);
+  el.dataset.fall = gravity;
+  return el;
+}
+
+/** @typedef {{badge: number, bot?: string, team?: number}} Look what tells one player from another */
+
+/**
+ * The attributes that paint an element as a player's. Their team's colour wins while teams are playing.
+ *
+ * @param {Look} look
+ */
+export const paintOf = ({ badge, team }) => ({ "data-colour": colourOf(badge), "data-team": team });
+
 /**
  * The value of `data-colour` that paints an element as a player's.
  *
@@ -35,11 +59,16 @@ export const colourOf = (badge) => badge % COLOURS;
 
 /**
  * A player's mark on their colour. Each lap of the colours starts one mark further on, so the first eight
- * players differ in both, and all 64 in at least one.
+ * players differ in both, and all 64 in at least one. A bot's is a robot, on a square.
  *
- * @param {number} badge
+ * @param {Look} look
  */
-export function badgeOf(badge) {
-  const mark = MARKS[(badge + Math.floor(badge / COLOURS)) % MARKS.length];
-  return h("span", { class: "badge", "data-colour": colourOf(badge) }, drawing(`mark-${mark}`, "mark"));
+export function badgeOf(look) {
+  const { badge, bot } = look;
+  const mark = bot ? "bot" : MARKS[(badge + Math.floor(badge / COLOURS)) % MARKS.length];
+  return h(
+    "span",
+    { class: bot ? "badge robot" : "badge", ...paintOf(look) },
+    drawing(`mark-${mark}`, "mark"),
+  );
 }

@@ -1,5 +1,6 @@
 /** @import {ChatLine} from "../game/protocol.js" */
 /** @import {RoomContext} from "./context.js" */
+import { betweenRounds } from "../game/room.js";
 import { t } from "../language/language.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -39,10 +40,9 @@ export function chatDock(context) {
     if (!line || line.at <= heardUpTo) return;
     heardUpTo = line.at;
     const inView = panel.offsetParent !== null;
-    if (inView || line.player === context.state.you) return;
+    if (inView || line.player === context.state.you || context.state.muted.includes(line.player)) return;
     markUnread(true);
-    const { phase } = context.state.room;
-    if (phase === "lobby" || phase === "finished") {
+    if (betweenRounds(context.state.room)) {
       toast(h("bdi", { class: "speaker clipped" }, line.name), h("bdi", { class: "clipped" }, line.text));
     }
   });

@@ -7,6 +7,7 @@ import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { keyedList, onChange } from "../ui/redraw.js";
 import { textField } from "../ui/text-field.js";
+import { reactionBar } from "./reactions.js";
 
 const LINE_LIMIT = 300;
 
@@ -26,15 +27,18 @@ export function chatPanel(context) {
     (/** @type {ChatLine} */ { at, player, text }) => `${at} ${player} ${text}`,
     (line) => chatLine(context, line),
   );
-  const draw = onChange((/** @type {ChatLine[]} */ chat) => {
+  const draw = onChange((/** @type {ChatLine[]} */ all, /** @type {string[]} */ muted) => {
+    const chat = all.filter(({ player }) => !muted.includes(player));
     sync(chat);
     empty.hidden = chat.length > 0;
     // The log is laid out from the bottom, so 0 is its end.
     if (chat.at(-1)?.player === context.state.you) log.scrollTop = 0;
   });
-  context.watch(({ chat }) => draw(chat));
+  context.watch(({ chat, muted }) => draw(chat, muted));
 
-  return h("div", { class: "chat" }, log, composer(context));
+  // A reaction is seen on the page, which the sheet would cover.
+  const reactions = reactionBar(context, () => log.closest("dialog")?.close());
+  return h("div", { class: "chat" }, log, reactions, composer(context));
 }
 
 /** @type {(context: RoomContext, line: ChatLine) => {el: Element}} */
@@ -43,7 +47,12 @@ function chatLine({ state }, { player, name, text }) {
   const el = h(
     "li",
     { class: player === state.you ? "mine" : undefined },
-    h("span", { class: "author" }, author && badgeOf(author.badge), h("bdi", { class: "clipped" }, name)),
+    h(
+      "span",
+      { class: "author" },
+      author && badgeOf({ badge: author.badge }),
+      h("bdi", { class: "clipped" }, name),
+    ),
     h("p", { dir: "auto" }, text),
   );
   return { el };

@@ -2,8 +2,11 @@
 /** @import {Action, State} from "../game/reducer.js" */
 /** @import {Store} from "../game/store.js" */
 /** @import {Seat} from "../net/seat.js" */
+/** @import {Lazy} from "../ui/lazy.js" */
 import { explain } from "../language/language.js";
 import { toast } from "../ui/toast.js";
+
+const RELOAD_PAUSE_MS = 1500;
 
 /** What a view of a room is given: the state to draw, a way to act, and a lifetime that ends its listeners. */
 export class RoomContext {
@@ -32,6 +35,7 @@ export class RoomContext {
    * @param {(state: State) => void} draw
    */
   watch(draw) {
+    if (this.signal.aborted) return;
     draw(this.state);
     this.#store.subscribe((state) => draw(state), this.signal);
   }
@@ -65,6 +69,32 @@ export class RoomContext {
   async act(command) {
     const answer = await this.seat.send(command);
     if (answer.type === "refused") toast(explain(answer.reason));
+    return answer.type === "ok";
+  }
+
+  /**
+   * Uses code that may have to be fetched first. It is used at once if it is here, so no event is missed.
+   *
+   * @template Module
+   * @param {Lazy<Module>} part
+   * @param {(module: Module) => void} use
+   */
+  need(part, use) {
+    if (part.loaded) return use(part.loaded);
+    part.load().then(
+      (module) => this.signal.aborted || use(module),
+      () => {
+        // Browsers remember a failed import, and after an upgrade the file is gone. Only a reload helps, and
+        // only once there is a server to answer it.
+        toast(explain("offline"));
+        setTimeout(() => this.watch(({ link }) => link === "online" && location.reload()), RELOAD_PAUSE_MS);
+      },
+    );
+  }
+
+  /** @param {string[]} players */
+  mute(players) {
+    this.#store.dispatch({ type: "muted", players });
   }
 
   /** A context for a part of the page that may go sooner than the rest. */

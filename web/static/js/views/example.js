@@ -46,7 +46,7 @@ export function example(signal) {
         view.draw(board, a.id);
         await pause(800);
       }
-      view.showPair({ tiles, path: findPath(board, true, a, b) ?? [], badge: step.rival ?? 0, mine });
+      view.showPair({ tiles, path: findPath(board, true, a, b) ?? [], by: { badge: step.rival ?? 0 }, mine });
       board = withoutPair(board, { a: a.id, b: b.id });
       view.draw(board, null);
       await pause(mine ? 1300 : 900);

@@ -2,7 +2,8 @@
 /** @import {RoomContext} from "./context.js" */
 import { t } from "../language/language.js";
 import { fetchInvite } from "../net/api.js";
-import { roomUrl } from "../routes.js";
+import { tabSeat } from "../player/identity.js";
+import { navigate, roomUrl, screenUrl } from "../routes.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h, svg } from "../ui/dom.js";
@@ -12,7 +13,7 @@ const QUIET_ZONE = 4;
 const FEEDBACK_MS = 2500;
 
 /** @param {RoomContext} context */
-export function invitePanel(context) {
+export function invitePanel(context, title = t("invite.title")) {
   const { code } = context.state.room;
   const picture = h("div", { class: "qr" });
   const reach = h("p", { class: "reach muted" });
@@ -40,13 +41,23 @@ export function invitePanel(context) {
   return h(
     "section",
     { class: "card invite" },
-    h("h2", {}, t("invite.title")),
+    h("h2", {}, title),
     picture,
     h("p", { class: "room-code" }, h("span", { class: "label" }, t("invite.code")), h("strong", {}, code)),
     h("div", { class: "choices" }, copyButton(link), "share" in navigator && shareButton(link)),
     link,
     reach,
   );
+}
+
+/**
+ * Turns this tab into the big screen. It stays who it is, and so a host keeps their Start button.
+ *
+ * @param {RoomContext} context
+ */
+export function bigScreenButton(context) {
+  const open = () => navigate(screenUrl(context.state.room.code), { seat: tabSeat() });
+  return button("quiet", [icon("screen"), t("screen.title")], open);
 }
 
 /** @param {Invite} invite */

@@ -1,12 +1,12 @@
 /** @import {RoomContext} from "./context.js" */
 import { isHost } from "../game/reducer.js";
-import { playerOf } from "../game/room.js";
+import { personOf } from "../game/room.js";
 import { phrase, t } from "../language/language.js";
 import { fill, h } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
-import { invitePanel } from "./invite.js";
+import { gamePanel } from "./game-panel.js";
+import { bigScreenButton, invitePanel } from "./invite.js";
 import { playersPanel } from "./players.js";
-import { sizePanel } from "./size.js";
 import { startBar } from "./start-bar.js";
 
 /** @param {RoomContext} context */
@@ -16,20 +16,20 @@ export function lobby(context) {
     "div",
     { class: "panels" },
     invitePanel(context),
+    gamePanel(context),
     playersPanel(context),
-    sizePanel(context),
   );
 
   const draw = onChange((/** @type {boolean} */ hosting, /** @type {string} */ name) => {
     fill(title, hosting || !name ? t("lobby.yours") : phrase("lobby.theirs", { name }));
     panels.classList.toggle("as-guest", !hosting);
   });
-  context.watch((state) => draw(isHost(state), playerOf(state.room, state.room.host)?.name ?? ""));
+  context.watch((state) => draw(isHost(state), personOf(state.room, state.room.host)?.name ?? ""));
 
   return h(
     "main",
     { class: "between-rounds lobby" },
-    h("div", { class: "scroller" }, title, panels),
+    h("div", { class: "scroller" }, h("header", {}, title, bigScreenButton(context)), panels),
     startBar(context),
   );
 }

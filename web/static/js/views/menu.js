@@ -1,12 +1,13 @@
 /** @import {RoomContext} from "./context.js" */
 import { isHost } from "../game/reducer.js";
+import { betweenRounds, modeOf } from "../game/room.js";
 import { t } from "../language/language.js";
 import { navigate, urlOf } from "../routes.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheets, confirmFirst, openSheet } from "../ui/sheet.js";
-import { invitePanel } from "./invite.js";
+import { bigScreenButton, invitePanel } from "./invite.js";
 import { languageSwitch } from "./masthead.js";
 import { playersPanel } from "./players.js";
 
@@ -18,6 +19,7 @@ import { playersPanel } from "./players.js";
 export function openMenu(outer) {
   const context = outer.child();
   const inLobby = context.state.room.phase === "lobby";
+  const mode = modeOf(context.state.room);
   openSheet(
     t("menu"),
     stopButton(context),
@@ -25,21 +27,24 @@ export function openMenu(outer) {
     !inLobby && playersPanel(context),
     h(
       "section",
-      { class: "card" },
+      { class: "card rules" },
       h("h2", {}, t("rules.title")),
       h("p", { class: "muted" }, t("rules.text")),
+      h("h2", {}, t(`mode.${mode}`)),
+      h("p", { class: "muted" }, t(`mode.${mode}.about`)),
     ),
     h(
       "div",
       { class: "choices" },
       languageSwitch(),
+      !inLobby && betweenRounds(context.state.room) && bigScreenButton(context),
       button("quiet", [icon("leave"), t("menu.leave")], () => navigate(urlOf(""))),
     ),
   ).addEventListener("close", () => context.end());
 }
 
 /** @param {RoomContext} context */
-function stopButton(context) {
+export function stopButton(context) {
   const el = button("secondary", [icon("flag"), t("stop.action")], () =>
     confirmFirst({ question: t("stop.question"), detail: t("stop.detail"), action: t("stop.action") }, () => {
       closeSheets();

@@ -1,12 +1,14 @@
 /** @import {RoomContext} from "./context.js" */
 import { predict } from "../game/claims.js";
 import { phrase } from "../language/language.js";
-import { fill, h, setText } from "../ui/dom.js";
+import { fill, h, setText, setVars } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
 import { onChange } from "../ui/redraw.js";
 
+const HURRY_MS = 10_000;
+
 /**
- * How far the round has got: the pairs left, and the clock.
+ * How far the round has got: the pairs left, and the clock, which runs down if there is a deadline.
  *
  * @param {RoomContext} context
  */
@@ -21,11 +23,35 @@ export function meter(context) {
   });
 
   context.tick((state, now) => {
-    const { phase, board, settings, startedAt = now, endedAt = now } = predict(state);
+    const room = predict(state);
+    const { phase, board, settings, endsAt, startedAt = now, endedAt = now } = room;
     const dealt = phase !== "countdown" && board;
-    drawPairs(Math.floor((dealt ? board.tiles.length : settings.rows * settings.cols) / 2));
-    setText(clock, formatDuration(dealt ? endedAt - startedAt : 0));
+    // A sprint's spectator has only the deal, and is told what the leader has left.
+    const watched = room.mode === "sprint" && !room.players.some(({ id }) => id === state.you);
+    const taken = watched ? Math.max(0, ...room.players.map(({ score }) => score)) : 0;
+    drawPairs(dealt ? board.tiles.length / 2 - taken : settings.pairs);
+    // Rounded up, so that it says 0:00 only when the time is up.
+    const left = endsAt && Math.ceil((endsAt - endedAt) / 1000) * 1000;
+    setText(clock, formatDuration(dealt ? (left ?? endedAt - startedAt) : 0));
+    clock.classList.toggle("hurry", Boolean(dealt) && left !== undefined && left <= HURRY_MS);
   });
 
   return h("p", { class: "meter" }, long, short, clock);
+}
+
+/**
+ * The share of the round's time that is left. It shows only if there is a deadline.
+ *
+ * @param {RoomContext} context
+ */
+export function timeBar(context) {
+  const el = h("div", { class: "time-bar" });
+  context.tick(({ room }, now) => {
+    const { phase, endsAt = 0, startedAt = now, endedAt = now } = room;
+    const running = phase !== "countdown" && endsAt > 0;
+    el.classList.toggle("running", running);
+    el.classList.toggle("hurry", running && endsAt - endedAt <= HURRY_MS);
+    setVars(el, { left: running ? Math.max(0, (endsAt - endedAt) / (endsAt - startedAt)).toFixed(3) : 1 });
+  });
+  return el;
 }

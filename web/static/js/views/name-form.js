@@ -1,15 +1,16 @@
 import { t } from "../language/language.js";
-import { form } from "../ui/controls.js";
+import { icon } from "../ui/art.js";
+import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { textField } from "../ui/text-field.js";
 
 const NAME_LIMIT = 24;
 
 /**
- * @param {{name: string, action: string, refused?: boolean}} options
- * @param {(name: string) => void} submit
+ * @param {{name: string, action: string, refused?: boolean, canWatch?: boolean}} options
+ * @param {(name: string, watch: boolean) => void} submit
  */
-export function nameForm({ name, action, refused }, submit) {
+export function nameForm({ name, action, refused, canWatch }, submit) {
   const problem = h("p", { class: "problem", role: "alert" }, refused && t("name.refused"));
   const input = textField(NAME_LIMIT, {
     value: name,
@@ -22,9 +23,9 @@ export function nameForm({ name, action, refused }, submit) {
     oninput: () => problem.replaceChildren(),
   });
 
-  function check() {
+  function check(watch = false) {
     const chosen = input.value.trim();
-    if (chosen) return submit(chosen);
+    if (chosen) return submit(chosen, watch);
     problem.textContent = t("name.missing");
     input.focus();
   }
@@ -35,5 +36,6 @@ export function nameForm({ name, action, refused }, submit) {
     h("label", {}, h("span", { class: "label" }, t("name.label")), input),
     problem,
     h("button", { class: "button primary" }, action),
+    canWatch && button("quiet", [icon("eye"), t("watch.action")], () => check(true)),
   );
 }

@@ -1,3 +1,5 @@
+/** @import {Changes} from "../game/protocol.js" */
+/** @import {Child} from "../ui/dom.js" */
 import { explain, suggestName } from "../language/language.js";
 import { createRoom } from "../net/api.js";
 import { browserIdentity } from "../player/identity.js";
@@ -6,19 +8,30 @@ import { button } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
 
 /**
- * A button that makes a room and seats the player in it, with no question asked.
+ * Seats the player in a room, with no question asked.
  *
- * @param {string} label
+ * @param {string} code
+ * @param {boolean} [playNow]
  */
-export function newRoomButton(label) {
+export function walkInto(code, playNow) {
+  const own = browserIdentity();
+  const identity = { ...own, name: own.name || suggestName() };
+  navigate(roomUrl(code), { seat: { identity, active: true, playNow } });
+}
+
+/**
+ * A button that makes a room and walks into it.
+ *
+ * @param {Child | Child[]} label
+ * @param {{settings?: Changes, playNow?: boolean}} [plan]
+ */
+export function newRoomButton(label, { settings, playNow } = {}) {
   const el = button("primary", label, async () => {
     el.disabled = true;
-    const reply = await createRoom();
+    const reply = await createRoom(settings);
     el.disabled = false;
-    if (!reply.ok) return toast(explain(reply.reason));
-    const own = browserIdentity();
-    const identity = { ...own, name: own.name || suggestName() };
-    navigate(roomUrl(reply.value.code), { seat: { identity, active: true } });
+    if (reply.ok) walkInto(reply.value.code, playNow);
+    else toast(explain(reply.reason));
   });
   return el;
 }

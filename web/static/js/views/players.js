@@ -1,13 +1,23 @@
-/** @import {Player} from "../game/protocol.js" */
+/** @import {BotLevel, Player, Watcher} from "../game/protocol.js" */
+/** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "./context.js" */
-import { isHost } from "../game/reducer.js";
-import { phrase, t } from "../language/language.js";
-import { badgeOf, icon } from "../ui/art.js";
-import { button, iconButton } from "../ui/controls.js";
+import { isHost, isWatching } from "../game/reducer.js";
+import { betweenRounds } from "../game/room.js";
+import { mascotOf } from "../game/teams.js";
+import { t } from "../language/language.js";
+import { drawing, icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { keyedList, onChange } from "../ui/redraw.js";
-import { confirmFirst, openSheet } from "../ui/sheet.js";
-import { nameForm } from "./name-form.js";
+import { personRow } from "./person-row.js";
+
+/** @type {BotLevel[]} */
+const BOT_LEVELS = ["easy", "medium", "hard"];
+const MOST_BOTS = 8;
+const TEAMS = [1, 2, 3, 4];
+
+/** @type {(state: State) => number} */
+const teamsIn = ({ room }) => (room.settings.mode === "teams" ? room.settings.teams : 0);
 
 /**
  * Who is in the room, with what the host can do about it.
@@ -16,70 +26,101 @@ import { nameForm } from "./name-form.js";
  */
 export function playersPanel(context) {
   const heading = h("h2");
-  const list = h("ul", { class: "player-list" });
   const emptySeat = h("p", { class: "empty-seat" }, t("players.emptySeat"));
-  const sync = keyedList(
-    list,
-    (/** @type {Player} */ player) => player.id,
-    (player) => playerRow(context, player),
+  const watchersHeading = h("h3", { class: "label" });
+  const changeOver = button("quiet", null, () =>
+    context.act(context.seat.joining(!isWatching(context.state))),
+  );
+  const drawChangeOver = onChange((/** @type {boolean} */ watching) =>
+    fill(changeOver, icon(watching ? "plus" : "eye"), t(watching ? "watch.sit" : "watch.action")),
+  );
+
+  const el = h(
+    "section",
+    { class: "card players" },
+    h("header", {}, heading, changeOver, lockButton(context)),
+    TEAMS.map((team) => teamGroup(context, team)),
+    personList(context, (state) =>
+      state.room.players.filter(({ team = 0 }) => team < 1 || team > teamsIn(state)),
+    ),
+    emptySeat,
+    botAdder(context),
+    watchersHeading,
+    personList(context, ({ room }) => room.watchers),
   );
 
   context.watch((state) => {
-    const { players, host } = state.room;
+    const { players, watchers } = state.room;
     setText(heading, t("players.title", { count: players.length }));
-    emptySeat.hidden = players.length > 1;
-    for (const [i, row] of sync(players).entries())
-      row.draw(players[i], players[i].id === host, isHost(state));
+    setText(watchersHeading, t("watch.count", { count: watchers.length }));
+    watchersHeading.hidden = watchers.length === 0;
+    emptySeat.hidden = players.length > 1 || teamsIn(state) > 0;
+    drawChangeOver(isWatching(state));
+    changeOver.hidden = !isWatching(state) && !betweenRounds(state.room);
+    el.dataset.mode = state.room.settings.mode;
   });
-
-  return h(
-    "section",
-    { class: "card players" },
-    h("header", {}, heading, lockButton(context)),
-    list,
-    emptySeat,
-  );
+  return el;
 }
 
-/**
- * @param {RoomContext} context
- * @param {Player} first the player as they were when the row was made
- */
-function playerRow(context, first) {
-  let player = first;
-  const isMe = player.id === context.state.you;
-  const about = h("span", { class: "about" });
-  const action = isMe
-    ? iconButton("pencil", t("players.rename"), () => rename(context, player))
-    : iconButton("close", "", () => remove(context, player));
-  const el = h("li", {}, about, action);
+/** @type {(context: RoomContext, pick: (state: State) => (Player | Watcher)[]) => HTMLElement} */
+function personList(context, pick) {
+  const list = h("ul", { class: "player-list" });
+  const sync = keyedList(
+    list,
+    (/** @type {Player | Watcher} */ { id }) => id,
+    (person) => personRow(context, person),
+  );
+  context.watch((state) => {
+    const people = pick(state);
+    const teams = betweenRounds(state.room) ? teamsIn(state) : 0;
+    for (const [i, row] of sync(people).entries()) {
+      row.draw(
+        people[i],
+        people[i].id === state.room.host,
+        isHost(state),
+        state.muted.includes(people[i].id),
+        teams,
+      );
+    }
+  });
+  return list;
+}
 
-  /** @type {(next: Player, hosts: boolean, iHost: boolean) => void} */
-  const draw = (next, hosts, iHost) => {
-    player = next;
-    const { name, badge, wins, connected, ready } = player;
-    el.classList.toggle("away", !connected);
-    fill(
-      about,
-      badgeOf(badge),
-      h("bdi", { class: "name clipped" }, name),
-      isMe && h("span", { class: "you" }, t("you")),
-      h(
-        "span",
-        { class: "tags" },
-        wins > 0 && h("span", { class: "tag" }, icon("trophy"), t("wins", { count: wins })),
-        hosts && h("span", { class: "tag host" }, icon("crown"), t("players.host")),
-        ready && !hosts && h("span", { class: "tag ready" }, icon("check"), t("players.ready")),
-        !connected && h("span", { class: "tag" }, t("players.away")),
-      ),
-    );
-    if (isMe) return;
-    action.hidden = !iHost;
-    action.title = t("players.remove", { name });
-    action.setAttribute("aria-label", action.title);
-  };
+/** @type {(context: RoomContext, team: number) => HTMLElement} */
+function teamGroup(context, team) {
+  const name = t(`team.${mascotOf(team)}`);
+  const membersIn = (/** @type {State} */ state) =>
+    state.room.players.filter((player) => player.team === team && team <= teamsIn(state));
+  const join = button("quiet", t("home.join"), () =>
+    context.act({ type: "team", team, player: context.state.you }),
+  );
+  join.setAttribute("aria-label", t("teams.join", { team: name }));
+  const el = h(
+    "section",
+    { class: "team", "data-team": team, "aria-label": name },
+    h("header", {}, drawing(`face-${mascotOf(team)}`, "mascot"), h("h3", {}, name), join),
+    personList(context, membersIn),
+  );
+  context.watch((state) => {
+    el.hidden = team > teamsIn(state);
+    join.hidden =
+      isWatching(state) || !betweenRounds(state.room) || membersIn(state).some(({ id }) => id === state.you);
+  });
+  return el;
+}
 
-  return { el, draw: onChange(draw) };
+/** @param {RoomContext} context */
+function botAdder(context) {
+  const choices = BOT_LEVELS.map((level) => {
+    const choice = button("secondary", t(`level.${level}`), () => context.act({ type: "addBot", level }));
+    choice.setAttribute("aria-label", t("bot.addLevel", { level: t(`level.${level}`) }));
+    return choice;
+  });
+  const el = h("div", { class: "bot-adder" }, h("span", { class: "label" }, t("bot.add")), choices);
+  context.watch((state) => {
+    el.hidden = !isHost(state) || state.room.players.filter(({ bot }) => bot).length >= MOST_BOTS;
+  });
+  return el;
 }
 
 /**
@@ -97,23 +138,4 @@ function lockButton(context) {
   });
   context.watch((state) => draw(state.room.locked, isHost(state)));
   return el;
-}
-
-/** @type {(context: RoomContext, player: Player) => void} */
-function rename(context, player) {
-  const sheet = openSheet(
-    t("players.rename"),
-    nameForm({ name: player.name, action: t("save") }, (name) => {
-      sheet.close();
-      context.act({ type: "rename", name });
-    }),
-  );
-}
-
-/** @type {(context: RoomContext, player: Player) => void} */
-function remove(context, { id, name }) {
-  confirmFirst(
-    { question: phrase("remove.question", { name }), detail: t("remove.detail"), action: t("remove.action") },
-    () => context.act({ type: "remove", player: id }),
-  );
 }

@@ -1,35 +1,39 @@
-/** @import {Standing} from "../game/protocol.js" */
-import { t } from "../language/language.js";
-import { badgeOf, colourOf, icon } from "../ui/art.js";
+import { colourOf, icon } from "../ui/art.js";
 import { h, setVars } from "../ui/dom.js";
 
 export const STEPS = 3;
 const CONFETTI = 28;
 
+/** @typedef {{rank: number, name: string, emblem: Element, feat: string}} Step a player or a team */
+
 /**
  * The first three, each on a step as high as their rank, so those who tied stand level.
  *
- * @param {Standing[]} standings best first
- * @param {string} you
+ * @param {Step[]} steps best first
+ * @param {boolean} celebrate
  */
-export function podium(standings, you) {
-  const won = standings.some(({ player, rank }) => player === you && rank === 1);
-  return h("div", { class: "podium" }, h("ol", {}, standings.slice(0, STEPS).map(step)), won && confetti());
+export function podium(steps, celebrate) {
+  return h(
+    "div",
+    { class: "podium" },
+    h("ol", { class: "steps" }, steps.slice(0, STEPS).map(step)),
+    celebrate && confetti(),
+  );
 }
 
-/** @param {Standing} standing */
-function step({ name, badge, score, rank }) {
+/** @param {Step} step */
+function step({ name, emblem, feat, rank }) {
   return h(
     "li",
     { "data-rank": rank },
     rank === 1 && icon("crown"),
-    badgeOf(badge),
+    emblem,
     h("bdi", { class: "name clipped" }, name),
-    h("span", { class: "step" }, h("strong", {}, rank), t("pairs", { count: score })),
+    h("span", { class: "step" }, h("strong", {}, rank), feat),
   );
 }
 
-function confetti() {
+export function confetti() {
   const pieces = Array.from({ length: CONFETTI }, (_, i) =>
     setVars(h("i", { "data-colour": colourOf(i) }), { across: (i + 0.5) / CONFETTI, luck: Math.random() }),
   );

@@ -1,105 +1,104 @@
-/** @import {Board, RoomEvent, Settings} from "../game/protocol.js" */
-/** @import {State} from "../game/reducer.js" */
+/** @import {ModeView} from "../modes/modes.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "./context.js" */
+/** @import {Board, Settings} from "../game/protocol.js" */
 import { FACE_DOWN } from "../board/tile.js";
 import { boardView } from "../board/view.js";
-import { boardOf, tileOf } from "../game/board.js";
+import { boardOf } from "../game/board.js";
 import { predict } from "../game/claims.js";
-import { playerOf } from "../game/room.js";
-import { phrase, t } from "../language/language.js";
-import { icon } from "../ui/art.js";
+import { asSeen } from "../game/gravity.js";
+import { isWatching } from "../game/reducer.js";
+import { modeOf } from "../game/room.js";
+import { t } from "../language/language.js";
+import { gravityIcon } from "../ui/art.js";
 import { fill, h } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
+import { commentary } from "./commentary.js";
+import { timeBar } from "./meter.js";
 
-const NEWS_MS = 1500;
+/**
+ * What a mode may add to.
+ *
+ * @typedef {object} Table
+ * @property {HTMLElement} el the whole race
+ * @property {ReturnType<typeof boardView>} board
+ * @property {HTMLElement} strip above the board, and takes no space while it is empty
+ */
 
 /**
  * The board in play, and all that happens on it.
  *
  * @param {RoomContext} context
+ * @param {ModeView} mode
+ * @param {Child} [foot] goes under the board
  */
-export function race(context) {
+export function race(context, mode, foot) {
   const board = boardView(context.signal, (tile) => context.seat.tap(tile));
-  const news = h("div", { class: "over-board", role: "status" });
-  const el = h("main", { class: "race" }, board.el, countdown(context), news);
+  const strip = h("div", { class: "strip" });
+  const el = h(
+    "main",
+    { class: "race" },
+    timeBar(context),
+    strip,
+    board.el,
+    foot,
+    countdown(context, board),
+    commentary(context, board),
+  );
 
   context.watch((state) => {
     const room = predict(state);
-    board.draw(
-      room.phase === "countdown" || !room.board ? faceDown(room.settings) : room.board,
-      state.selected,
-    );
+    if (room.phase === "countdown" || !room.board) {
+      board.draw(faceDown(room.settings), null, room.next?.gravity ?? room.settings.gravity);
+    } else board.draw(room.board, state.selected, room.gravity);
     el.classList.toggle("paused", state.link !== "online");
+    el.classList.toggle("watched", isWatching(state));
   });
-
-  context.react((action, before) => {
-    switch (action.type) {
-      case "started":
-        return board.showDeal();
-      case "claimed": {
-        const badge = playerOf(before.room, before.you)?.badge ?? 0;
-        return board.showPair({ tiles: [action.a, action.b], path: action.path, badge, mine: true });
-      }
-      case "blocked":
-        return board.shake(action.a.id, action.b.id);
-      case "matched":
-        return showMatch(board, action, before);
-      case "shuffled": {
-        const item = h("p", { class: "news" }, icon("shuffle"), t("race.shuffled"));
-        fill(news, item);
-        return setTimeout(() => item.remove(), NEWS_MS);
-      }
-    }
-  });
+  mode.dress?.(context, { el, board, strip });
 
   return el;
 }
 
 /**
- * Shows a pair that the server has confirmed. If it spoils what I was doing, it also says who took it.
+ * Counts down, and says meanwhile what is special about the round.
  *
- * @param {ReturnType<typeof boardView>} board
- * @param {Extract<RoomEvent, {type: "matched"}>} event
- * @param {State} before
+ * @type {(context: RoomContext, board: Table["board"]) => HTMLElement}
  */
-function showMatch(board, event, { room, you, pending, selected }) {
-  const player = playerOf(room, event.player);
-  const tiles = [event.a, event.b].flatMap((id) => tileOf(room.board, id) ?? []);
-  if (!player || tiles.length === 0) return;
+function countdown(context, board) {
+  const number = h("div");
+  const briefing = h("div", { class: "briefing" });
+  const el = h("div", { class: "over-board", role: "status" }, number, briefing);
 
-  const mine = player.id === you;
-  const claimed = tiles.find(({ id }) => pending.some(({ a, b }) => id === a || id === b));
-  // My own was shown when I tapped it.
-  if (mine && claimed) return;
-  board.showPair({ tiles, path: event.path, badge: player.badge, mine });
-  if (mine) return;
-
-  const { name, badge } = player;
-  if (claimed) board.callOut(claimed, badge, phrase("race.wasFirst", { name }));
-  else if (tileOf(room.board, selected)?.kind === tiles[0].kind) {
-    board.callOut(
-      tiles.find(({ id }) => id === selected) ?? tiles[0],
-      badge,
-      phrase("race.tookIt", { name }),
-    );
-  }
-}
-
-/** @param {RoomContext} context */
-function countdown(context) {
-  const el = h("div", { class: "over-board", role: "status" });
-  const draw = onChange((/** @type {number | null} */ seconds) =>
-    fill(el, seconds && h("p", { class: "countdown" }, seconds)),
+  const drawNumber = onChange((/** @type {number | null} */ seconds) =>
+    fill(number, seconds && h("p", { class: "countdown" }, seconds)),
   );
+  const drawBriefing = onChange(
+    (/** @type {boolean} */ counting, /** @type {boolean | undefined} */ turned) => {
+      if (!counting || turned === undefined) return fill(briefing);
+      const { room } = context.state;
+      const mode = modeOf(room);
+      const gravity = asSeen(room.next?.gravity ?? room.settings.gravity, turned);
+      fill(
+        briefing,
+        room.next
+          ? h("strong", {}, t("coop.level", { level: room.next.level }))
+          : mode !== "race" && h("p", {}, t(`mode.${mode}.goal`)),
+        gravity !== "none" && h("p", {}, gravityIcon(gravity), t(`gravity.${gravity}`)),
+      );
+    },
+  );
+
   context.tick(({ room }, now) => {
+    const counting = room.phase === "countdown";
     const seconds = Math.min(Math.ceil(((room.startsAt ?? now) - now) / 1000), room.settings.countdown);
-    draw(room.phase === "countdown" ? Math.max(1, seconds) : null);
+    drawNumber(counting ? Math.max(1, seconds) : null);
+    drawBriefing(counting, board.turned());
   });
   return el;
 }
 
 /** @type {(settings: Settings) => Board} */
-function faceDown({ rows, cols }) {
-  const full = boardOf(Array.from({ length: rows }, () => Array(cols).fill(1)));
+function faceDown({ rows, cols, outline = Array(rows).fill("#".repeat(cols)) }) {
+  const full = boardOf(outline.map((line) => Array.from(line, (cell) => Number(cell === "#"))));
   return { rows, cols, tiles: full.tiles.map((tile) => ({ ...tile, kind: FACE_DOWN })) };
 }

@@ -1,64 +1,62 @@
 /** @import {Player, Room, Standing} from "../game/protocol.js" */
-/** @import {Child} from "../ui/dom.js" */
+/** @import {ModeView} from "../modes/modes.js" */
 /** @import {RoomContext} from "./context.js" */
-import { isHost } from "../game/reducer.js";
-import { phrase, t } from "../language/language.js";
-import { badgeOf, icon } from "../ui/art.js";
+import { recordRound } from "../game/bests.js";
+import { SHORTEST_STREAK } from "../game/ranking.js";
+import { mascotOf } from "../game/teams.js";
+import { t } from "../language/language.js";
+import { recall, remember } from "../player/memory.js";
+import { badgeOf, drawing, icon, modePicture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-import { fill, h, setText } from "../ui/dom.js";
-import { formatDuration } from "../ui/duration.js";
+import { fill, h } from "../ui/dom.js";
+import { formatTenths } from "../ui/duration.js";
 import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
-import { podium, STEPS } from "./podium.js";
-import { sizeName, sizePanel } from "./size.js";
+import { gamePanel } from "./game-panel.js";
+import { outcome } from "./outcome.js";
+import { playersPanel } from "./players.js";
+import { reactionBar } from "./reactions.js";
+import { seriesPips } from "./scoreboard.js";
 import { startBar } from "./start-bar.js";
 
-/** @param {RoomContext} context */
-export function result(context) {
-  const outcome = h("div", { class: "outcome" });
+/**
+ * @param {RoomContext} context
+ * @param {ModeView} mode
+ */
+export function result(context, mode) {
+  const top = h("div", { class: "outcome" });
   const rows = h("tbody");
-  const table = h(
-    "table",
+  const columns = ["#", t("result.player"), t("result.pairs"), !context.state.room.coop && t("result.wins")];
+  const head = h(
+    "thead",
     {},
     h(
-      "thead",
+      "tr",
       {},
-      h(
-        "tr",
-        {},
-        h("th", {}, "#"),
-        h("th", {}, t("result.player")),
-        h("th", {}, t("result.pairs")),
-        h("th", {}, t("result.wins")),
-      ),
+      columns.map((name) => name && h("th", {}, name)),
     ),
-    rows,
   );
 
   // Drawn once a round, so that the podium doesn't rise again whenever someone comes or goes.
   const drawOutcome = onChange((/** @type {number} */ _round) => {
     const { room, you } = context.state;
-    fill(
-      outcome,
-      h("h1", {}, headline(room, you)),
-      h("p", { class: "muted" }, summary(room, you)),
-      !room.stopped && podium(room.standings ?? [], you),
-    );
+    fill(top, outcome(room, you, mode), personalBests(room, you));
   });
 
   const drawRows = onChange((/** @type {Standing[]} */ standings, /** @type {Player[]} */ players) => {
-    const { you } = context.state;
+    const { room, you } = context.state;
     const newcomers = players.filter(({ id }) => !standings.some(({ player }) => player === id));
     fill(
       rows,
       standings.map((standing) =>
         row(
+          room,
           standing,
           players.find(({ id }) => id === standing.player),
           you,
         ),
       ),
-      newcomers.map((player) => row(player, player, you)),
+      newcomers.map((player) => row(room, player, player, you)),
     );
   });
 
@@ -70,76 +68,99 @@ export function result(context) {
   return h(
     "main",
     { class: "between-rounds result" },
-    h("div", { class: "scroller" }, outcome, h("section", { class: "card standings" }, table)),
-    startBar(context, sizeButton(context)),
+    h(
+      "div",
+      { class: "scroller" },
+      top,
+      h("section", { class: "card standings" }, h("table", {}, head, rows)),
+    ),
+    reactionBar(context),
+    startBar(context, nextRoundButton(context)),
   );
 }
 
-/** @type {(room: Room, you: string) => Child | Child[]} */
-function headline({ standings = [], stopped }, you) {
-  const winners = standings.filter(({ rank }) => rank === 1);
-  if (stopped || winners.length === 0) return t("result.stopped");
-  if (standings.length === 1) return t("result.cleared");
-  if (winners.length > 1) return t("result.tie");
-  return winners[0].player === you ? t("result.youWin") : phrase("result.theyWin", { name: winners[0].name });
-}
-
-/** @type {(room: Room, you: string) => string} */
-function summary({ round, standings = [], stopped, startedAt = 0, endedAt = 0 }, you) {
-  const facts = t("result.summary", { round, time: formatDuration(endedAt - startedAt) });
-  const rank = standings.find(({ player }) => player === you)?.rank ?? 0;
-  // In a crowd, my own row may be a long way down.
-  if (stopped || rank <= STEPS) return facts;
-  return `${facts} · ${t("result.placing", { rank, of: standings.length })}`;
+/** @type {(room: Room, you: string) => HTMLElement | false} */
+function personalBests(room, you) {
+  const { bests, feats } = recordRound(recall("bests"), room, you);
+  remember("bests", bests);
+  const words = feats.map(({ kind, value }) =>
+    t(`best.${kind}`, { count: value, time: formatTenths(value) }),
+  );
+  return (
+    feats.length > 0 &&
+    h(
+      "p",
+      { class: "bests" },
+      icon("flame"),
+      h("span", {}, h("strong", {}, t("best.title")), " ", words.join(" · ")),
+    )
+  );
 }
 
 /**
+ * @param {Room} room
  * @param {Standing | Player} entry a player who came after the round has no standing in it
- * @param {Player | undefined} player missing if they have since been removed
+ * @param {Player | undefined} player missing if they have since been removed, or given up their seat
  * @param {string} you
  */
-function row(entry, player, you) {
-  const isMe = player?.id === you;
-  const played = "rank" in entry;
+function row({ coop, series }, entry, player, you) {
+  const standing = "rank" in entry ? entry : undefined;
+  const { streak = 0, team, time } = standing ?? {};
+  const wins = series ? seriesPips(entry.wins, series) : [entry.wins > 0 && icon("trophy"), entry.wins];
   return h(
     "tr",
     { class: player?.connected ? undefined : "away" },
-    h("td", {}, played ? entry.rank : "–"),
+    h("td", {}, standing?.rank ?? "–"),
     h(
       "th",
       { scope: "row" },
       h(
         "span",
         { class: "about" },
-        badgeOf(entry.badge),
+        team !== undefined && drawing(`face-${mascotOf(team)}`, "mascot"),
+        badgeOf(entry),
         h("bdi", { class: "name clipped" }, (player ?? entry).name),
-        isMe && h("span", { class: "you" }, t("you")),
-        player?.ready && h("span", { class: "tag ready" }, icon("check"), t("players.ready")),
+        player?.id === you && h("span", { class: "you" }, t("you")),
+        entry.bot && h("span", { class: "tag" }, t("bot")),
+        time !== undefined && h("span", { class: "tag" }, formatTenths(time)),
+        player?.ready
+          ? h("span", { class: "tag ready" }, icon("check"), t("players.ready"))
+          : streak >= SHORTEST_STREAK && streakTag(streak),
       ),
     ),
-    h("td", { class: "pairs" }, played ? entry.score : "–"),
-    h("td", { class: "wins" }, entry.wins > 0 && icon("trophy"), entry.wins),
+    h("td", { class: "pairs" }, standing ? standing.score + (standing.carried ?? 0) : "–"),
+    !coop && h("td", { class: "wins" }, wins),
+  );
+}
+
+/** @param {number} count */
+function streakTag(count) {
+  const words = t("best.streak", { count });
+  return h(
+    "span",
+    { class: "tag hot", role: "img", title: words, "aria-label": words },
+    icon("flame"),
+    count,
   );
 }
 
 /**
- * Shows the size of the next board, and lets the host change it.
+ * Shows what will be played next, and opens all that the lobby had for changing it.
  *
  * @param {RoomContext} context
  */
-function sizeButton(context) {
-  const label = h("span");
-  const el = button("secondary", [icon("grid"), label], () => {
+export function nextRoundButton(context) {
+  const el = button("secondary", null, () => {
     const inner = context.child();
     const done = button("primary", t("done"), () => sheet.close());
-    const sheet = openSheet(t("result.next"), sizePanel(inner), done);
+    const sheet = openSheet(t("result.next"), gamePanel(inner), playersPanel(inner), done);
     sheet.addEventListener("close", () => inner.end());
   });
-  el.classList.add("next-size");
-  context.watch((state) => {
-    setText(label, sizeName(state.room.settings));
-    el.setAttribute("aria-label", `${t("size.title")} ${label.textContent}`);
-    el.disabled = !isHost(state);
+  el.classList.add("next-game");
+  const draw = onChange((/** @type {Room["settings"]} */ { mode }) => {
+    fill(el, modePicture(mode), t(`mode.${mode}`), icon("sliders"));
+    el.setAttribute("aria-label", t("result.nextIs", { mode: t(`mode.${mode}`) }));
   });
+  context.watch(({ room }) => draw(room.settings));
   return el;
 }

@@ -1,11 +1,11 @@
-/** @import {Player} from "../game/protocol.js" */
+/** @import {Player, Room} from "../game/protocol.js" */
 /** @import {Placing} from "../game/ranking.js" */
 /** @import {RoomContext} from "./context.js" */
 import { predict } from "../game/claims.js";
-import { placings } from "../game/ranking.js";
+import { placings, racers } from "../game/ranking.js";
 import { t } from "../language/language.js";
-import { badgeOf, colourOf } from "../ui/art.js";
-import { h, replay, setText, setVars } from "../ui/dom.js";
+import { badgeOf, paintOf } from "../ui/art.js";
+import { fill, h, replay, setText, setVars } from "../ui/dom.js";
 import { keyedList, onChange } from "../ui/redraw.js";
 
 /**
@@ -18,34 +18,53 @@ export function scoreboard(context) {
   const list = h("ul");
   const sync = keyedList(
     list,
-    (/** @type {Placing} */ { player }) => player.id,
+    (/** @type {Placing} */ { player }) => `${player.id} ${player.team}`,
     ({ player }) => scoreRow(player, player.id === context.state.you),
   );
 
   context.watch((state) => {
-    const { phase, players, pairs } = predict(state);
-    // Until the deal, the room still holds the last round's scores.
-    const racing = phase === "countdown" ? players.map((player) => ({ ...player, score: 0 })) : players;
-    const placed = placings(racing, state.you);
+    const room = predict(state);
+    const placed = placings(racers(room), state.you);
     const slots = placed.filter(({ slot }) => slot !== null).length;
     const mine = placed.find(({ player }) => player.id === state.you);
-    setVars(list, { places: placed.length, slots, "my-place": mine?.place ?? 0, pairs: Math.max(1, pairs) });
+    // Co-op's scores run on from level to level.
+    const pairs = Math.max(1, room.pairs) * (room.coop?.level ?? 1);
+    setVars(list, { places: placed.length, slots, "my-place": mine?.place ?? 0, pairs });
     list.classList.toggle("crowded", slots > 2);
-    for (const [i, row] of sync(placed).entries()) row.draw(placed[i]);
+    for (const [i, row] of sync(placed).entries())
+      row.draw(placed[i], room, state.pings[placed[i].player.id]);
   });
 
   return h("section", { class: "scoreboard", "aria-label": t("race.scores") }, list);
 }
 
-/** @type {(player: Player, isMe: boolean) => {el: Element, draw: (placing: Placing) => void}} */
-function scoreRow({ badge }, isMe) {
+/**
+ * A player's way through a series: a pip for each win that it takes.
+ *
+ * @type {(wins: number, series: number) => HTMLElement}
+ */
+export function seriesPips(wins, series) {
+  const pips = Array.from({ length: series }, (_, i) => h("i", { class: i < wins ? "won" : undefined }));
+  const label = t("series.progress", { wins, of: series });
+  return h(
+    "span",
+    { class: "pips", role: "img", "aria-label": label },
+    series > 5 ? `${wins}/${series}` : pips,
+  );
+}
+
+/** @type {(player: Player, isMe: boolean) => {el: Element, draw: (placing: Placing, room: Room, ping?: number) => void}} */
+function scoreRow(first, isMe) {
   const rankEl = h("span", { class: "rank" });
   const name = h("bdi", { class: "name clipped" });
+  const ping = h("span", { class: "ping" });
+  const series = h("span", { class: "series" });
   const score = h("strong", { class: "score" });
+  const who = h("span", { class: "who" }, name, isMe && h("span", { class: "you" }, t("you")));
   const el = h(
     "li",
-    { class: isMe ? "mine" : undefined, "data-colour": colourOf(badge) },
-    h("div", {}, rankEl, badgeOf(badge), name, isMe && h("span", { class: "you" }, t("you")), score),
+    { class: isMe ? "mine" : undefined, ...paintOf(first) },
+    h("div", {}, rankEl, badgeOf(first), who, h("span", { class: "small-print" }, ping, series), score),
   );
 
   const drawScore = onChange((/** @type {number} */ points) => {
@@ -53,13 +72,21 @@ function scoreRow({ badge }, isMe) {
     setText(score, points);
     setVars(el, { points });
   });
+  const drawSeries = onChange((/** @type {number} */ wins, /** @type {number} */ target) =>
+    fill(series, target > 0 && seriesPips(wins, target)),
+  );
 
   return {
     el,
-    draw({ player, rank, place, slot }) {
+    draw({ player, rank, place, slot }, room, roundTrip) {
       setText(rankEl, rank);
       setText(name, player.name);
+      if (player.bot) setText(ping, t("bot"));
+      else
+        setText(ping, player.connected ? (roundTrip ? t("ms", { ms: roundTrip }) : "") : t("players.away"));
       drawScore(player.score);
+      // Whether the wins start again is not known until the deal.
+      drawSeries(player.wins, room.phase === "countdown" ? 0 : (room.series ?? 0));
       setVars(el, { place, slot: slot ?? 0 });
       el.classList.toggle("unslotted", slot === null);
       el.classList.toggle("away", !player.connected);

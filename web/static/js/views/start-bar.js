@@ -1,15 +1,17 @@
+/** @import {Room} from "../game/protocol.js" */
 /** @import {State} from "../game/reducer.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "./context.js" */
-import { isHost } from "../game/reducer.js";
-import { playerOf } from "../game/room.js";
+import { isHost, isWatching } from "../game/reducer.js";
+import { personOf, playerOf } from "../game/room.js";
 import { phrase, t } from "../language/language.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 
 /**
- * The one thing to do between rounds: the host starts, and a guest says that they are ready.
+ * The one thing to do between rounds: the host starts, a guest says that they are ready, and a spectator may
+ * take a seat.
  *
  * @param {RoomContext} context
  * @param {Child} [beside] a lesser button
@@ -20,27 +22,43 @@ export function startBar(context, beside) {
 
   const hint = h("p", { class: "hint clipped" });
   const label = h("span");
-  const action = button("primary", [icon("check"), label], () =>
-    context.act(isHost(context.state) ? { type: "start" } : { type: "ready", ready: !isReady() }),
-  );
+  const action = button("primary", [icon("check"), label], () => {
+    if (isHost(context.state)) context.act({ type: "start" });
+    else if (isWatching(context.state)) context.act(context.seat.joining(false));
+    else context.act({ type: "ready", ready: !isReady() });
+  });
   action.classList.add("go");
 
   context.watch((state) => {
     const hosting = isHost(state);
-    setText(label, t(rematch ? "start.rematch" : hosting ? "start.start" : "start.ready"));
-    if (hosting) action.removeAttribute("aria-pressed");
+    const watching = !hosting && isWatching(state);
+    setText(
+      label,
+      t(watching ? "watch.sit" : rematch ? againKey(state.room) : hosting ? "start.start" : "start.ready"),
+    );
+    action.disabled = hosting && !state.room.players.some(({ connected }) => connected);
+    if (hosting || watching) action.removeAttribute("aria-pressed");
     else action.setAttribute("aria-pressed", String(isReady()));
-    fill(hint, hosting ? hostHint(state, rematch) : guestHint(state, rematch, isReady()));
+    fill(hint, hosting ? hostHint(state, rematch) : guestHint(state, rematch, watching || isReady()));
   });
 
   return h("footer", { class: "start-bar" }, hint, h("div", { class: "choices" }, beside, action));
 }
 
+/** @param {Room} room */
+export function againKey({ mode, series, champions }) {
+  if (mode === "coop") return "start.again";
+  if (series) return champions?.length ? "start.newSeries" : "result.next";
+  return "start.rematch";
+}
+
 /** @type {(state: State, rematch: boolean) => Child | Child[]} */
-function hostHint({ room, you }, rematch) {
-  const guests = room.players.filter((player) => player.connected && player.id !== you);
+export function hostHint({ room, you }, rematch) {
+  const present = room.players.filter((player) => player.connected);
+  const guests = present.filter((player) => !player.bot && player.id !== you);
   const ready = guests.filter((player) => player.ready);
-  if (guests.length === 0) return t("start.alone");
+  if (present.length === 0) return t("start.nobody");
+  if (guests.length === 0) return t(present.some(({ bot }) => bot) ? "start.bots" : "start.alone");
   if (rematch && ready.length > 0) {
     return ready.length === 1
       ? phrase("start.wantsRematch", { name: ready[0].name })
@@ -52,7 +70,7 @@ function hostHint({ room, you }, rematch) {
 
 /** @type {(state: State, rematch: boolean, ready: boolean) => Child[]} */
 function guestHint({ room }, rematch, ready) {
-  const host = { name: playerOf(room, room.host)?.name ?? "" };
+  const host = { name: personOf(room, room.host)?.name ?? "" };
   if (ready) return phrase("start.waiting", host);
   return phrase(rematch ? "start.ask" : "start.tell", host);
 }

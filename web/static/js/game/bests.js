@@ -1,0 +1,63 @@
+/** @import {Room} from "./protocol.js" */
+import { SHORTEST_STREAK } from "./ranking.js";
+
+const VERSION = 1;
+/** Fewer pairs than this say more of luck than of pace. */
+const FEWEST_PAIRS = 10;
+
+/** @typedef {{kind: "streak" | "time" | "pace" | "level", value: number}} Feat */
+
+/**
+ * What is stored. `latest` lets a reload celebrate the same round again, and keeps it from counting twice.
+ *
+ * @typedef {{version: number, records: Record<string, number>, latest?: {round: string, feats: Feat[]}}} Bests
+ */
+
+/**
+ * Adds a finished round to a player's bests. Those stored by a later version are left as they are.
+ *
+ * @param {unknown} stored
+ * @param {Room} room
+ * @param {string} you
+ * @returns {{bests: unknown, feats: Feat[]}} what to store, and the bests that this round set
+ */
+export function recordRound(stored, room, you) {
+  const known = /** @type {Partial<Bests> | null} */ (stored);
+  if ((known?.version ?? 0) > VERSION) return { bests: stored, feats: [] };
+  const round = `${room.code} ${room.round} ${you}`;
+  if (known?.latest?.round === round) return { bests: stored, feats: known.latest.feats };
+
+  const records = { ...known?.records };
+  const feats = [];
+  for (const { key, ...feat } of featsIn(room, you)) {
+    const best = records[key];
+    if (typeof best === "number" && (feat.kind === "time" ? feat.value >= best : feat.value <= best))
+      continue;
+    records[key] = feat.value;
+    feats.push(feat);
+  }
+  return { bests: { version: VERSION, records, latest: { round, feats } }, feats };
+}
+
+/** @type {(room: Room, you: string) => (Feat & {key: string})[]} */
+function featsIn(room, you) {
+  const { standings = [], settings, board, coop, startedAt = 0, endedAt = 0 } = room;
+  const me = standings.find(({ player }) => player === you);
+  // A board of one's own can be as easy as one likes.
+  if (!me || room.stopped || settings.ownBoard) return [];
+
+  const deal = `${board?.rows}x${board?.cols} ${settings.shape} ${settings.difficulty}`;
+  const alone = standings.length === 1 && !room.timeUp && !coop;
+  const time = me.time ?? (alone ? endedAt - startedAt : 0);
+  const level = coop ? coop.level - (room.timeUp ? 1 : 0) : 0;
+  const pace = !time && !coop && me.score >= FEWEST_PAIRS ? (me.score * 60_000) / (endedAt - startedAt) : 0;
+
+  /** @type {(Feat & {key: string})[]} */
+  const feats = [
+    { kind: "time", key: `time ${deal} ${room.gravity}`, value: time },
+    { kind: "level", key: `level ${deal}`, value: level },
+    { kind: "pace", key: `pace ${deal} ${room.gravity}`, value: Math.round(pace) },
+    { kind: "streak", key: "streak", value: me.streak >= SHORTEST_STREAK ? me.streak : 0 },
+  ];
+  return feats.filter(({ value }) => value > 0);
+}

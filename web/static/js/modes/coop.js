@@ -1,0 +1,84 @@
+/** @import {Room} from "../game/protocol.js" */
+/** @import {RoomContext} from "../views/context.js" */
+/** @import {Table} from "../views/race.js" */
+/** @import {Verdict} from "./modes.js" */
+import { predict } from "../game/claims.js";
+import { isWatching } from "../game/reducer.js";
+import { t } from "../language/language.js";
+import { icon, modePicture } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h, setText } from "../ui/dom.js";
+import { timeBar } from "../views/meter.js";
+import { confetti } from "../views/podium.js";
+import { hintedTiles } from "./hint.js";
+
+/** @type {(context: RoomContext, table: Table) => void} */
+export function dress(context, { board, strip }) {
+  const level = h("strong", { class: "level" });
+  const hint = supply(context, "hint", "bulb");
+  const shuffle = supply(context, "shuffle", "shuffle");
+  strip.append(h("div", { class: "coop-clock" }, level, timeBar(context)), hint.el, shuffle.el);
+
+  context.watch((state) => {
+    const room = predict(state);
+    const { phase, next } = room;
+    // Before the first level, the supplies are still the last game's.
+    const coop = phase === "countdown" && !next ? undefined : room.coop;
+    const hinted = hintedTiles(room, coop?.hint);
+    const live = phase === "playing" && Boolean(room.board?.tiles.length) && !isWatching(state);
+    board.hint(hinted);
+    const number = next?.level ?? coop?.level ?? 1;
+    setText(
+      level,
+      coop ? t("coop.levelOf", { level: number, of: coop.levels }) : t("coop.level", { level: number }),
+    );
+    hint.draw(coop?.hints, live && hinted.length === 0);
+    shuffle.draw(coop?.shuffles, live);
+  });
+}
+
+/**
+ * @param {RoomContext} context
+ * @param {"hint" | "shuffle"} type
+ * @param {string} picture
+ */
+function supply(context, type, picture) {
+  const count = h("strong");
+  const label = h("span", { class: "supply-name" }, t(`coop.${type}`));
+  const el = button("secondary", [icon(picture), label, count], () => context.act({ type }));
+  el.classList.add("supply");
+  return {
+    el,
+    /** @type {(left: number | undefined, usable: boolean) => void} */
+    draw(left, usable) {
+      setText(count, left ?? "");
+      el.disabled = !usable || !left;
+      el.setAttribute("aria-label", t("coop.supply", { what: t(`coop.${type}`), count: left ?? 0 }));
+    },
+  };
+}
+
+/** @type {(room: Room) => Verdict} */
+export function verdict({ coop, standings = [], timeUp }) {
+  const { level = 1, levels = 1 } = coop ?? {};
+  const cleared = timeUp ? level - 1 : level;
+  const pairs = standings.reduce((sum, { score, carried = 0 }) => sum + score + carried, 0);
+  const ladder = Array.from({ length: levels }, (_, i) =>
+    h(
+      "li",
+      { class: i < cleared ? "cleared" : i === cleared ? "reached" : undefined },
+      i < cleared ? icon("check") : i + 1,
+    ),
+  );
+  return {
+    headline: timeUp ? t("coop.timeUp", { level }) : t("coop.won"),
+    detail: `${t("coop.cleared", { count: cleared })} · ${t("pairs", { count: pairs })}`,
+    picture: h(
+      "div",
+      { class: "podium climb" },
+      modePicture("coop"),
+      h("ol", { class: "ladder", "aria-hidden": "true" }, ladder),
+      !timeUp && confetti(),
+    ),
+  };
+}

@@ -1,0 +1,77 @@
+/** @import {Room} from "../game/protocol.js" */
+/** @import {Total} from "../game/teams.js" */
+/** @import {RoomContext} from "../views/context.js" */
+/** @import {Table} from "../views/race.js" */
+/** @import {Verdict} from "./modes.js" */
+import { predict } from "../game/claims.js";
+import { racers } from "../game/ranking.js";
+import { playerOf } from "../game/room.js";
+import { mascotOf, teamTotals } from "../game/teams.js";
+import { t } from "../language/language.js";
+import { drawing } from "../ui/art.js";
+import { h, setText, setVars } from "../ui/dom.js";
+import { keyedList } from "../ui/redraw.js";
+import { podium } from "../views/podium.js";
+
+/** @type {(team: number) => string} */
+const nameOf = (team) => t(`team.${mascotOf(team)}`);
+/** @type {(team: number) => Element} */
+const mascot = (team) => drawing(`face-${mascotOf(team)}`, "mascot");
+
+/**
+ * A tug of war: each team's share of the bar grows with its pairs.
+ *
+ * @type {(context: RoomContext, table: Table) => void}
+ */
+export function dress(context, { strip }) {
+  const list = h("ul", { class: "team-totals", "aria-label": t("teams.totals") });
+  const sync = keyedList(
+    list,
+    (/** @type {Total} */ { team }) => team,
+    ({ team }) => {
+      const score = h("strong");
+      return {
+        score,
+        el: h(
+          "li",
+          { "data-team": team },
+          mascot(team),
+          h("span", { class: "clipped" }, nameOf(team)),
+          score,
+        ),
+      };
+    },
+  );
+  strip.append(list);
+
+  context.watch((state) => {
+    const totals = teamTotals(racers(predict(state)));
+    for (const [i, { el, score }] of sync(totals).entries()) {
+      setText(score, totals[i].score);
+      setVars(el, { points: totals[i].score });
+      el.classList.toggle("mine", totals[i].team === playerOf(state.room, state.you)?.team);
+    }
+  });
+}
+
+/** @type {(room: Room, you: string) => Verdict} */
+export function verdict({ standings = [], champions = [] }, you) {
+  const ranked = teamTotals(standings)
+    .map((total) => ({ ...total, rank: standings.find(({ team }) => team === total.team)?.rank ?? 1 }))
+    .sort((p, q) => p.rank - q.rank);
+  const winners = ranked.filter(({ rank }) => rank === 1);
+  const won = standings.some(({ player, rank }) => player === you && rank === 1);
+  const steps = ranked.map(({ team, score, rank }) => ({
+    rank,
+    name: nameOf(team),
+    emblem: mascot(team),
+    feat: t("pairs", { count: score }),
+  }));
+
+  const team = nameOf(winners[0]?.team ?? 1);
+  const headline =
+    champions.length > 0
+      ? t("teams.champions", { team })
+      : t(won ? "teams.youWin" : "teams.theyWin", { team });
+  return { headline: winners.length === 1 ? headline : t("result.tie"), picture: podium(steps, won) };
+}

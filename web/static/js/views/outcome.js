@@ -1,0 +1,68 @@
+/** @import {Room, Standing} from "../game/protocol.js" */
+/** @import {ModeView, Verdict} from "../modes/modes.js" */
+/** @import {Child} from "../ui/dom.js" */
+import { phrase, t } from "../language/language.js";
+import { badgeOf } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { formatDuration, formatTenths } from "../ui/duration.js";
+import { podium, STEPS } from "./podium.js";
+
+/**
+ * How a round came out: a headline, a line of facts and a picture.
+ *
+ * @param {Room} room
+ * @param {string} you
+ * @param {ModeView} mode
+ */
+export function outcome(room, you, mode) {
+  /** @type {Verdict} */
+  const { headline, picture, detail } = room.stopped
+    ? { headline: t("result.stopped") }
+    : (mode.verdict ?? verdict)(room, you);
+  return [h("h1", {}, headline), h("p", { class: "muted" }, detail ?? summary(room, you)), picture];
+}
+
+/** @type {(standing: {name: string, bot?: string}) => string} */
+const titleOf = ({ name, bot }) => (bot ? t("bot.named", { name }) : name);
+
+/** @type {(room: Room, you: string) => Verdict} */
+function verdict(room, you) {
+  const { standings = [] } = room;
+  const me = standings.find(({ player }) => player === you);
+  if (standings.every(({ score }) => score === 0)) return { headline: t("result.timeUp") };
+  const steps = standings.map((standing) => ({
+    rank: standing.rank,
+    name: titleOf(standing),
+    emblem: badgeOf(standing),
+    feat: standing.time ? formatTenths(standing.time) : t("pairs", { count: standing.score }),
+  }));
+  // Those who only watched celebrate with whoever won.
+  return { headline: headline(room, you), picture: podium(steps, !me || me.rank === 1) };
+}
+
+/** @type {(room: Room, you: string) => Child | Child[]} */
+function headline({ standings = [], champions = [], timeUp }, you) {
+  const named = (/** @type {Standing} */ standing) => ({ name: titleOf(standing) });
+  const winners = standings.filter(({ rank }) => rank === 1);
+  const champion = standings.find(({ player }) => player === champions[0]);
+  if (standings.length === 1) return t(timeUp ? "result.timeUp" : "result.cleared");
+  if (champions.length > 1) return t("series.shared");
+  if (champion)
+    return champion.player === you ? t("series.youWin") : phrase("series.theyWin", named(champion));
+  if (winners.length > 1) return t("result.tie");
+  return winners[0].player === you ? t("result.youWin") : phrase("result.theyWin", named(winners[0]));
+}
+
+/** @type {(room: Room, you: string) => string} */
+function summary({ round, standings = [], stopped, timeUp, series, mode, startedAt = 0, endedAt = 0 }, you) {
+  const rank = standings.find(({ player }) => player === you)?.rank ?? 0;
+  return [
+    t("result.summary", { round, time: formatDuration(endedAt - startedAt) }),
+    timeUp && standings.length > 1 && t("result.outOfTime"),
+    series && t("series.firstTo", { count: series }),
+    // In a crowd, my own row may be a long way down.
+    !stopped && rank > STEPS && mode !== "teams" && t("result.placing", { rank, of: standings.length }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,60 @@
+/** @import {Mode, Room} from "../game/protocol.js" */
+/** @import {ModeView} from "../modes/modes.js" */
+/** @import {RoomContext} from "./context.js" */
+import { modeOf } from "../game/room.js";
+import { MODES } from "../modes/modes.js";
+import { onChange } from "../ui/redraw.js";
+import { closeSheets } from "../ui/sheet.js";
+import { clearToast } from "../ui/toast.js";
+
+/** How long the board stays after the last pair, so that its burst is seen. */
+const LAST_PAIR_MS = 700;
+
+/** @typedef {"lobby" | "race" | "result"} Stage */
+
+/** @type {Record<Room["phase"], Stage>} */
+const STAGE_OF = { lobby: "lobby", countdown: "race", playing: "race", finished: "result" };
+
+/**
+ * Moves a page from the lobby to a race, to its result and round again.
+ *
+ * @param {RoomContext} context
+ * @param {HTMLElement} page is told the stage and the mode, for the style sheets
+ * @param {(stage: Stage, scene: RoomContext, mode: ModeView) => void} build is given a context that ends with the stage
+ */
+export function followStages(context, page, build) {
+  let scene = context.child();
+  const present = onChange((/** @type {Stage} */ stage, /** @type {Mode} */ mode) => {
+    if (stage === "race") {
+      closeSheets();
+      clearToast();
+    }
+    scene.end();
+    const mine = context.child();
+    scene = mine;
+    mine.need(MODES[mode], (view) => {
+      Object.assign(page.dataset, { stage, mode });
+      build(stage, mine, view);
+    });
+  });
+
+  // Fetched as soon as it is chosen, so that no race waits for it. If that fails, the race asks again.
+  const prepare = onChange((/** @type {Mode} */ mode) => MODES[mode].load().catch(() => {}));
+
+  let lingering = false;
+  const follow = () => {
+    const { room } = context.state;
+    if (context.signal.aborted || (lingering && room.phase === "finished")) return;
+    prepare(room.settings.mode);
+    present(STAGE_OF[room.phase], room.phase === "lobby" ? "race" : modeOf(room));
+  };
+  context.react((action) => {
+    if (action.type !== "finished" || action.stopped) return;
+    lingering = true;
+    setTimeout(() => {
+      lingering = false;
+      follow();
+    }, LAST_PAIR_MS);
+  });
+  context.watch(follow);
+}
