@@ -2,6 +2,7 @@ package hub
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -32,20 +33,27 @@ func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request, who netip.Addr)
 	if err != nil {
 		return err
 	}
-	if !h.quotas.Spend(who, quota.NewRooms) {
-		return h.reached(newRoomLimit, who)
-	}
-	code, err := h.rooms.Create(r.Context(), settings)
-	if errors.Is(err, live.ErrFull) {
-		return h.reached(roomLimit, who)
-	} else if err != nil {
+	code, err := h.makeRoom(r.Context(), who, func(code string) (*room.Room, error) { return room.New(code, settings) })
+	if err != nil {
 		return err
 	}
 	h.tried(who, code, nil)
-	h.config.Logger.Debug("made a room", "room", code, "address", who)
 	w.Header().Set("Location", h.site.base+"api/rooms/"+code)
 	respond(w, http.StatusCreated, map[string]string{"code": code})
 	return nil
+}
+
+func (h *Hub) makeRoom(ctx context.Context, who netip.Addr, build func(code string) (*room.Room, error)) (string, error) {
+	if !h.quotas.Spend(who, quota.NewRooms) {
+		return "", h.reached(newRoomLimit, who)
+	}
+	code, err := h.rooms.Create(ctx, build)
+	if errors.Is(err, live.ErrFull) {
+		return "", h.reached(roomLimit, who)
+	} else if err == nil {
+		h.config.Logger.Debug("made a room", "room", code, "address", who)
+	}
+	return code, err
 }
 
 func (h *Hub) showRoom(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
@@ -72,6 +80,7 @@ func answerPreflight(w http.ResponseWriter, _ *http.Request, _ netip.Addr) error
 var statuses = map[string]int{
 	errForeignOrigin.Reason:     http.StatusForbidden,
 	live.ErrNoRoom.Reason:       http.StatusNotFound,
+	errNoReplay.Reason:          http.StatusNotFound,
 	errNoUpgrade.Reason:         http.StatusUpgradeRequired,
 	requestLimit.refusal.Reason: http.StatusTooManyRequests,
 	live.ErrFull.Reason:         http.StatusServiceUnavailable,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -24,6 +25,11 @@ type command struct {
 	build func(room.PlayerID) room.Command
 }
 
+// costly reports whether c runs the solver, or puts a whole board in the log.
+func (c command) costly() bool {
+	return slices.Contains([]string{"start", "restart", "hint", "shuffle", "pause"}, c.kind)
+}
+
 // A stamp is what the server has measured of a frame.
 type stamp struct {
 	arrived   room.Time
@@ -42,6 +48,7 @@ type fields struct {
 	B        *engine.TileID  `json:"b"`
 	Ready    *bool           `json:"ready"`
 	Locked   *bool           `json:"locked"`
+	Paused   *bool           `json:"paused"`
 	Player   room.PlayerID   `json:"player"`
 	Watch    *bool           `json:"watch"`
 	Now      bool            `json:"now"`
@@ -94,6 +101,15 @@ func (f *fields) builder(at stamp) (func(room.PlayerID) room.Command, error) {
 		return func(p id) room.Command { return room.Hint{Player: p} }, nil
 	case "shuffle":
 		return func(p id) room.Command { return room.Shuffle{Player: p} }, nil
+	case "undo":
+		return func(p id) room.Command { return room.Undo{Player: p} }, nil
+	case "redo":
+		return func(p id) room.Command { return room.Redo{Player: p} }, nil
+	case "restart":
+		return func(p id) room.Command { return room.Restart{Player: p} }, nil
+	case "pause":
+		return func(p id) room.Command { return room.Pause{Player: p, Paused: *f.Paused} },
+			f.need(f.Paused != nil, `"paused"`)
 	case "team":
 		return func(p id) room.Command { return room.ChooseTeam{Player: p, Target: cmp.Or(f.Player, p), Team: f.Team} }, nil
 	case "addBot":

@@ -9,6 +9,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
@@ -20,6 +21,9 @@ import (
 const (
 	DefaultMaxSockets           = 20_000
 	DefaultMaxSocketsPerAddress = quota.DefaultSockets
+	DefaultMaxReplays           = 100_000
+	DefaultReplayTTL            = 30 * 24 * time.Hour
+	DefaultSoloTTL              = 30 * 24 * time.Hour
 )
 
 // Config is how a hub is set up. Only Store is required.
@@ -50,6 +54,11 @@ type Config struct {
 	// PublicRooms lets hosts list their rooms on the home page.
 	PublicRooms bool
 
+	// SoloTTL is how long an unfinished solo game is kept, whatever the store's own
+	// period, and ReplayTTL how long a replay is.
+	SoloTTL, ReplayTTL time.Duration
+
+	MaxReplays           int
 	MaxSockets           int
 	MaxSocketsPerAddress int
 
@@ -59,6 +68,9 @@ type Config struct {
 
 func (c Config) withDefaults() Config {
 	c.Logger = cmp.Or(c.Logger, slog.Default())
+	c.SoloTTL = cmp.Or(c.SoloTTL, DefaultSoloTTL)
+	c.ReplayTTL = cmp.Or(c.ReplayTTL, DefaultReplayTTL)
+	c.MaxReplays = cmp.Or(c.MaxReplays, DefaultMaxReplays)
 	c.MaxSockets = cmp.Or(c.MaxSockets, DefaultMaxSockets)
 	c.MaxSocketsPerAddress = cmp.Or(c.MaxSocketsPerAddress, DefaultMaxSocketsPerAddress)
 	return c

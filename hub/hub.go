@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"lianlian/hub/internal/archive"
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/metrics"
 	"lianlian/hub/internal/quota"
@@ -32,6 +33,7 @@ type Hub struct {
 	proxies proxies
 	client  *client
 	rooms   *live.Rooms
+	archive *archive.Archive
 	quotas  *quota.Table
 	metrics *metrics.Set
 
@@ -60,7 +62,11 @@ func New(config Config) (h *Hub, err error) {
 		h.quotas = quota.NewTable(config.MaxSocketsPerAddress)
 	}
 	h.metrics = metrics.New(config.Metrics)
-	h.rooms = live.NewRooms(h.metrics.Measure(config.Store), config.Logger, rand.Uint64) // ChaCha8, seeded by the system
+	h.archive = archive.New(config.Store, config.ReplayTTL, config.MaxReplays)
+	h.rooms = live.NewRooms(live.Config{
+		Store: h.metrics.Measure(config.Store), Log: config.Logger, File: h.archive.File, SoloTTL: config.SoloTTL,
+		Seed: rand.Uint64, // ChaCha8, seeded by the system
+	})
 	h.metrics.Count(h.rooms.Len, h.rooms.Players)
 	return h, nil
 }
@@ -87,19 +93,20 @@ func (h *Hub) routes() http.Handler {
 	handle := func(method, route string, handler http.HandlerFunc) {
 		mux.Handle(method+" "+h.site.base+route, handler)
 	}
-	handle("GET", "{$}", h.client.servePage)
-	handle("GET", "r/{code}", h.client.servePage)
-	handle("GET", "r/{code}/{$}", h.client.servePage)
-	handle("GET", "r/{code}/screen", h.client.servePage)
+	for _, page := range []string{"{$}", "r/{code}", "r/{code}/{$}", "r/{code}/screen", "solo", "daily", "replay/{id}", "beat/{id}"} {
+		handle("GET", page, h.client.servePage)
+	}
 	handle("GET", "assets/{version}/{file...}", h.client.serveAsset)
 	handle("POST", "api/rooms", h.guard(h.createRoom))
-	handle("OPTIONS", "api/rooms", h.guard(answerPreflight))
 	handle("GET", "api/rooms/{code}", h.guard(h.showRoom))
 	handle("GET", "api/rooms/{code}/invite", h.guard(h.showInvite))
 	handle("GET", "api/public", h.guard(h.listPublicRooms))
 	handle("GET", "api/shapes", h.guard(listShapes))
 	handle("POST", "api/preview", h.guard(h.previewBoard))
-	handle("OPTIONS", "api/preview", h.guard(answerPreflight))
+	handle("GET", "api/replays/{id}", h.guard(h.showReplay))
+	handle("GET", "api/daily", h.guard(h.showDaily))
+	handle("POST", "api/daily", h.guard(h.enterDaily))
+	handle("OPTIONS", "api/{route}", h.guard(answerPreflight))
 	handle("GET", "ws/{code}", h.guard(h.serveSocket))
 	handle("GET", "healthz", serveHealth)
 	handle("GET", "readyz", h.serveReadiness)

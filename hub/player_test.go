@@ -42,7 +42,7 @@ type player struct {
 
 func newPlayer(t *testing.T, code, name string) *player {
 	t.Helper()
-	p := &player{t: t, code: code, name: name, token: fmt.Sprintf("secret-token-of-%-8s", name)}
+	p := &player{t: t, code: code, name: name, token: "the-secret-token-of-player-" + name}
 	t.Cleanup(p.hangUp)
 	return p
 }

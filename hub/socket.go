@@ -189,8 +189,8 @@ func (s *socket) handle(kind int, frame []byte) {
 		answer(err)
 	case c.kind == "ping":
 		s.reply(s.pong(c.id))
-	case c.kind == "start":
-		s.start(c, answer)
+	case c.costly():
+		s.doCostly(c, answer)
 	case c.kind == "react" && !s.reactions.Allow():
 		answer(errManyReactions)
 	case c.kind == "react":
@@ -205,9 +205,9 @@ func (s *socket) handle(kind int, frame []byte) {
 	}
 }
 
-// start charges only for a deal that is made. Otherwise anyone at an address could
+// doCostly charges only for work that is done. Otherwise anyone at an address could
 // keep its hosts from starting.
-func (s *socket) start(c command, answer func(error)) {
+func (s *socket) doCostly(c command, answer func(error)) {
 	if !s.hub.quotas.Has(s.who, quota.Deals) {
 		answer(s.hub.reached(dealLimit, s.who))
 		return

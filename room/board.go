@@ -117,6 +117,22 @@ func (b board) replay(p pair, falls []fall) error {
 	return b.Move(moves)
 }
 
+// after returns the board that a move from the past leaves, which may be b, changed.
+func (b board) after(m move) (board, error) {
+	if m.isPair() {
+		return b, b.replay(m.Pair, m.Moved)
+	}
+	return newBoard(*m.Shuffled, b.physics)
+}
+
+func (b board) tilesByID() map[engine.TileID]tile {
+	tiles := map[engine.TileID]tile{}
+	for _, t := range layoutOf(b.Layout()).Tiles {
+		tiles[t.ID] = t
+	}
+	return tiles
+}
+
 type storedBoard struct {
 	physics
 	layout

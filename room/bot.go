@@ -45,6 +45,9 @@ func (c AddBot) decide(s *state, m moment) ([]fact, error) {
 	if c.Player != s.Host {
 		return nil, errNotHost
 	}
+	if s.solo() {
+		return nil, BadRequest("A solo game has no seat for a bot.")
+	}
 	if _, known := skills[c.Level]; !known {
 		return nil, BadRequest(`A bot's level is "easy", "medium" or "hard".`)
 	}

@@ -57,11 +57,10 @@ func (s *state) take(p *player, taken pair, path engine.Path, own Time, m moment
 	if after.Len() == 0 {
 		return append(facts, mode.onClearing(s, p, m.now)...), nil
 	}
-	var owner PlayerID
-	if mode.ownBoards() {
-		owner = p.ID
+	if mode.reshuffles() {
+		facts = append(facts, shuffleIfStuck(after.Board, s.Round.ownerOf(p.ID), m.seed)...)
 	}
-	return append(facts, shuffleIfStuck(after.Board, owner, m.seed)...), nil
+	return facts, nil
 }
 
 func refusalFor(err error) error {
@@ -96,6 +95,7 @@ type matched struct {
 	Streak    int      `json:"streak"`
 	WaitUntil Time     `json:"waitUntil,omitzero"`
 	OwnTime   Time     `json:"ownTime,omitzero"`
+	Redos     int      `json:"redos,omitzero"`
 }
 
 func (matched) name() string { return "matched" }
@@ -112,7 +112,7 @@ func (f matched) apply(s *state, at Time) error {
 	if err := s.Round.boardToPlay(f.Player).replay(f.pair, f.Moved); err != nil {
 		return err
 	}
-	s.Round.Moves = append(s.Round.Moves, move{At: at, Player: f.Player, Pair: f.pair, Moved: f.Moved, OwnTime: f.OwnTime})
+	s.Round.record(move{At: at, Player: f.Player, Pair: f.pair, Moved: f.Moved, OwnTime: f.OwnTime}, f.Redos)
 	return s.update(f.Player, func(p *player) { p.score(at, f.WaitUntil) })
 }
 

@@ -21,9 +21,6 @@ const (
 
 	// A shuffle this soon after another was asked for without knowing of it.
 	shuffleEcho = 2 * time.Second
-
-	// solverBudget is in steps, and takes a few tens of milliseconds.
-	solverBudget = 400_000
 )
 
 type level struct {
@@ -67,55 +64,19 @@ func (coop) conclude(s *state, why ending, now Time) fact {
 	return next
 }
 
-// mayHelp refuses a hint or a shuffle that there is no board to spend on.
-func (s *state) mayHelp(id PlayerID) error {
-	if _, err := s.playerInRound(id); err != nil {
-		return err
-	}
-	switch {
-	case s.Round.Mode != coopMode:
-		return errNoHelp
-	case s.Round.Board.Len() == 0:
-		return errNotPlaying
+func (coop) allowHint(s *state) error {
+	if s.Round.Coop.Hints == 0 {
+		return errNoneLeft
 	}
 	return nil
 }
 
-// Hint spends one of co-op's hints, unless the last still holds.
-type Hint struct {
-	Player PlayerID
-}
-
-func (c Hint) decide(s *state, _ moment) ([]fact, error) {
-	switch err := s.mayHelp(c.Player); {
-	case err != nil:
-		return nil, err
-	case s.Round.Board.isOpen(s.Round.Coop.Hint):
-		return nil, nil
-	case s.Round.Coop.Hints == 0:
-		return nil, errNoneLeft
-	}
-	// Best is a pair after which the board can still be cleared.
-	if order, err := s.Round.Board.Solve(solverBudget); err == nil {
-		return []fact{hinted{pair: pair(order[0]), By: c.Player}}, nil
-	}
-	return []fact{hinted{pair: s.Round.Board.someOpenPairs()[0], By: c.Player}}, nil
-}
-
-// Shuffle spends one of co-op's shuffles, unless there has only just been one.
-type Shuffle struct {
-	Player PlayerID
-}
-
-func (c Shuffle) decide(s *state, m moment) ([]fact, error) {
-	recent := func(mv move) bool { return mv.Shuffled != nil && m.now.Sub(mv.At) < shuffleEcho }
-	switch err := s.mayHelp(c.Player); {
-	case err != nil:
-		return nil, err
-	case slices.ContainsFunc(s.Round.Moves, recent):
-		return nil, nil
+func (coop) allowShuffle(s *state, now Time) (needed bool, err error) {
+	switch {
+	case slices.ContainsFunc(s.Round.Moves, func(m move) bool { return !m.isPair() && now.Sub(m.At) < shuffleEcho }):
+		return false, nil
 	case s.Round.Coop.Shuffles == 0:
-		return nil, errNoneLeft
+		return false, errNoneLeft
 	}
-	return []fact{shuffled{Board: layoutOf(s.Round.Board.Reshuffled(m.seed).Layout()), By: c.Player}}, nil
+	return true, nil
 }

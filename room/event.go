@@ -47,6 +47,9 @@ var decoders = map[string]func([]byte) (fact, error){
 	cleared{}.name():    decode[cleared],
 	aimed{}.name():      decode[aimed],
 	shuffled{}.name():   decode[shuffled],
+	undone{}.name():     decode[undone],
+	paused{}.name():     decode[paused],
+	resumed{}.name():    decode[resumed],
 	ended{}.name():      decode[ended],
 }
 

@@ -82,21 +82,3 @@ func (s *state) giveHint(m moment) ([]fact, error) {
 	}
 	return []fact{hinted{pair: open[m.seed%uint64(len(open))], Player: s.nextToHint().ID}}, nil
 }
-
-// hinted is for one player, or for everyone if somebody spent a hint on it.
-type hinted struct {
-	pair
-	Player PlayerID `json:"player,omitzero"`
-	By     PlayerID `json:"by,omitzero"`
-}
-
-func (hinted) name() string { return "hinted" }
-
-func (f hinted) apply(s *state, _ Time) error {
-	if f.By == "" {
-		return s.update(f.Player, func(p *player) { p.Hint = &f.pair })
-	}
-	s.Round.Coop.Hint = &f.pair
-	s.Round.Coop.Hints--
-	return nil
-}

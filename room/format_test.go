@@ -12,7 +12,7 @@ import (
 // Each sample is a room as format 1 stored it: a checkpoint from mid-round, entries,
 // and what a player saw at the end. Never write them again.
 func TestFormat1StillOpens(t *testing.T) {
-	for _, name := range []string{"race", "family", "sprint", "teams", "coop"} {
+	for _, name := range []string{"race", "family", "sprint", "teams", "coop", "solo", "daily"} {
 		sample, err := os.ReadFile(filepath.Join("testdata", "format1", name+".jsonl"))
 		if err != nil {
 			t.Fatal(err)

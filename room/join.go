@@ -31,6 +31,11 @@ func (c Join) decide(s *state, m moment) (facts []fact, err error) {
 	case s.Locked:
 		return nil, errLocked
 	}
+	if s.solo() {
+		if err := s.admitsAlone(c); err != nil {
+			return nil, err
+		}
+	}
 	if c.Name != "" || who.Name == "" {
 		if who.Name, err = nameText.clean(c.Name); err != nil {
 			return nil, err
@@ -49,6 +54,7 @@ func (c Join) decide(s *state, m moment) (facts []fact, err error) {
 	}
 
 	who.Connected = true
+	facts = append(facts, s.pauseAfterLoss(p, c.Conn)...)
 	if watch {
 		facts = append(facts, watching{watcher{who.ID, who.Name}, who.Seat, c.Conn})
 	} else {

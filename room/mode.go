@@ -14,6 +14,9 @@ type mode interface {
 	// contested says whether two rivals can reach for one pair.
 	contested() bool
 
+	// reshuffles says whether a board with no move is shuffled unasked.
+	reshuffles() bool
+
 	// wait is how long a player sits out after a pair that puts them so far ahead,
 	// when they have sat out so many more times than the runner-up.
 	wait(lead, moreWaits int) time.Duration
@@ -37,6 +40,7 @@ const (
 	sprintMode = "sprint"
 	teamsMode  = "teams"
 	coopMode   = "coop"
+	soloMode   = "solo"
 )
 
 var modes = map[string]mode{
@@ -45,6 +49,7 @@ var modes = map[string]mode{
 	sprintMode: sprint{},
 	teamsMode:  teams{},
 	coopMode:   coop{},
+	soloMode:   solo{},
 }
 
 // A race is everyone for themselves, on one board.
@@ -53,6 +58,7 @@ type race struct{}
 func (race) prepare(*state, *terms, Time)            {}
 func (race) ownBoards() bool                         { return false }
 func (race) contested() bool                         { return true }
+func (race) reshuffles() bool                        { return true }
 func (race) wait(int, int) time.Duration             { return 0 }
 func (race) onClearing(*state, *player, Time) []fact { return nil }
 func (race) merit(_ *state, p *player) int64         { return int64(p.Score) }

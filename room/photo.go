@@ -51,7 +51,7 @@ func (s *state) photoFinish(p *player, claimed pair, own, now Time) ([]fact, err
 // moveOf returns nil unless these two tiles went together.
 func (r *round) moveOf(taken pair) *move {
 	for i, m := range slices.Backward(r.Moves) {
-		if m.Shuffled == nil && m.Pair.is(taken) {
+		if m.isPair() && m.Pair.is(taken) {
 			return &r.Moves[i]
 		}
 	}
@@ -91,7 +91,7 @@ func (f credited) apply(s *state, at Time) error {
 	if taken == nil || from == nil {
 		return fmt.Errorf("%s holds no pair %v", f.From, f.pair)
 	}
-	taken.Player, taken.Pipped, taken.OwnTime = f.To, f.From, f.OwnTime
+	taken.Player, taken.Pipped, taken.OwnTime, taken.Margin = f.To, f.From, f.OwnTime, f.Margin
 	from.Score--
 	from.WaitUntil = 0
 	return s.update(f.To, func(p *player) { p.score(at, f.WaitUntil) })

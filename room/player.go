@@ -102,7 +102,21 @@ func (s *state) seated(id PlayerID) (*player, error) {
 // playerInRound also refuses a player while no round is being played.
 func (s *state) playerInRound(id PlayerID) (*player, error) {
 	p, err := s.seated(id)
-	if err == nil && s.Phase != playing {
+	switch {
+	case err != nil:
+		return nil, err
+	case s.Phase != playing:
+		return nil, errNotPlaying
+	case s.Round.PausedAt != 0:
+		return nil, errPaused
+	}
+	return p, nil
+}
+
+// playerAtBoard also refuses a player once the board is empty.
+func (s *state) playerAtBoard(id PlayerID) (*player, error) {
+	p, err := s.playerInRound(id)
+	if err == nil && s.Round.Board.Len() == 0 {
 		return nil, errNotPlaying
 	}
 	return p, err

@@ -20,12 +20,17 @@ func Preview(settingsJSON []byte) ([]byte, error) {
 	if err != nil {
 		return nil, BadRequest("Setting \"board\": %v.", err)
 	}
-	clearable := "yes"
-	switch _, err := own.Solve(solverBudget); {
-	case errors.Is(err, engine.ErrUnsolvable):
-		clearable = "no"
-	case err != nil:
-		clearable = "unknown"
+	_, err = own.Solve(solverBudget)
+	return mustMarshal(map[string]any{"board": chosen.Board, "clearable": outlookOf(err)}), nil
+}
+
+// outlookOf says whether a board can be cleared, by how solving it went.
+func outlookOf(solving error) string {
+	switch {
+	case solving == nil:
+		return "yes"
+	case errors.Is(solving, engine.ErrUnsolvable):
+		return "no"
 	}
-	return mustMarshal(map[string]any{"board": chosen.Board, "clearable": clearable}), nil
+	return "unknown"
 }

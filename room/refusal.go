@@ -31,7 +31,13 @@ var (
 	errWatching       = &Refusal{"watching", "A spectator has to take a seat first."}
 	errWaiting        = &Refusal{"waiting", "You are in the lead, and have to wait a moment."}
 	errNoneLeft       = &Refusal{"none_left", "There is none of those left."}
-	errNoHelp         = &Refusal{"none_left", "Only co-op has hints and shuffles to spend."}
+	errNoHelp         = &Refusal{"none_left", "This mode has no hints or shuffles to ask for."}
+	errStuck          = &Refusal{"stuck", "No move is left. Shuffle, or undo."}
+	errPaused         = &Refusal{"paused", "The game is paused."}
+	errAlone          = &Refusal{"room_full", "This is someone else's solo game."}
+	errNotSolo        = &Refusal{"not_allowed", "Only a solo game has that."}
+	errNotOnDaily     = &Refusal{"not_allowed", "The daily board is played without that."}
+	errDayOver        = &Refusal{"not_allowed", "That board's day is over."}
 	errOldConn        = &Refusal{"no_player", "That connection no longer holds the seat."}
 )
 

@@ -2,145 +2,62 @@ package room
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
-	"maps"
-	"math/rand/v2"
-	"slices"
+	"encoding/json"
 	"strings"
 	"testing"
 	"time"
-
-	"lianlian/engine"
 )
 
-func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
+func TestAReplayHoldsThePlayAndNoMore(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 2 2"), "near", "far")
+	tb.start()
+	tb.expect(Chat{"far", "a secret"}, "chatted")
+	tb.wait(time.Second)
+	tb.expect(tb.claimOver(0, "near"), "matched")
+	tb.expect(tb.claimOver(25*ms, "far"), "credited")
+	tb.wait(time.Second)
+	tb.take("far")
 
-// randomCommand is as likely to break the rules as to keep them.
-func (tb *table) randomCommand(random *rand.Rand) Command {
-	someone := func() PlayerID { return PlayerID(fmt.Sprint("p", random.IntN(5))) }
-	who, host, round := someone(), tb.state.Host, &tb.state.Round
-	switch n := random.IntN(50); {
-	case n < 20 && tb.state.Phase == playing && round.boardOf(who).Len() > 0:
-		pair := oneOf(random, tb.openPairs(who)...)
-		return tb.claimOf(who, pair.A, pair.B)
-	case n < 24 && len(round.Moves) > 0:
-		last := round.Moves[len(round.Moves)-1].Pair
-		return Claim{Player: who, Round: round.Number, A: last.B, B: last.A, RoundTrip: time.Duration(random.IntN(400)) * ms}
-	case n < 25:
-		return tb.claimOf(who, engine.TileID(random.IntN(20)), engine.TileID(random.IntN(20)))
-	case n < 29:
-		return oneOf(random, tb.joinOf(who), tb.joinAs(who, false), tb.joinAs(who, random.IntN(2) == 0))
-	case n < 31:
-		return Leave{who, tb.Seat(who).Conn}
-	case n < 37:
-		return Tick{}
-	case n < 40:
-		return Start{Player: host}
-	case n < 43:
-		return Configure{host, oneOf(random,
-			fmt.Appendf(nil, `{"rows":%d, "cols":5, "ring":%v}`, 2+random.IntN(3), random.IntN(2) == 0),
-			fmt.Appendf(nil, `{"gravity":%q, "difficulty":%q}`, oneOf(random, engine.Gravities()...), oneOf(random, engine.Difficulties()...)),
-			fmt.Appendf(nil, `{"timeLimit":%d, "series":%d, "teams":%d}`, oneOf(random, 0, 0, 8), random.IntN(3), 2+random.IntN(3)),
-			fmt.Appendf(nil, `{"mode":%q}`, oneOf(random, modeNames...)),
-			[]byte(`{"board":"1 2 . 3\n2 1 3 ."}`))}
+	var whole struct{ Events []json.RawMessage }
+	if err := json.Unmarshal(tb.result.Replay, &whole); err != nil || len(whole.Events) != 4 {
+		t.Fatalf("the replay is %s, %v", tb.result.Replay, err)
 	}
-	return oneOf[Command](random,
-		Chat{who, "好 <gg>"}, Ready{who, true}, Rename{who, "another"}, Stop{who}, Lock{who, random.IntN(3) == 0},
-		Remove{who, oneOf(random, someone(), PlayerID(fmt.Sprint("b", random.IntN(9))))},
-		AddBot{who, "hard"}, Hint{who}, Shuffle{who}, ChooseTeam{host, who, 1 + random.IntN(3)})
-}
-
-var modeNames = slices.Sorted(maps.Keys(modes))
-
-func (tb *table) randomPause(random *rand.Rand) {
-	tb.wait(time.Duration(random.IntN(oneOf(random, 100, 2000))) * ms)
-}
-
-func TestRandomPlayKeepsThePromises(t *testing.T) {
-	happened := map[string]bool{}
-	for seed := range 60 {
-		random := rand.New(rand.NewPCG(uint64(seed), 0))
-		tb := newTable(t, fmt.Sprintf(`{"rows":3, "cols":5, "countdown":1, "seed":3, "mode":%q}`, modeNames[seed%len(modes)]), "p0", "p1", "p2")
-		midway, fromMidway := tb.first, 0
-		for step := range 300 {
-			tb.randomPause(random)
-			command := tb.randomCommand(random)
-			before := tb.Checkpoint()
-			_, _ = tb.Decide(command, tb.now, uint64(seed))
-			if !bytes.Equal(before, tb.Checkpoint()) {
-				t.Fatalf("seed %d: deciding %#v changed the room", seed, command)
-			}
-			if step == 150 {
-				midway, fromMidway = before, len(tb.log)
-			}
-			tb.try(command)
-			if err := tb.state.check(); err != nil {
-				t.Fatalf("seed %d, after %#v: %v", seed, command, err)
-			}
-		}
-		if !tb.playsToAnEnd() {
-			t.Fatalf("seed %d: the round never ends in %s", seed, tb.Checkpoint())
-		}
-		for _, replayed := range []*Room{replayLog(t, tb.first, tb.log), replayLog(t, midway, tb.log[fromMidway:])} {
-			if got, want := replayed.Checkpoint(), tb.Checkpoint(); !bytes.Equal(got, want) {
-				t.Fatalf("seed %d: the log replays to\n%s\nbut the room is\n%s", seed, got, want)
-			}
-		}
-		for _, message := range tb.heard {
-			happened[strings.Split(message, `"`)[3]] = true
+	for i, want := range []string{
+		`{"type":"matched","seq":1,"at":1000,"player":"near","a":1,"b":2,"path":[[1,1],[1,2]],"streak":1}`,
+		`{"type":"credited","seq":2,"at":1000,"a":1,"b":2,"from":"near","to":"far","margin":25}`,
+		`{"type":"matched","seq":3,"at":2000,"player":"far","a":3,"b":4,"path":[[1,3],[1,4]],"streak":2}`,
+		`{"type":"finished","seq":4,"at":2000,"standings":[{"player":"far"`,
+	} {
+		if !strings.HasPrefix(string(whole.Events[i]), want) {
+			t.Errorf("event %d is %s, want %s", i+1, whole.Events[i], want)
 		}
 	}
-	for name := range decoders {
-		if !happened[name] {
-			t.Errorf("random play never caused %q", name)
+	for _, secret := range []string{"a secret", "K7QM2X", "secret-process"} {
+		if bytes.Contains(tb.result.Replay, []byte(secret)) {
+			t.Errorf("the replay holds %q", secret)
 		}
+	}
+	if id := tb.state.view("").Replay; id != tb.result.ReplayID || len(id) != 16 {
+		t.Errorf("the room names the replay %q, which is stored as %q", id, tb.result.ReplayID)
+	}
+
+	tb.start()
+	if tb.expect(Stop{"near"}, "finished"); tb.state.view("").Replay != "" {
+		t.Error("a round with no pair has a replay")
 	}
 }
 
-// playsToAnEnd has the host alone claim a pair now and then, whatever the others do.
-func (tb *table) playsToAnEnd() bool {
-	host := tb.state.Host
-	tb.try(tb.joinAs(host, false))
-	for range 500 {
-		if tb.pass(2 * time.Second); tb.state.betweenRounds() {
-			return true
-		}
-		if tb.state.Phase == playing && tb.state.Round.boardOf(host).Len() > 0 {
-			pair := tb.openPairs(host)[0]
-			tb.try(tb.claimOf(host, pair.A, pair.B))
-		}
+func TestInstancesThatEndARoundAtOnceMakeOneReplay(t *testing.T) {
+	tb := newTable(t, onBoard("1 1"), "ann")
+	tb.start()
+	tb.expect(tb.claimOf("ann", 1, 2), "matched")
+	ids := map[string]bool{}
+	for instance := range 3 {
+		events, _ := tb.Decide(Tick{}, tb.now+Time(instance), uint64(instance))
+		result, _ := events[0].Result()
+		ids[result.ReplayID] = true
 	}
-	return false
-}
-
-func (s *state) check() error {
-	if len(s.Players) > 0 && (s.player(s.Host) == nil || s.player(s.Host).Bot != "") {
-		return fmt.Errorf("the host %q is no person in the room", s.Host)
+	if len(ids) != 1 || ids[""] {
+		t.Errorf("the replays are %v", ids)
 	}
-	if s.Round.Number == 0 {
-		return nil
-	}
-	taken, all := map[PlayerID]int{}, 0
-	for _, m := range s.Round.Moves {
-		if m.Shuffled == nil {
-			taken[m.Player]++
-			all++
-		}
-	}
-	for _, p := range s.Players {
-		board, pairs := s.Round.boardOf(p.ID), all
-		if s.Round.mode().ownBoards() {
-			pairs = taken[p.ID]
-		}
-		switch {
-		case p.Score != taken[p.ID]:
-			return fmt.Errorf("%s has %d points for %d pairs", p.ID, p.Score, taken[p.ID])
-		case board.Len()+2*pairs != len(s.Round.Deal.Tiles):
-			return fmt.Errorf("%d tiles and %d pairs come from a deal of %d", board.Len(), pairs, len(s.Round.Deal.Tiles))
-		case s.Phase == playing && board.Stuck():
-			return errors.New("the round goes on with no move")
-		}
-	}
-	return nil
 }

@@ -19,6 +19,7 @@ type outcome struct {
 	Stopped   bool       `json:"stopped"`
 	TimeUp    bool       `json:"timeUp,omitzero"`
 	Champions []PlayerID `json:"champions,omitempty"` // who have just taken the series
+	Replay    string     `json:"replay,omitzero"`     // its id
 }
 
 // A standing repeats what is shown of the player, so that a result still reads
@@ -62,15 +63,20 @@ func (r *Room) Settling() bool {
 	return done
 }
 
-func (s *state) finish(m moment) ([]fact, error) { return s.end(timeUp, m.now), nil }
+func (s *state) finish(m moment) ([]fact, error) { return s.end(timeUp, m.now) }
 
 // end concludes the round for the reason given, unless it has been played out.
-func (s *state) end(why ending, now Time) []fact {
+func (s *state) end(why ending, now Time) ([]fact, error) {
 	mode := s.Round.mode()
 	if at, done := mode.doneAt(s); done && at <= now {
 		why = playedOut
 	}
-	return []fact{mode.conclude(s, why, now)}
+	conclusion := mode.conclude(s, why, now)
+	if result, over := conclusion.(ended); over {
+		result, err := s.withResult(result)
+		return []fact{result}, err
+	}
+	return []fact{conclusion}, nil
 }
 
 // result ranks the players. If the round counts, all who share the first rank
@@ -101,7 +107,7 @@ func (s *state) result(why ending, counts bool) ended {
 			}
 		}
 	}
-	return ended(o)
+	return ended{outcome: o}
 }
 
 func (s *state) standingOf(p *player, rank int) standing {
@@ -136,15 +142,19 @@ func (c Stop) decide(s *state, m moment) ([]fact, error) {
 	if _, done := s.Round.mode().doneAt(s); done && s.Round.mode().contested() {
 		return nil, nil // the result is on its way, and a photo finish may yet change it
 	}
-	return s.end(stopped, m.now), nil
+	return s.end(stopped, m.now)
 }
 
-type ended outcome
+type ended struct {
+	outcome
+	result Result // which is neither stored here nor sent
+}
 
 func (ended) name() string { return "finished" }
 
 func (f ended) apply(s *state, at Time) error {
-	s.Phase, s.Round.EndedAt, s.Round.Outcome = finished, at, outcome(f)
+	s.Phase, s.Round.EndedAt, s.Round.Outcome = finished, at, f.outcome
+
 	for _, st := range f.Standings {
 		if err := s.update(st.Player, func(p *player) { p.Wins = st.Wins }); err != nil {
 			return err

@@ -50,6 +50,7 @@ type state struct {
 	StartsAt Time     `json:"startsAt,omitzero"` // when the countdown ends
 	Next     level    `json:"next,omitzero"`     // what it counts down to, between two co-op levels
 	Round    round    `json:"round,omitzero"`    // the one being played, or the last
+	Daily    daily    `json:"daily,omitzero"`
 
 	Players  []*player  `json:"players,omitempty"` // in order of first arrival
 	LastSeat int        `json:"lastSeat,omitzero"`

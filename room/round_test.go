@@ -54,7 +54,8 @@ func TestRematchesKeepATallyOfWins(t *testing.T) {
 	tb.expectLastHeard(`{"type":"finished", "seq":16, "at":1800000000700, "standings":[
 		{"player":"bo",  "name":"bo",  "badge":1, "score":2, "streak":2, "rank":1, "wins":2},
 		{"player":"cy",  "name":"cy",  "badge":2, "score":2, "streak":2, "rank":1, "wins":1},
-		{"player":"ann", "name":"ann", "badge":0, "score":0, "streak":0, "rank":3, "wins":0}], "stopped":false}`)
+		{"player":"ann", "name":"ann", "badge":0, "score":0, "streak":0, "rank":3, "wins":0}], "stopped":false,
+		"replay":"` + tb.result.ReplayID + `"}`)
 
 	tb.expect(Start{Player: "ann"}, "started")
 	tb.take("ann", "ann", "ann", "ann")

@@ -60,11 +60,11 @@ type Leave struct {
 	Conn   Conn
 }
 
-func (c Leave) decide(s *state, _ moment) ([]fact, error) {
+func (c Leave) decide(s *state, m moment) ([]fact, error) {
 	if p := s.player(c.Player); p == nil || !p.Connected || p.Conn != c.Conn {
 		return nil, errOldConn
 	}
-	return []fact{left{c.Player}}, nil
+	return append(s.pauseSince(m.now), left{c.Player}), nil
 }
 
 type left struct {

@@ -142,15 +142,19 @@ type Configure struct {
 }
 
 func (c Configure) decide(s *state, _ moment) ([]fact, error) {
-	switch {
-	case c.Player != s.Host:
-		return nil, errNotHost
-	case !s.betweenRounds():
-		return nil, errInProgress
+	if err := s.mayChangeRounds(c.Player); err != nil {
+		return nil, err
 	}
 	changed, err := s.Settings.with(c.Settings)
-	if err != nil || changed == s.Settings {
+	switch {
+	case err != nil || changed == s.Settings:
 		return nil, err
+	case s.beforeAttempt():
+		return nil, errNotOnDaily
+	case s.solo() != (changed.Mode == soloMode):
+		return nil, BadRequest("A room is for solo games or for company from when it is made.")
+	case s.Phase == playing && changed.Ring != s.Settings.Ring:
+		return nil, errInProgress // clients check their pairs by it
 	}
 	if changed.Board == s.Settings.Board {
 		changed.Board = nil

@@ -78,7 +78,7 @@ func TestBadSettingsNameTheirCause(t *testing.T) {
 		`{"ring":1}`:             `"ring": must be true or false`,
 		`{"seed":"x"}`:           `"seed": must be a 64-bit integer`,
 		`{"gravity":"sideways"}`: `"gravity": must be one of "none", "down", "up"`,
-		`{"mode":"chess"}`:       `"mode": must be one of "coop", "family", "race", "sprint", "teams"`,
+		`{"mode":"chess"}`:       `"mode": must be one of "coop", "family", "race", "solo", "sprint", "teams"`,
 		`{"shape":"blob"}`:       `"shape": must be one of "none", "heart"`,
 		`{"difficulty":3}`:       `"difficulty": must be one of "easy"`,
 		`{"teams":5}`:            `"teams": must be a whole number from 2 to 4`,
@@ -121,6 +121,7 @@ func FuzzSettings(f *testing.F) {
 	f.Add(`{"board":"1 2\n2 1"}`)
 	f.Add(`{"mode":"coop", "shape":"heart", "difficulty":"hard", "gravity":"in-vertical", "timeLimit":5}`)
 	f.Add(`{"mode":"teams", "teams":4, "series":2}`)
+	f.Add(`{"mode":"solo", "board":"1 2 3\n2 1 3"}`)
 	f.Fuzz(func(t *testing.T, given string) {
 		if _, err := New("K7QM2X", []byte(given)); err != nil {
 			if _, ok := errors.AsType[*Refusal](err); !ok {
@@ -131,6 +132,9 @@ func FuzzSettings(f *testing.F) {
 		// Whatever is accepted can be played to its end.
 		tb := newTable(t, given, "ann")
 		for tb.start(); tb.state.Phase != finished; {
+			if tb.state.Round.Board.Stuck() {
+				tb.expect(Shuffle{"ann"}, "shuffled")
+			}
 			if tb.take("ann"); tb.state.Phase == countdown {
 				tb.pass(tb.state.StartsAt.Sub(tb.now) + time.Millisecond)
 			}

@@ -13,7 +13,8 @@ func shuffleIfStuck(b *engine.Board, owner PlayerID, seed uint64) []fact {
 type shuffled struct {
 	Board  layout   `json:"board"`
 	Player PlayerID `json:"player,omitzero"` // whose board, if not everyone's
-	By     PlayerID `json:"by,omitzero"`     // who spent a shuffle on it
+	By     PlayerID `json:"by,omitzero"`     // who asked for it
+	Redos  int      `json:"redos,omitzero"`
 }
 
 func (shuffled) name() string { return "shuffled" }
@@ -27,9 +28,13 @@ func (f shuffled) apply(s *state, at Time) error {
 		return err
 	}
 	s.Round.setBoard(f.Player, fresh)
-	s.Round.Moves = append(s.Round.Moves, move{At: at, Player: f.Player, Shuffled: &f.Board})
+	s.Round.record(move{At: at, Player: f.Player, Shuffled: &f.Board}, f.Redos)
 	s.Round.Coop.Hint = nil
-	if f.By != "" {
+	switch {
+	case f.By == "":
+	case s.solo():
+		s.Round.Assisted = true
+	default:
 		s.Round.Coop.Shuffles--
 	}
 	for _, p := range s.Players {

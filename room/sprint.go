@@ -68,7 +68,7 @@ func (sprint) conclude(s *state, why ending, now Time) fact {
 
 type cleared struct {
 	Player PlayerID `json:"player"`
-	EndsAt Time     `json:"endsAt"`
+	EndsAt Time     `json:"endsAt,omitzero"`
 }
 
 func (cleared) name() string { return "cleared" }

@@ -15,7 +15,7 @@ func (r *round) streakAt(id PlayerID, now Time) (streak int) {
 		if now.Sub(m.At) > streakGap {
 			break
 		}
-		if m.Player == id && m.Shuffled == nil {
+		if m.Player == id && m.isPair() {
 			streak, now = streak+1, m.At
 		}
 	}
@@ -25,7 +25,7 @@ func (r *round) streakAt(id PlayerID, now Time) (streak int) {
 func (r *round) longestStreak(id PlayerID) (longest int) {
 	streak, last := 0, Time(0)
 	for _, m := range r.Moves {
-		if m.Player != id || m.Shuffled != nil {
+		if m.Player != id || !m.isPair() {
 			continue
 		}
 		if m.At.Sub(last) > streakGap {

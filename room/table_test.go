@@ -16,12 +16,13 @@ import (
 // A table is a room with a clock, and the log of all that happened in it.
 type table struct {
 	*Room
-	t     *testing.T
-	now   Time
-	seed  uint64
-	first []byte   // the checkpoint that log follows
-	log   [][]byte // stored events
-	heard []string // messages to players
+	t      *testing.T
+	now    Time
+	seed   uint64
+	first  []byte   // the checkpoint that log follows
+	log    [][]byte // stored events
+	heard  []string // messages to players
+	result Result   // of the last round
 }
 
 func newTable(t *testing.T, settings string, players ...PlayerID) *table {
@@ -56,6 +57,9 @@ func (tb *table) try(c Command) string {
 	for _, e := range events {
 		if err := tb.Apply(e); err != nil {
 			tb.t.Fatalf("%#v: %v", c, err)
+		}
+		if result, ends := e.Result(); ends {
+			tb.result = result
 		}
 		names = append(names, e.fact.name())
 		tb.heard = append(tb.heard, string(e.Message()))

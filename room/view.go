@@ -14,10 +14,13 @@ type view struct {
 	Board    *layout      `json:"board"`
 	Pairs    int          `json:"pairs"`
 
-	StartsAt  Time  `json:"startsAt,omitzero"`
-	Next      level `json:"next,omitzero"`
-	StartedAt Time  `json:"startedAt,omitzero"`
-	EndedAt   Time  `json:"endedAt,omitzero"`
+	StartsAt  Time   `json:"startsAt,omitzero"`
+	Next      level  `json:"next,omitzero"`
+	StartedAt Time   `json:"startedAt,omitzero"`
+	EndedAt   Time   `json:"endedAt,omitzero"`
+	Daily     string `json:"daily,omitzero"`
+	Undos     int    `json:"undos,omitzero"`
+	Redos     int    `json:"redos,omitzero"`
 	terms
 	outcome
 }
@@ -46,6 +49,7 @@ func (s *state) view(you PlayerID) view {
 		Next:      s.Next,
 		StartedAt: s.Round.StartedAt,
 		EndedAt:   s.Round.EndedAt,
+		Daily:     s.Daily.Day,
 		terms:     s.Round.terms,
 		outcome:   s.Round.Outcome,
 	}
@@ -56,7 +60,10 @@ func (s *state) view(you PlayerID) view {
 			v.Watchers = append(v.Watchers, watcher{p.ID, p.Name})
 		}
 	}
-	if s.Round.Number > 0 {
+	if s.solo() {
+		v.Undos, v.Redos = len(s.Round.Moves), len(s.Round.Undone)
+	}
+	if s.Round.Number > 0 && s.Round.PausedAt == 0 {
 		v.Board = new(layoutOf(s.Round.boardOf(you).Layout()))
 	}
 	return v

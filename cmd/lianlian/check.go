@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 
 	"lianlian/engine"
 )
@@ -53,46 +52,26 @@ func check(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "lianlian check: %v\n%s", err, checkUsage)
 		return 2
 	}
-	if err := opts.run(stdin, stdout); err != nil {
+	if err := withInput(opts.file, stdin, func(in io.Reader) error { return opts.run(in, stdout) }); err != nil {
 		fmt.Fprintf(stderr, "lianlian check: %v\n", err)
 		return 1
 	}
 	return 0
 }
 
-func parseCheckArgs(args []string) (checkOptions, error) {
-	opts := checkOptions{file: "-"}
+func parseCheckArgs(args []string) (opts checkOptions, err error) {
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
 	flags.BoolVar(&opts.ring, "ring", false, "")
 	flags.BoolVar(&opts.path, "path", false, "")
-	if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
-		return opts, err
-	}
-
-	// Parsing stops at the file, and flags may follow it.
-	opts.file = flags.Arg(0)
-	if err := flags.Parse(flags.Args()[1:]); err != nil || flags.NArg() == 0 {
-		return opts, err
-	}
-	return opts, fmt.Errorf("one file at a time, not both %q and %q", opts.file, flags.Arg(0))
+	opts.file, err = parseWithFile(flags, args)
+	return opts, err
 }
 
-func (o checkOptions) run(stdin io.Reader, stdout io.Writer) error {
-	in, name := stdin, "standard input"
-	if o.file != "-" {
-		f, err := os.Open(o.file)
-		if err != nil {
-			return err
-		}
-		defer f.Close()
-		in, name = f, o.file
-	}
-
+func (o checkOptions) run(in io.Reader, stdout io.Writer) error {
 	out := bufio.NewWriter(stdout)
 	for path, fault := range engine.AnswerQueries(flushingReader{in, out}, o.ring) {
 		if fault != nil {
-			return errors.Join(fmt.Errorf("%s: %w", name, fault), out.Flush())
+			return errors.Join(fault, out.Flush())
 		}
 		if _, err := out.Write(o.appendAnswer(out.AvailableBuffer(), path)); err != nil {
 			return err

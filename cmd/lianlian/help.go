@@ -14,6 +14,7 @@ Usage:
   lianlian restore [--data DIR] FILE        bring back the rooms in a backup, even while serving
   lianlian health [--listen ADDR]           exit with 0 if the server here can take players
   lianlian check [--ring] [--path] [FILE]   answer path queries; see check --help
+  lianlian solve [FILE]                     print an order that clears a board; see solve --help
   lianlian --version
 
 Examples:

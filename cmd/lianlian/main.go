@@ -1,5 +1,5 @@
 // Command lianlian serves a game of Lianliankan that friends race in their
-// browsers. Its subcommands look after a server, and answer path queries.
+// browsers. Its subcommands look after a server, answer path queries and solve boards.
 package main
 
 import (
@@ -14,9 +14,12 @@ import (
 	"syscall"
 )
 
+// tools work on board text, and need no server.
+var tools = map[string]func(args []string, stdin io.Reader, stdout, stderr io.Writer) int{"check": check, "solve": solve}
+
 func main() {
-	if len(os.Args) > 1 && os.Args[1] == "check" {
-		os.Exit(check(os.Args[2:], os.Stdin, os.Stdout, os.Stderr))
+	if len(os.Args) > 1 && tools[os.Args[1]] != nil {
+		os.Exit(tools[os.Args[1]](os.Args[2:], os.Stdin, os.Stdout, os.Stderr))
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
@@ -89,8 +92,8 @@ func choose(words []string) (_ subcommand, file string, _ error) {
 		return chosen, "", flag.ErrHelp
 	case name == "version":
 		return chosen, "", errVersion
-	case name == "check":
-		return chosen, "", errors.New("check comes first, and has flags of its own")
+	case tools[name] != nil:
+		return chosen, "", fmt.Errorf("%s comes first, and has flags of its own", name)
 	case strings.Contains(name, "://"): // and perhaps a password
 		return chosen, "", errors.New("a URL needs --redis or --public-url before it")
 	case !found:

@@ -67,8 +67,12 @@ func (o *options) sections() []section {
 		{"Keeping rooms", []option{
 			{"data", "DIR", defaultDataDir(), asText(&o.data),
 				"the folder that rooms are kept in"},
-			{"room-ttl", "TIME", fmt.Sprint(kept.RoomTTL.Hours()/24, "d"), asDuration(&o.retention.RoomTTL, minRoomTTL),
+			{"room-ttl", "TIME", inDays(kept.RoomTTL), asDuration(&o.retention.RoomTTL, minRoomTTL),
 				"how long a room is kept after its last use"},
+			{"solo-ttl", "TIME", inDays(hub.DefaultSoloTTL), asDuration(&o.hub.SoloTTL, minRoomTTL),
+				"the same for a room with an unfinished solo game, if that is longer"},
+			{"replay-ttl", "TIME", inDays(hub.DefaultReplayTTL), asDuration(&o.hub.ReplayTTL, time.Second),
+				"how long a replay is kept after its round"},
 			{"redis", "URL", "", asText(&o.redis),
 				"keep rooms in Redis instead, shared with other instances"},
 			{"redis-prefix", "TEXT", "lianlian:", asText(&o.redisPrefix),
@@ -79,6 +83,8 @@ func (o *options) sections() []section {
 		{"Limits", []option{
 			{"max-rooms", "N", fmt.Sprint(kept.MaxRooms), asCount(&o.retention.MaxRooms),
 				"rooms kept, whether in use or idle"},
+			{"max-replays", "N", fmt.Sprint(hub.DefaultMaxReplays), asCount(&o.hub.MaxReplays),
+				"replays kept; past it, the oldest go early"},
 			{"max-sockets", "N", fmt.Sprint(hub.DefaultMaxSockets), asCount(&o.hub.MaxSockets),
 				"players' connections to this instance"},
 			{"max-sockets-per-address", "N", fmt.Sprint(hub.DefaultMaxSocketsPerAddress), asCount(&o.hub.MaxSocketsPerAddress),
@@ -96,6 +102,8 @@ func (o *options) sections() []section {
 		}},
 	}
 }
+
+func inDays(d time.Duration) string { return fmt.Sprint(d.Hours()/24, "d") }
 
 func (f option) variable() string {
 	return "LIANLIAN_" + strings.ToUpper(strings.ReplaceAll(f.name, "-", "_"))

@@ -1,6 +1,6 @@
 // Package store says what a hub needs from whatever keeps its rooms: a log for
-// each room that takes conditional appends, a clock, heartbeats, and sets whose
-// members expire. The packages under it do the keeping.
+// each room that takes conditional appends, a clock, heartbeats, and the sets,
+// records and rankings that span rooms. The packages under it do the keeping.
 //
 // A store knows nothing of the game: entries and checkpoints are bytes to it.
 package store
@@ -45,6 +45,8 @@ var (
 // be lost, and a driver's retry can conflict with its own first try. Only the
 // log can tell.
 type Store interface {
+	Records
+
 	// Create starts a room's log. It returns ErrConflict if the code is taken,
 	// and ErrFull if no more rooms may be made.
 	Create(ctx context.Context, code string, first Checkpoint) error
@@ -62,6 +64,9 @@ type Store interface {
 	// Restore replaces a log that is missing or ends before c, and puts it on
 	// hold for RestoreHold. It returns ErrConflict for any other log.
 	Restore(ctx context.Context, code string, c Checkpoint) error
+
+	// Keep has a room outlast its [Retention], until at least ttl from now.
+	Keep(ctx context.Context, code string, ttl time.Duration) error
 
 	// Watch calls notify with a room's news. It is a fast path that can drop or
 	// repeat any; Read has the truth. notify must not block.

@@ -45,6 +45,13 @@ func (r *replica) commit(ctx context.Context, next func() room.Command) error {
 			return err
 		}
 
+		// Filed first, so that a result that anyone hears of always has its replay.
+		if result, ends := events[0].Result(); ends {
+			if err := r.rooms.file(ctx, result); err != nil {
+				return err
+			}
+		}
+
 		entry := store.NewEntry(r.head, events[len(events)-1].Seq, room.EncodeEvents(events))
 		failure := r.append(ctx, entry, r.checkpointBefore(events))
 		if failure == nil {

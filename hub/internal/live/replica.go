@@ -54,6 +54,7 @@ type replica struct {
 	pingsStale bool
 	pingsAt    time.Time // when they may next be shared
 	markedAt   time.Time // as a public room
+	keptAt     time.Time // as an unfinished solo game
 }
 
 func newReplica(rooms *Rooms, code string) *replica {
@@ -120,10 +121,19 @@ func (r *replica) upkeep() {
 				r.flush() // the rest is less urgent
 				r.sharePings()
 				r.markIfPublic(ctx)
+				r.keepIfResumable(ctx)
 			}
 			return err
 		}))
 		r.flush()
+	}
+}
+
+func (r *replica) keepIfResumable(ctx context.Context) {
+	ttl := r.rooms.soloTTL
+	period := min(time.Hour, ttl/20)
+	if r.room.Resumable() && time.Since(r.keptAt) >= period && r.rooms.store.Keep(ctx, r.code, ttl+period) == nil {
+		r.keptAt = time.Now()
 	}
 }
 

@@ -52,9 +52,18 @@ func say(s *Session, text string) {
 
 func do(s *Session, build func(room.PlayerID) room.Command) { s.Do(build, answerOn(s.socket, nil)) }
 
+func with(settings []byte) func(string) (*room.Room, error) {
+	return func(code string) (*room.Room, error) { return room.New(code, settings) }
+}
+
+func quietRooms(s store.Store, seed func() uint64) *Rooms {
+	forget := func(context.Context, room.Result) error { return nil }
+	return NewRooms(Config{Store: s, Log: slog.New(slog.DiscardHandler), Seed: seed, File: forget})
+}
+
 func startRooms(t *testing.T, s store.Store) *Rooms {
 	t.Helper()
-	rooms := NewRooms(s, slog.New(slog.DiscardHandler), rand.Uint64)
+	rooms := quietRooms(s, rand.Uint64)
 	t.Cleanup(rooms.Close)
 	return rooms
 }
@@ -62,7 +71,7 @@ func startRooms(t *testing.T, s store.Store) *Rooms {
 func TestAPanicCostsOnlyAReconnect(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
-		code, _ := rooms.Create(t.Context(), nil)
+		code, _ := rooms.Create(t.Context(), with(nil))
 		ann, annHeard := seat(t, rooms, code, "ann")
 		say(ann, "before the panic")
 		do(ann, func(room.PlayerID) room.Command { panic("a bug") })
@@ -99,7 +108,7 @@ func TestAnAppendBehindACheckpointIsNotTriedAgain(t *testing.T) {
 		log := newMemoryLog(nothingPlanted)
 		unlucky := &slowToFail{Store: log.link(1)}
 		here, there := startRooms(t, unlucky), startRooms(t, log.link(2))
-		code, _ := here.Create(t.Context(), []byte(`{"countdown":0}`))
+		code, _ := here.Create(t.Context(), with([]byte(`{"countdown":0}`)))
 		bo, boHeard := seat(t, there, code, "bo")
 		ann, annHeard := seat(t, here, code, "ann")
 
@@ -144,7 +153,7 @@ func TestAnInstanceThatIsTakenForDeadStartsNoStorm(t *testing.T) {
 		log := newMemoryLog(nothingPlanted)
 		silent := &faulty{Store: log.link(1)}
 		here, there := startRooms(t, silent), startRooms(t, log.link(2))
-		code, _ := here.Create(t.Context(), nil)
+		code, _ := here.Create(t.Context(), with(nil))
 		_, boHeard := seat(t, there, code, "bo")
 		seat(t, here, code, "ann")
 		silent.beats.Store(true)
@@ -159,7 +168,7 @@ func TestAStoreThatCanOnlyBeReadIsUnavailable(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		full := &faulty{Store: newMemoryLog(nothingPlanted).link(1)}
 		rooms := startRooms(t, full)
-		code, _ := rooms.Create(t.Context(), nil)
+		code, _ := rooms.Create(t.Context(), with(nil))
 		ann, heard := seat(t, rooms, code, "ann")
 		for _, isFull := range []bool{true, false} {
 			heard.Reset()
@@ -179,7 +188,7 @@ func TestAStoreThatCanOnlyBeReadIsUnavailable(t *testing.T) {
 func TestALongQueueIsNoOutage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
-		code, _ := rooms.Create(t.Context(), nil)
+		code, _ := rooms.Create(t.Context(), with(nil))
 		ann, heard := seat(t, rooms, code, "ann")
 		ann.replica.post(func() { time.Sleep(patience) })
 		say(ann, "too late")

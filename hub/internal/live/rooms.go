@@ -33,6 +33,8 @@ type Rooms struct {
 	store     store.Store
 	log       *slog.Logger
 	seed      func() uint64
+	file      func(context.Context, room.Result) error
+	soloTTL   time.Duration
 	heartbeat *heartbeat
 	warnings  rate.Sometimes // an outage fails every room at once
 	bugs      rate.Sometimes // kept apart, so that an outage can't hide one
@@ -45,14 +47,30 @@ type Rooms struct {
 	lastConn uint64
 }
 
-// NewRooms starts an instance. seed is its source of randomness, and must be
-// unpredictable and safe for concurrent use.
-func NewRooms(s store.Store, log *slog.Logger, seed func() uint64) *Rooms {
+// Config is what an instance is made of.
+type Config struct {
+	Store store.Store
+	Log   *slog.Logger
+
+	// Seed must be unpredictable, and safe for concurrent use.
+	Seed func() uint64
+
+	// File stores what outlives a room. It may be given one result many times.
+	File func(context.Context, room.Result) error
+
+	// SoloTTL is how long an unfinished solo game is kept.
+	SoloTTL time.Duration
+}
+
+// NewRooms starts an instance.
+func NewRooms(c Config) *Rooms {
 	return &Rooms{
-		store:     s,
-		log:       log,
-		seed:      seed,
-		heartbeat: startHeartbeat(s, log, fmt.Sprintf("%016x", seed())),
+		store:     c.Store,
+		log:       c.Log,
+		seed:      c.Seed,
+		file:      c.File,
+		soloTTL:   c.SoloTTL,
+		heartbeat: startHeartbeat(c.Store, c.Log, fmt.Sprintf("%016x", c.Seed())),
 		warnings:  rate.Sometimes{Interval: 30 * time.Second},
 		bugs:      rate.Sometimes{Interval: 30 * time.Second},
 		replicas:  map[string]*replica{},
@@ -72,32 +90,42 @@ func (rs *Rooms) Len() int {
 // Players returns how many sessions have joined a room.
 func (rs *Rooms) Players() int { return int(rs.players.Load()) }
 
-// Create makes a room and returns its code. An error is a [*room.Refusal].
-func (rs *Rooms) Create(ctx context.Context, settingsJSON []byte) (string, error) {
+// Ask does work with the store that is no live room's, within the usual patience.
+// An error is a [*room.Refusal].
+func (rs *Rooms) Ask(ctx context.Context, work func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	for {
-		code := room.NewCode(rs.seed())
-		r, err := room.New(code, settingsJSON)
-		if err != nil {
-			return "", err
+	return rs.refusalFor(work(ctx))
+}
+
+// Create stores the room that build makes for a free code, and returns the code. An
+// error is a [*room.Refusal].
+func (rs *Rooms) Create(ctx context.Context, build func(code string) (*room.Room, error)) (code string, err error) {
+	err = rs.Ask(ctx, func(ctx context.Context) error {
+		for {
+			code = room.NewCode(rs.seed())
+			r, err := build(code)
+			if err != nil {
+				return err
+			}
+			if err := rs.store.Create(ctx, code, store.FirstCheckpoint(r.Checkpoint())); !errors.Is(err, store.ErrConflict) {
+				return err
+			}
 		}
-		err = rs.store.Create(ctx, code, store.FirstCheckpoint(r.Checkpoint()))
-		if !errors.Is(err, store.ErrConflict) {
-			return code, rs.refusalFor(err)
-		}
-	}
+	})
+	return code, err
 }
 
 // View returns the protocol's room object. An error is a [*room.Refusal].
-func (rs *Rooms) View(ctx context.Context, code string) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	r, err := rs.read(ctx, code)
-	if err != nil {
-		return nil, rs.refusalFor(err)
-	}
-	return r.View(), nil
+func (rs *Rooms) View(ctx context.Context, code string) (view []byte, err error) {
+	err = rs.Ask(ctx, func(ctx context.Context) error {
+		r, err := rs.read(ctx, code)
+		if err == nil {
+			view = r.View()
+		}
+		return err
+	})
+	return view, err
 }
 
 // read returns a room as the store has it, without following it.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
@@ -148,7 +147,7 @@ func (s *simulation) run() (err error) {
 	}()
 	settings := fmt.Appendf(nil, `{"rows":2, "cols":4, "countdown":1, "mode":%q, "gravity":%q}`,
 		pick(s, []string{"race", "family", "sprint", "teams", "coop"}), pick(s, []string{"none", "down"}))
-	if s.code, err = s.instances[0].Create(context.Background(), settings); err != nil {
+	if s.code, err = s.instances[0].Create(context.Background(), with(settings)); err != nil {
 		return err
 	}
 	for i := range 3 {
@@ -176,7 +175,7 @@ func (s *simulation) wait(about time.Duration) {
 
 func (s *simulation) newInstance() *simInstance {
 	link, seeds := s.log.link(s.random.Uint64()), rand.New(rand.NewPCG(s.random.Uint64(), 2))
-	return &simInstance{NewRooms(link, slog.New(slog.DiscardHandler), seeds.Uint64), link}
+	return &simInstance{quietRooms(link, seeds.Uint64), link}
 }
 
 func (s *simulation) connect(p *simPlayer, in *simInstance) {

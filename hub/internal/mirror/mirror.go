@@ -15,23 +15,24 @@ import (
 type Message struct {
 	Raw string `json:"-"`
 
-	Type, Reason, Message, You, Name, Text string
-	From, To, By, Winner, Loser, Emoji     string
-	ID, Round                              int
-	Seq                                    uint64
-	At, Now, StartsAt, WaitUntil, Margin   int64
-	A, B                                   engine.TileID
-	Available, Ready, Locked, NewSeries    bool
-	Player                                 json.RawMessage // an id, or in joined the whole player
-	Watcher                                Watcher
-	Players                                []string
-	Teams, Pings                           map[string]int
-	Room                                   Room
-	Board                                  *engine.Layout
-	Moved                                  []engine.Fall
-	Settings                               map[string]any
-	Next                                   Level
-	Chat                                   []Line
+	Type, Reason, Message, You, Name, Text          string
+	From, To, By, Winner, Loser, Emoji              string
+	ID, Round, Redos                                int
+	Seq                                             uint64
+	At, Now, StartsAt, StartedAt, WaitUntil, Margin int64
+	A, B                                            engine.TileID
+	Available, Ready, Locked, NewSeries             bool
+	Player                                          json.RawMessage // an id, or in joined the whole player
+	Watcher                                         Watcher
+	Players                                         []string
+	Teams, Pings                                    map[string]int
+	Room                                            Room
+	Board                                           *engine.Layout
+	Tiles                                           []engine.Tile
+	Moved                                           []engine.Fall
+	Settings                                        map[string]any
+	Next                                            Level
+	Chat                                            []Line
 	Terms
 	Outcome
 }
@@ -108,4 +109,22 @@ func (m *Mirror) Differs(state []byte) error {
 		return fmt.Errorf("at seq %d it shows %+v and %v (unavailable: %v), but the room is %s", m.Seq, m.Room, m.Chat, m.Unavailable, state)
 	}
 	return nil
+}
+
+// Replay returns what a player's mirror shows at the end of a replay.
+func Replay(text []byte, you string) (*Mirror, error) {
+	var replay struct {
+		Room   Room
+		Events []json.RawMessage
+	}
+	if err := json.Unmarshal(text, &replay); err != nil {
+		return nil, fmt.Errorf("%w in %s", err, text)
+	}
+	m := &Mirror{Room: replay.Room, You: you, States: 1}
+	for _, e := range replay.Events {
+		if _, err := m.Hear(e); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
 }

@@ -53,6 +53,10 @@ func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint 
 	return d.write(ctx, appendScript, code, args...)
 }
 
+func (d *db) Keep(ctx context.Context, code string, ttl time.Duration) error {
+	return d.client.Do(ctx, "PEXPIRE", d.names.room(code), ttl.Milliseconds(), "GT").Err()
+}
+
 func (d *db) write(ctx context.Context, script *goredis.Script, code string, args ...any) error {
 	written, err := d.run(ctx, script, code, append([]any{d.publish, d.names.channel(code)}, args...)...).Bool()
 	if err == nil && !written {

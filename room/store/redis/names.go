@@ -20,6 +20,12 @@ func (n names) census() string { return n.prefix + "rooms" }
 
 func (n names) set(name string) string { return n.prefix + "set:" + name }
 
+func (n names) shelf(name string) string { return n.prefix + "shelf:" + name }
+
+func (n names) record(shelf, key string) string { return n.shelf(shelf) + ":" + key }
+
+func (n names) ranking(name string) string { return n.prefix + "ranking:" + name }
+
 // channel names the database, which pub/sub itself ignores.
 func (n names) channel(code string) string {
 	return fmt.Sprintf("%sevents:%d:{%s}", n.prefix, n.database, code)

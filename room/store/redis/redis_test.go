@@ -67,6 +67,11 @@ func follow(t *testing.T, s store.Store) *follower {
 	must(t, s.Mark(t.Context(), "some", "room", time.Minute))
 	_, err := s.Marked(t.Context(), "some", 1)
 	must(t, err)
+	for _, key := range []string{"old", "new"} {
+		_, err = s.Put(t.Context(), store.Shelf{Name: "some", TTL: time.Minute, Most: 1}, key, []byte("value"))
+		must(t, err)
+	}
+	must(t, s.Enter(t.Context(), "some", store.Entrant{Member: "ann"}, time.Minute))
 	return f
 }
 
@@ -172,7 +177,7 @@ func TestAMissingPermissionShowsAtStart(t *testing.T) {
 	server := redistest.Start(t)
 	scripts, err := filepath.Glob("lua/*.lua")
 	must(t, err)
-	commands := map[string]bool{"PTTL": true, "ZREM": true, "PUBLISH": true, "SUBSCRIBE": true, "EVALSHA": true}
+	commands := map[string]bool{"GET": true, "SET": true, "ZCOUNT": true, "PTTL": true, "ZREM": true, "PUBLISH": true, "SUBSCRIBE": true, "EVALSHA": true}
 	for _, script := range scripts {
 		text, err := os.ReadFile(script)
 		must(t, err)
@@ -215,8 +220,8 @@ func TestEverythingHasThePrefixAndExpires(t *testing.T) {
 	must(t, err)
 
 	keys := server.Keys(t.Context(), "*").Val()
-	if len(keys) != 6 {
-		t.Errorf("the keys are %q, want three rooms, their census, a set and the processes", keys)
+	if len(keys) != 9 {
+		t.Errorf("the keys are %q, want three rooms, their census, a set, a record, its shelf, a ranking and the processes", keys)
 	}
 	for _, key := range keys {
 		if ttl := server.TTL(t.Context(), key).Val(); !strings.HasPrefix(key, "mine:") || ttl <= 0 || ttl > 7*24*time.Hour {

@@ -70,24 +70,46 @@ func Restore(ctx context.Context, dir string, backup io.Reader) (restored, of in
 		return 0, 0, err
 	}
 	for _, code := range codes {
-		var taken bool
-		began := time.Now()
-		if err := w.do(ctx, func(b *batch) error { taken = b.takeFromBackup(code, began); return nil }); err != nil {
+		taken, err := w.doPolitely(ctx, func(b *batch) bool { return b.takeFromBackup(code, time.Now()) })
+		if err != nil {
 			return restored, len(codes), err
-		}
-		if taken {
+		} else if taken {
 			restored++
 		}
-		// SQLite's lock is not fair. Leave it to a running server half of the time.
-		time.Sleep(time.Since(began))
 	}
-	return restored, len(codes), nil
+	return restored, len(codes), w.takeRecordsFromBackup(ctx)
+}
+
+// doPolitely leaves SQLite's lock, which is not fair, to a running server half of the time.
+func (w *writer) doPolitely(ctx context.Context, change func(*batch) bool) (bool, error) {
+	var result bool
+	began := time.Now()
+	if err := w.do(ctx, func(b *batch) error { result = change(b); return nil }); err != nil {
+		return false, err
+	}
+	time.Sleep(time.Since(began))
+	return result, nil
+}
+
+// takeRecordsFromBackup goes through both tables together, a few rows at a time.
+func (w *writer) takeRecordsFromBackup(ctx context.Context) (err error) {
+	const step = 100
+	for done, more := 0, true; more && err == nil; done += step {
+		more, err = w.doPolitely(ctx, func(b *batch) bool {
+			b.exec(`INSERT OR IGNORE INTO main.records SELECT shelf, key, place, expires_at, value FROM backup.records
+			        WHERE rowid BETWEEN ? AND ?`, done+1, done+step)
+			b.exec(`INSERT OR IGNORE INTO main.entrants SELECT ranking, member, score, expires_at FROM backup.entrants
+			        WHERE rowid BETWEEN ? AND ?`, done+1, done+step)
+			return done+step < b.count(`SELECT max(ifnull((SELECT max(rowid) FROM backup.records), 0), ifnull((SELECT max(rowid) FROM backup.entrants), 0))`)
+		})
+	}
+	return err
 }
 
 // takeFromBackup counts the room as used now, or an old backup would expire at once.
 func (b *batch) takeFromBackup(code string, now time.Time) (taken bool) {
 	b.exec(`DELETE FROM main.rooms WHERE code = ?1 AND seq < (SELECT seq FROM backup.rooms WHERE code = ?1)`, code)
-	if !b.exec(`INSERT OR IGNORE INTO main.rooms SELECT code, seq, hash, 0, ?2 FROM backup.rooms WHERE code = ?1`,
+	if !b.exec(`INSERT OR IGNORE INTO main.rooms SELECT code, seq, hash, 0, max(used_at, ?2) FROM backup.rooms WHERE code = ?1`,
 		code, now.UnixMilli()) {
 		return false
 	}

@@ -3,6 +3,8 @@ package sqlite
 import (
 	"bytes"
 	"database/sql"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -64,9 +66,28 @@ func TestARestoreTakesWhatIsMissingAndLosesNothing(t *testing.T) {
 	if _, usedAt, _ := running.read(t.Context(), "LOST", store.Head{}); time.Since(usedAt) > time.Hour {
 		t.Errorf("the restored room was last used at %v, and so would expire at once", usedAt)
 	}
-	if left, _ := filepath.Glob(filepath.Join(running.dir, "scratch*")); left != nil {
+	if left, _ := filepath.Glob(filepath.Join(running.dir, scratchPrefix+"*")); left != nil {
 		t.Errorf("it left %q behind", left)
 	}
+}
+
+func TestRecordsAreRestoredToo(t *testing.T) {
+	lost, running, shelf := folderWith(t, nil), folderWith(t, nil), store.Shelf{Name: "shelf", TTL: time.Hour}
+	for i := range 250 {
+		_, err := lost.Put(t.Context(), shelf, fmt.Sprint(i), []byte("value"))
+		must(t, errors.Join(err, lost.Enter(t.Context(), "day", store.Entrant{Member: fmt.Sprint(i / 2)}, time.Hour)))
+	}
+	_, _, err := Restore(t.Context(), running.dir, bytes.NewReader(backupOf(t, lost)))
+	must(t, err)
+	if got := running.countRecords(t); got != "250 125" {
+		t.Errorf("the records and entrants number %s", got)
+	}
+}
+
+func (d *db) countRecords(t *testing.T) (counts string) {
+	t.Helper()
+	must(t, d.readers.QueryRow(`SELECT (SELECT count(*) FROM records) || ' ' || (SELECT count(*) FROM entrants)`).Scan(&counts))
+	return counts
 }
 
 func TestABadBackupIsRefusedWhole(t *testing.T) {

@@ -5,6 +5,8 @@ import (
 	"time"
 )
 
+const markUsed = `UPDATE rooms SET used_at = max(used_at, ?) WHERE code = ?`
+
 // expiryGrain is how exact expiry is. It spares nearly every read a write.
 func (d *db) expiryGrain() time.Duration { return min(time.Hour, d.retention.RoomTTL/20) }
 
@@ -16,7 +18,15 @@ func (d *db) renew(ctx context.Context, code string, usedAt time.Time) {
 	}
 	// A full disk shouldn't fail a read, and the next one tries again.
 	_ = d.writer.do(ctx, func(b *batch) error {
-		b.exec(`UPDATE rooms SET used_at = ? WHERE code = ?`, now.UnixMilli(), code)
+		b.exec(markUsed, now.UnixMilli(), code)
+		return nil
+	})
+}
+
+// Keep dates the room's last use in the future.
+func (d *db) Keep(ctx context.Context, code string, ttl time.Duration) error {
+	return d.writer.do(ctx, func(b *batch) error {
+		b.exec(markUsed, d.now().Add(ttl-d.retention.RoomTTL).UnixMilli(), code)
 		return nil
 	})
 }
@@ -33,13 +43,16 @@ func (d *db) keepSweeping(ctx context.Context) {
 	}
 }
 
-// sweep deletes expired rooms, a few at a time so that play isn't held up.
+// sweep deletes what has expired, a few at a time so that play isn't held up.
 func (d *db) sweep(ctx context.Context) error {
-	cutoff := d.now().Add(-d.retention.RoomTTL - d.expiryGrain()).UnixMilli()
+	now := d.now()
+	cutoff := now.Add(-d.retention.RoomTTL - d.expiryGrain()).UnixMilli()
 	for {
 		var more bool
 		err := d.writer.do(ctx, func(b *batch) error {
-			more = b.exec(`DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at < ? LIMIT 16)`, cutoff)
+			more = b.exec(`DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at < ? LIMIT 16)`, cutoff) ||
+				b.exec(`DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires_at <= ? LIMIT 64)`, now.UnixMilli()) ||
+				b.exec(`DELETE FROM entrants WHERE rowid IN (SELECT rowid FROM entrants WHERE expires_at <= ? LIMIT 256)`, now.UnixMilli())
 			return nil
 		})
 		if err != nil || !more {

@@ -28,3 +28,26 @@ CREATE TABLE entries (
 ) STRICT;
 
 CREATE UNIQUE INDEX entries_by_room ON entries (room, seq);
+
+-- On each shelf, place counts up from the oldest.
+CREATE TABLE records (
+    shelf      TEXT    NOT NULL,
+    key        TEXT    NOT NULL,
+    place      INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    value      BLOB    NOT NULL,
+    PRIMARY KEY (shelf, key)
+) STRICT;
+
+CREATE INDEX records_by_place ON records (shelf, place);
+CREATE INDEX records_by_expiry ON records (expires_at);
+
+CREATE TABLE entrants (
+    ranking    TEXT    NOT NULL,
+    member     TEXT    NOT NULL,
+    score      INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    PRIMARY KEY (ranking, member)
+) STRICT;
+
+CREATE INDEX entrants_by_score ON entrants (ranking, score, member);

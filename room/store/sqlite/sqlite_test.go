@@ -58,6 +58,11 @@ func TestFormat1StillOpens(t *testing.T) {
 		if err != nil || string(log.Checkpoint.State) != "state" || len(log.Entries) != 1 || string(log.Entries[0].Data) != "event" {
 			t.Fatalf("the room opens as %+v, %v", log, err)
 		}
+		value, err := d.Get(t.Context(), store.Shelf{Name: "shelf"}, "key")
+		leaders, _ := d.Leaders(t.Context(), "day", 1)
+		if string(value) != "value" || len(leaders) != 1 {
+			t.Fatalf("the record opens as %q, %v, and the ranking as %v", value, err, leaders)
+		}
 		must(t, errors.Join(d.Append(t.Context(), "ROOM", store.NewEntry(log.Head, 2, []byte("more")), nil), d.Close()))
 	}
 }
@@ -113,6 +118,10 @@ func TestRoomsExpireUnlessTheyAreUsed(t *testing.T) {
 		must(t, d.Create(t.Context(), code, first))
 	}
 	must(t, d.Append(t.Context(), "IDLE", entry, nil))
+	for _, ttl := range []time.Duration{time.Hour, 9 * 24 * time.Hour} {
+		_, err = d.Put(t.Context(), store.Shelf{TTL: ttl}, ttl.String(), []byte("value"))
+		must(t, errors.Join(err, d.Enter(t.Context(), ttl.String(), store.Entrant{}, ttl)))
+	}
 
 	days.Store(6)
 	_, err = d.Read(t.Context(), "READ", first.Head)
@@ -125,7 +134,7 @@ func TestRoomsExpireUnlessTheyAreUsed(t *testing.T) {
 	var left string
 	must(t, d.readers.QueryRow(`SELECT group_concat(room, ' ') FROM (
 		SELECT code AS room FROM rooms UNION SELECT room FROM checkpoints UNION SELECT room FROM entries)`).Scan(&left))
-	if left != "READ WRITTEN" {
+	if left += " " + d.countRecords(t); left != "READ WRITTEN 1 1" {
 		t.Fatalf("the file still has rows for %q", left)
 	}
 }

@@ -46,7 +46,7 @@ func (b *batch) putCheckpoint(code string, c store.Checkpoint) {
 
 func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
 	err := d.writer.do(ctx, func(b *batch) error {
-		if !b.exec(`UPDATE rooms SET seq = ?1, hash = ?2, used_at = ?3
+		if !b.exec(`UPDATE rooms SET seq = ?1, hash = ?2, used_at = max(used_at, ?3)
 		            WHERE code = ?4 AND seq = ?5 AND hash = ?6 AND held_until <= ?3`,
 			e.Head.Seq, e.Head.Hash, d.now().UnixMilli(), code, e.After.Seq, e.After.Hash) {
 			return store.ErrConflict

@@ -7,7 +7,7 @@ end
 
 -- Write before publishing: a full Redis refuses a script's first write.
 redis.call('HSET', room, after, entry, 'head', head_of(entry))
-redis.call('PEXPIRE', room, ttl)
+redis.call('PEXPIRE', room, ttl, 'GT')
 if held then
   redis.call('HDEL', room, 'held')
 end

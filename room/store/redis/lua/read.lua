@@ -6,7 +6,7 @@ if not head then
   return nil
 end
 if from ~= '0 ' then -- the zero head only looks
-  redis.call('PEXPIRE', room, ttl)
+  redis.call('PEXPIRE', room, ttl, 'GT')
 end
 
 if from ~= head and redis.call('HEXISTS', room, from) == 0 then

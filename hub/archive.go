@@ -1,0 +1,85 @@
+package hub
+
+// These routes serve what outlives a room: replays, and the daily board.
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"net/http"
+	"net/netip"
+	"regexp"
+
+	"lianlian/hub/internal/archive"
+	"lianlian/room"
+	"lianlian/room/store"
+)
+
+// tokenHeader is not Authorization, which a proxy that asks for a password uses.
+const tokenHeader = "Lianlian-Token"
+
+var errNoReplay = &room.Refusal{Reason: "no_replay", Message: "There is no such replay. It may have expired."}
+
+var replayID = regexp.MustCompile(`^[\w-]{1,64}$`)
+
+func (h *Hub) showReplay(w http.ResponseWriter, r *http.Request, _ netip.Addr) error {
+	id := r.PathValue("id")
+	if !replayID.MatchString(id) {
+		return errNoReplay
+	}
+	var zipped []byte
+	err := h.rooms.Ask(r.Context(), func(ctx context.Context) (err error) {
+		if zipped, err = h.archive.Replay(ctx, id); errors.Is(err, store.ErrNoRecord) {
+			return errNoReplay
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if acceptsGzip(r) {
+		w.Header().Set("Content-Encoding", "gzip")
+		_, _ = w.Write(zipped) // either fails only if the client has gone
+	} else {
+		_ = archive.Unzip(w, zipped)
+	}
+	return nil
+}
+
+func (h *Hub) showDaily(w http.ResponseWriter, r *http.Request, _ netip.Addr) (err error) {
+	var player room.PlayerID
+	if token := r.Header.Get(tokenHeader); token != "" {
+		if player, err = room.Identify(token); err != nil {
+			return err
+		}
+	}
+	return h.rooms.Ask(r.Context(), func(ctx context.Context) error {
+		today, err := h.archive.Today(ctx, h.rooms.Now(), player)
+		if err == nil {
+			respond(w, http.StatusOK, today)
+		}
+		return err
+	})
+}
+
+func (h *Hub) enterDaily(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+	player, err := room.Identify(r.Header.Get(tokenHeader))
+	if err != nil {
+		return room.BadRequest("The header %s needs the player's token. %v", tokenHeader, err)
+	}
+	var code string
+	day := h.rooms.Now().Day()
+	err = h.rooms.Ask(r.Context(), func(ctx context.Context) (err error) {
+		code, err = h.archive.Attempt(ctx, day, player, rand.Uint64(), func(deal []byte) (string, error) {
+			return h.makeRoom(ctx, who, func(code string) (*room.Room, error) { return room.NewDaily(code, day, player, deal) })
+		})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	h.tried(who, code, nil)
+	respond(w, http.StatusOK, map[string]string{"code": code, "day": day})
+	return nil
+}

@@ -1,0 +1,130 @@
+package archive
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"lianlian/hub/internal/mirror"
+	"lianlian/room"
+	"lianlian/room/store"
+	"lianlian/room/store/sqlite"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T) *Archive {
+	t.Helper()
+	s, err := sqlite.Open(t.Context(), t.TempDir(), store.Retention{})
+	must(t, err)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return New(s, time.Hour, 10)
+}
+
+func (a *Archive) mustFinish(t *testing.T, day string, player room.PlayerID, name string, took time.Duration) {
+	t.Helper()
+	must(t, a.File(t.Context(), room.Result{ReplayID: "id", Day: day, Player: player, Name: name, Time: took}))
+}
+
+func (a *Archive) mustShow(t *testing.T, day string, player room.PlayerID) Daily {
+	t.Helper()
+	late, err := time.Parse(time.DateTime, day+" 23:59:59")
+	must(t, err)
+	today, err := a.Today(t.Context(), room.Time(late.UnixMilli()), player)
+	must(t, err)
+	return today
+}
+
+func TestAStreakLastsUntilADayIsMissed(t *testing.T) {
+	a := open(t)
+	for _, day := range []struct {
+		date          string
+		before, after int // 0 after is a day without a finish
+	}{{"2026-12-30", 0, 1}, {"2026-12-31", 1, 2}, {"2027-01-01", 2, 3}, {"2027-01-02", 3, 0}, {"2027-01-03", 0, 1}} {
+		if got := a.mustShow(t, day.date, "ann").You.Streak; got != day.before {
+			t.Errorf("%s begins with a streak of %d, want %d", day.date, got, day.before)
+		}
+		if day.after > 0 {
+			a.mustFinish(t, day.date, "ann", "Ann", time.Minute)
+			if got := a.mustShow(t, day.date, "ann").You.Streak; got != day.after {
+				t.Errorf("%s ends with a streak of %d, want %d", day.date, got, day.after)
+			}
+		}
+	}
+}
+
+func TestTheLeaderboard(t *testing.T) {
+	const day = "2026-12-25"
+	a := open(t)
+	for i := range 60 {
+		a.mustFinish(t, day, room.PlayerID(fmt.Sprint("p", i)), fmt.Sprint("小 ", i), time.Duration(1+i/2)*time.Second)
+	}
+	a.mustFinish(t, day, "p59", "renamed", time.Millisecond)
+	got := a.mustShow(t, day, "p59")
+	if top := fmt.Sprint(got.Leaders[:3]); top != "[{1 小 0 1000 false} {1 小 1 1000 false} {3 小 2 2000 false}]" {
+		t.Errorf("the leaders are %s", top)
+	}
+	if len(got.Leaders) != 50 || got.Finishers != 60 || got.You.Rank != 59 || got.NextAt.Sub(got.Now) != time.Second {
+		t.Errorf("the day is %+v, and p59 %+v", got, got.You)
+	}
+}
+
+func TestEachDayHasItsOwnDeal(t *testing.T) {
+	a, deals := open(t), map[string]bool{}
+	for seed, attempt := range []string{"2026-12-25 ann", "2026-12-25 bo", "2026-12-26 ann", "2026-12-25 ann"} {
+		day, player, _ := strings.Cut(attempt, " ")
+		code, err := a.Attempt(t.Context(), day, room.PlayerID(player), uint64(seed), func(deal []byte) (string, error) {
+			deals[string(deal)] = true
+			return fmt.Sprint("ROOM", seed), nil
+		})
+		if want := fmt.Sprint("ROOM", seed%3); code != want || err != nil {
+			t.Errorf("%s got %s, %v, want %s", attempt, code, err, want)
+		}
+	}
+	if len(deals) != 2 {
+		t.Errorf("two days had %d deals", len(deals))
+	}
+}
+
+// The samples are records as format 1 stored them. Never write them again.
+func TestFormat1StillOpens(t *testing.T) {
+	a := open(t)
+	replay, err := os.ReadFile("testdata/replay1.json.gz")
+	must(t, err)
+	for key, value := range map[string][]byte{
+		"replay sample":         replay,
+		"finish 2026-12-25:ann": []byte(`{"name":"Ann","time":81250,"streak":4}`),
+		"deal 2026-12-25":       []byte(`{"rows":1,"cols":2,"tiles":[{"id":1,"kind":5,"row":1,"col":1},{"id":2,"kind":5,"row":1,"col":2}]}`),
+	} {
+		shelf, key, _ := strings.Cut(key, " ")
+		_, err := a.records.Put(t.Context(), store.Shelf{Name: shelf, TTL: time.Hour}, key, value)
+		must(t, err)
+	}
+
+	var text bytes.Buffer
+	replay, err = a.Replay(t.Context(), "sample")
+	must(t, err)
+	must(t, Unzip(&text, replay))
+	if end, err := mirror.Replay(text.Bytes(), ""); err != nil || end.Room.Phase != "finished" || len(end.Room.Board.Tiles) > 0 {
+		t.Errorf("the replay ends as %+v, %v", end, err)
+	}
+	if you := a.mustShow(t, "2026-12-25", "ann").You; you.Time != 81250 || you.Streak != 4 {
+		t.Errorf("ann's day is %+v", you)
+	}
+	_, err = a.Attempt(t.Context(), "2026-12-25", "bo", 0, func(deal []byte) (string, error) {
+		r, err := room.NewDaily("K7QM2X", "2026-12-25", "bo", deal)
+		if err == nil && !bytes.Contains(r.View(), []byte(`"pairs":1,`)) {
+			t.Errorf("the day's room is %s", r.View())
+		}
+		return "K7QM2X", err
+	})
+	must(t, err)
+}

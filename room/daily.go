@@ -1,0 +1,55 @@
+package room
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// The daily board is a solo round whose clock never stops, with no hint, and with a
+// shuffle only when no move is left. Each player has one room for it, whose first
+// round is the attempt that counts.
+
+// The size of the daily board.
+const (
+	DailyRows = 8
+	DailyCols = 14
+)
+
+// A daily says whose attempt at which day's board a room is for.
+type daily struct {
+	Day    string   `json:"day"`
+	Player PlayerID `json:"player"`
+}
+
+// Day returns t's day in UTC, such as 2026-12-25.
+func (t Time) Day() string { return time.UnixMilli(int64(t)).UTC().Format(time.DateOnly) }
+
+func dailySettings() settings {
+	s := defaultSettings
+	s.Rows, s.Cols, s.Mode, s.Countdown = DailyRows, DailyCols, soloMode, 0
+	return s
+}
+
+// DealDaily returns a day's board, in the form that [NewDaily] takes. It is the
+// board and not the seed that is kept, since another version may deal otherwise.
+func DealDaily(seed uint64) ([]byte, error) {
+	s := dailySettings()
+	dealt, err := s.deal(s.Gravity, seed)
+	if err != nil {
+		return nil, err
+	}
+	return mustMarshal(layoutOf(dealt.Layout())), nil
+}
+
+// NewDaily returns the room for one player's attempt at a day's board.
+func NewDaily(code, day string, player PlayerID, deal []byte) (*Room, error) {
+	s := dailySettings()
+	if err := json.Unmarshal(deal, &s.Board); err != nil {
+		return nil, fmt.Errorf("reading the board of %s: %w", day, err)
+	}
+	return &Room{state{Format: format, Code: code, Settings: s.counted(), Phase: lobby, Daily: daily{day, player}}}, nil
+}
+
+// beforeAttempt reports whether the room is a daily one whose board is still a secret.
+func (s *state) beforeAttempt() bool { return s.Daily.Day != "" && s.Round.Number == 0 }

@@ -1,0 +1,94 @@
+package room
+
+// A helpful mode has hints and shuffles to ask for.
+type helpful interface {
+	allowHint(s *state) error
+
+	// allowShuffle may find that a shuffle is not needed after all.
+	allowShuffle(s *state, now Time) (needed bool, err error)
+}
+
+// solverBudget is in steps, and takes a few tens of milliseconds.
+const solverBudget = 400_000
+
+func (s *state) helpFor(id PlayerID) (*player, helpful, error) {
+	p, err := s.playerAtBoard(id)
+	if err != nil {
+		return nil, nil, err
+	}
+	help, offered := s.Round.mode().(helpful)
+	if !offered {
+		return nil, nil, errNoHelp
+	}
+	return p, help, nil
+}
+
+// Hint asks for a pair to be shown, unless the last hint still holds.
+type Hint struct {
+	Player PlayerID
+}
+
+func (c Hint) decide(s *state, _ moment) ([]fact, error) {
+	p, help, err := s.helpFor(c.Player)
+	if err != nil {
+		return nil, err
+	}
+	board := s.Round.Board
+	if board.isOpen(s.Round.Coop.Hint) || board.isOpen(p.Hint) {
+		return nil, nil
+	}
+	if err := help.allowHint(s); err != nil {
+		return nil, err
+	}
+	if board.Stuck() {
+		return nil, errStuck
+	}
+
+	hint := hinted{By: p.ID}
+	if s.solo() {
+		hint = hinted{Player: p.ID}
+	}
+	// Best is a pair after which the board can still be cleared.
+	order, err := board.Solve(solverBudget)
+	if hint.Outlook = outlookOf(err); err == nil {
+		hint.pair = pair(order[0])
+	} else {
+		hint.pair = board.someOpenPairs()[0]
+	}
+	return []fact{hint}, nil
+}
+
+// hinted is for one player, or for everyone if somebody spent a hint on it.
+type hinted struct {
+	pair
+	Player  PlayerID `json:"player,omitzero"`
+	By      PlayerID `json:"by,omitzero"`
+	Outlook string   `json:"clearable,omitzero"`
+}
+
+func (hinted) name() string { return "hinted" }
+
+func (f hinted) apply(s *state, _ Time) error {
+	if s.Round.Assisted = s.solo(); f.By == "" {
+		return s.update(f.Player, func(p *player) { p.Hint = &f.pair })
+	}
+	s.Round.Coop.Hint = &f.pair
+	s.Round.Coop.Hints--
+	return nil
+}
+
+// Shuffle asks for the tiles that are left to change places.
+type Shuffle struct {
+	Player PlayerID
+}
+
+func (c Shuffle) decide(s *state, m moment) ([]fact, error) {
+	_, help, err := s.helpFor(c.Player)
+	if err != nil {
+		return nil, err
+	}
+	if needed, err := help.allowShuffle(s, m.now); !needed {
+		return nil, err
+	}
+	return []fact{shuffled{Board: layoutOf(s.Round.Board.Reshuffled(m.seed).Layout()), By: c.Player}}, nil
+}

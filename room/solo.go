@@ -1,0 +1,107 @@
+package room
+
+import "slices"
+
+// solo is one person against the clock, with all the help that they like. A board
+// with no move waits for them to choose between a shuffle and an undo.
+type solo struct{ race }
+
+// maxShuffles bounds a round's moves. It doesn't hold for a board with no move.
+const maxShuffles = 20
+
+// solitude is what a solo round has that no other does.
+type solitude struct {
+	Assisted bool   `json:"assisted,omitzero"` // by a hint, a shuffle or an undo
+	PausedAt Time   `json:"pausedAt,omitzero"`
+	Day      string `json:"day,omitzero"` // of the daily board, on the attempt that counts
+}
+
+func (solo) contested() bool  { return false }
+func (solo) reshuffles() bool { return false }
+
+func (solo) prepare(s *state, t *terms, _ Time) {
+	if t.Series, t.EndsAt = 0, 0; s.Round.Number == 0 {
+		t.Day = s.Daily.Day
+	}
+}
+
+func (solo) conclude(s *state, why ending, _ Time) fact {
+	result := s.result(why, why == playedOut)
+	if why == playedOut {
+		result.Standings[0].Time = max(1, s.Round.lastMoveAt().Sub(s.Round.StartedAt).Milliseconds())
+	}
+	return result
+}
+
+func (solo) allowHint(s *state) error {
+	if s.Round.Day != "" {
+		return errNotOnDaily
+	}
+	return nil
+}
+
+func (solo) allowShuffle(s *state, _ Time) (needed bool, err error) {
+	switch {
+	case s.Round.Board.Stuck():
+	case s.Round.Day != "":
+		return false, errNotOnDaily
+	case len(slices.DeleteFunc(slices.Clone(s.Round.Moves), move.isPair)) >= maxShuffles:
+		return false, errNoneLeft
+	}
+	return true, nil
+}
+
+func (s *state) solo() bool { return s.Settings.Mode == soloMode }
+
+func (s *state) playingSolo() bool { return s.solo() && s.Phase == playing }
+
+// Resumable reports whether the room holds a solo game that isn't over.
+func (r *Room) Resumable() bool { return r.state.playingSolo() }
+
+// admitsAlone refuses anyone but the one player of a solo room.
+func (s *state) admitsAlone(c Join) error {
+	owner := s.Daily.Player
+	if len(s.Players) > 0 {
+		owner = s.Players[0].ID
+	}
+	switch {
+	case owner != "" && owner != c.Player:
+		return errAlone
+	case c.Watch != nil && *c.Watch:
+		return BadRequest("A solo game has no spectators.")
+	}
+	return nil
+}
+
+// mayChangeRounds refuses a new round or new settings while others depend on this one.
+func (s *state) mayChangeRounds(id PlayerID) error {
+	switch {
+	case id != s.Host:
+		return errNotHost
+	case s.betweenRounds(), s.playingSolo() && s.Round.Day == "":
+		return nil
+	}
+	return errInProgress
+}
+
+// Restart plays a solo round's deal again, with the clock at zero.
+type Restart struct {
+	Player PlayerID
+}
+
+func (c Restart) decide(s *state, m moment) ([]fact, error) {
+	switch err := s.mayChangeRounds(c.Player); {
+	case !s.solo():
+		return nil, errNotSolo
+	case err != nil:
+		return nil, err
+	case s.Round.Number == 0:
+		return nil, errNotPlaying
+	}
+	t := terms{Mode: soloMode, Gravity: s.Round.Gravity, solitude: solitude{Assisted: s.Round.Assisted}}
+	again, err := newBoard(s.Round.Deal, physics{s.Settings.Ring, t.Gravity})
+	if err != nil {
+		return nil, err
+	}
+	return s.begin(again.Board, t, m.seed), nil
+}

@@ -1,0 +1,66 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"lianlian/room/store"
+)
+
+func (d *db) Put(ctx context.Context, shelf store.Shelf, key string, value []byte) ([]byte, error) {
+	var put bool
+	now := d.now()
+	err := d.writer.do(ctx, func(b *batch) error {
+		b.exec(`DELETE FROM records WHERE shelf = ? AND key = ? AND expires_at <= ?`, shelf.Name, key, now.UnixMilli())
+		put = b.exec(`INSERT OR IGNORE INTO records SELECT ?1, ?2, coalesce(max(place), 0) + 1, ?3, ?4 FROM records WHERE shelf = ?1`,
+			shelf.Name, key, now.Add(shelf.TTL).UnixMilli(), value)
+		if put && shelf.Most > 0 {
+			b.exec(`DELETE FROM records WHERE shelf = ?1 AND place <= (SELECT max(place) FROM records WHERE shelf = ?1) - ?2`,
+				shelf.Name, shelf.Most)
+		}
+		return nil
+	})
+	if err != nil || put {
+		return value, err
+	}
+	return d.Get(ctx, shelf, key)
+}
+
+func (d *db) Get(ctx context.Context, shelf store.Shelf, key string) (value []byte, err error) {
+	err = d.readers.QueryRowContext(ctx, `SELECT value FROM records WHERE shelf = ? AND key = ? AND expires_at > ?`,
+		shelf.Name, key, d.now().UnixMilli()).Scan(&value)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = store.ErrNoRecord
+	}
+	return value, err
+}
+
+func (d *db) Enter(ctx context.Context, ranking string, e store.Entrant, ttl time.Duration) error {
+	return d.writer.do(ctx, func(b *batch) error {
+		b.exec(`INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?)`, ranking, e.Member, e.Score, d.now().Add(ttl).UnixMilli())
+		return nil
+	})
+}
+
+func (d *db) Leaders(ctx context.Context, ranking string, most int) (leaders []store.Entrant, err error) {
+	rows, err := d.readers.QueryContext(ctx, `SELECT member, score FROM entrants WHERE ranking = ? ORDER BY score, member LIMIT ?`, ranking, most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var e store.Entrant
+		if err := rows.Scan(&e.Member, &e.Score); err != nil {
+			return nil, err
+		}
+		leaders = append(leaders, e)
+	}
+	return leaders, rows.Err()
+}
+
+func (d *db) CountBelow(ctx context.Context, ranking string, score int64) (n int, err error) {
+	err = d.readers.QueryRowContext(ctx, `SELECT count(*) FROM entrants WHERE ranking = ? AND score < ?`, ranking, score).Scan(&n)
+	return n, err
+}
