@@ -131,6 +131,8 @@ test("when I lose a contested pair I see who got it, and lose nothing", async ({
   const { room, mei, bo, wire, at } = await duel({ board: OPEN_BOARD }, { wired: true });
   await mei.takePair(room);
   const callouts = await mei.noteEach(".callout");
+  // The note of a close call may be lost, and the refusal must then be reason enough.
+  wire.incoming = (message) => (message.type === "photo" ? undefined : message);
   wire.holdClaims();
   await mei.tap(at(3, 1), at(3, 2), at(3, 3));
   await bo.claim(at(3, 1), at(3, 2));

@@ -20,7 +20,9 @@ test("a laptop and a phone race from the home page to a result, and have two rem
   await bo.page.goto(await mei.page.getByLabel("Invite link", { exact: true }).inputValue());
   await expect(bo.heading).toHaveText("Join Mei’s room");
   await bo.answerName("Bo");
+  await mei.press("More options");
   await mei.press("6×10 Quick");
+  await mei.press("Done");
   await expect(bo.page.getByText("6×10 · 30 pairs")).toBeVisible();
   await bo.press("I’m ready");
   await expect(mei.row("Bo")).toContainText("Ready");
@@ -34,10 +36,13 @@ test("a laptop and a phone race from the home page to a result, and have two rem
   await expect(mei.heading).toHaveText("Bo wins!");
   await expect(mei.page.locator(".podium li")).toHaveText([/Bo.*20 pairs/, /Mei.*10 pairs/]);
 
-  await mei.press("Board 6×10");
+  await mei.press("Next round: Race");
+  await mei.press("More options");
   await mei.press("Custom");
   await mei.page.getByLabel("Rows").selectOption("2");
   await mei.page.getByLabel("Columns").selectOption("3");
+  await mei.press("Done");
+  await expect(mei.terms).toHaveText("2×3 · 3 pairs");
   await mei.press("Done");
 
   for (const { winner, loser, wins } of [
@@ -98,7 +103,7 @@ test("the host ends a round from the menu, and nobody wins it", async ({ duel })
   await expect(tally(mei, "Bo")).toHaveText("0");
 });
 
-test("in a full room a phone shows the top three and me, and a newcomer is turned away", async ({
+test("in a full room a phone shows the top three and me, and a newcomer may only watch", async ({
   server,
   open,
   extra,
@@ -111,6 +116,9 @@ test("in a full room a phone shows the top three and me, and a newcomer is turne
   const late = await open();
   await late.knock(room.url, "Kai");
   await expect(late.heading).toHaveText("This room is full");
+  await late.press("Watch instead");
+  await late.press("Take a seat");
+  await expect(late.page.getByText("There’s no space left in this room.")).toBeVisible();
 
   await crowd[0].send({ type: "start" });
   for (const i of [9, 9, 19, 29]) await crowd[i].takePair();

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { farAway } from "./distance.js";
 import { seatExtra } from "./extras.js";
 import { LAPTOP, Player } from "./player.js";
 import { Redis } from "./redis.js";
@@ -26,6 +27,13 @@ export const test = base.extend({
   },
 
   server: async ({ startServer }, use) => use(await startServer()),
+
+  /** The same server, at the longest round trip that a photo finish makes up for. */
+  farServer: async ({ server }, use) => {
+    const far = await farAway(server, 300);
+    await use(far);
+    far.close();
+  },
 
   // biome-ignore lint/correctness/noEmptyPattern: as above
   redis: async ({}, use) => {

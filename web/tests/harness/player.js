@@ -18,6 +18,7 @@ export class Player {
     this.selected = page.locator("[data-tile][aria-pressed=true]");
     this.heading = page.getByRole("heading", { level: 1 });
     this.banner = page.locator(".banner");
+    this.terms = page.locator(".terms .tag");
     this.myScore = page.locator(".scoreboard .mine .score");
   }
 
@@ -36,6 +37,13 @@ export class Player {
 
   scoreOf(name) {
     return this.page.locator(".scoreboard li", { hasText: name }).locator(".score");
+  }
+
+  /** A button in one of the rows of "More options". */
+  option(setting, name) {
+    return this.page
+      .getByRole("group", { name: setting, exact: true })
+      .getByRole("button", { name, exact: true });
   }
 
   async press(target) {
@@ -57,6 +65,14 @@ export class Player {
 
   async join(url, name) {
     await this.knock(url, name);
+    await expect(this.page.locator(".room")).toBeVisible();
+    return this;
+  }
+
+  async watch(url, name) {
+    await this.page.goto(url);
+    await this.page.locator(".name-form input").fill(name);
+    await this.press("Just watch");
     await expect(this.page.locator(".room")).toBeVisible();
     return this;
   }

@@ -28,7 +28,10 @@ export const stateMessage = (...rows) => ({
     phase: "playing",
     round: 1,
     host: "mei",
+    mode: "race",
+    gravity: "none",
     settings: { ring: true },
+    watchers: [],
     players: [player("mei", 1), player("bo", 2)],
     board: board(...rows),
   },
@@ -38,3 +41,13 @@ export const racing = (...rows) => stateFrom(stateMessage(...rows));
 
 export const tileIds = (room) => room.board.tiles.map((tile) => tile.id);
 export const scores = (room) => room.players.map(({ score }) => score);
+
+/** A state as JSON would carry it, without the fields that are undefined. */
+export const plain = (value) => JSON.parse(JSON.stringify(value));
+
+/** A board as rows of tile ids, with 0 for an empty cell. */
+export function picture({ rows, cols, tiles }) {
+  const cells = Array.from({ length: rows }, () => Array(cols).fill(0));
+  for (const { id, row, col } of tiles) cells[row - 1][col - 1] = id;
+  return cells;
+}

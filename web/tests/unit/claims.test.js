@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { predict } from "../../static/js/game/claims.js";
 import { reduce } from "../../static/js/game/reducer.js";
-import { racing, scores, stateMessage, tileIds } from "../harness/states.js";
+import { picture, racing, scores, stateMessage, tileIds } from "../harness/states.js";
 
 const ROW = "1 1 1 1 2 2";
 const claim = { a: 1, b: 2 };
@@ -37,4 +37,40 @@ test("when a rival takes one of its tiles, the other comes back at once", () => 
 
 test("a state drops it", () => {
   assert.deepEqual(seenAfter(stateMessage(ROW)), { tiles: [1, 2, 3, 4, 5, 6], scores: [0, 0] });
+});
+
+const boWasFirst = { type: "matched", player: "bo", a: 2, b: 1 };
+
+test("when a rival takes the same pair, my point waits for the verdict", () => {
+  assert.deepEqual(seenAfter(boWasFirst).scores, [1, 1]);
+  assert.deepEqual(
+    seenAfter(boWasFirst, { type: "credited", ...claim, from: "bo", to: "mei" }).scores,
+    [1, 0],
+  );
+  assert.deepEqual(
+    seenAfter(boWasFirst, { type: "photo", ...claim, winner: "bo", loser: "mei" }).scores,
+    [0, 1],
+  );
+  assert.deepEqual(seenAfter(boWasFirst, { type: "answered", claim, refusal: "gone" }).scores, [0, 1]);
+});
+
+test("its falls are predicted, and worked out again after a rival's", () => {
+  const start = racing("1 2", "3 3", "4 4");
+  const mine = reduce(
+    { ...start, room: { ...start.room, gravity: "down" } },
+    { type: "claimed", claim: { a: 3, b: 4 } },
+  );
+  assert.deepEqual(picture(predict(mine).board), [
+    [0, 0],
+    [1, 2],
+    [5, 6],
+  ]);
+
+  const moved = [1, 2, 3, 4].map((id) => ({ id, row: id <= 2 ? 2 : 3, col: 2 - (id % 2) }));
+  const theirs = reduce(mine, { type: "matched", player: "bo", a: 5, b: 6, moved });
+  assert.deepEqual(picture(predict(theirs).board), [
+    [0, 0],
+    [0, 0],
+    [1, 2],
+  ]);
 });

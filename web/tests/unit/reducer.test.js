@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { reduce } from "../../static/js/game/reducer.js";
-import { board, player, racing, scores, stateMessage, tileIds } from "../harness/states.js";
+import { board, plain, player, racing, scores, stateMessage, tileIds } from "../harness/states.js";
 
 const after = (...actions) => actions.reduce(reduce, racing("1 1 2 2"));
 const select = (tile) => ({ type: "selected", tile });
@@ -28,7 +28,7 @@ test("a player who leaves keeps their score, and is no longer ready", () => {
     { type: "readied", player: "bo", ready: true },
     { type: "left", player: "bo" },
   );
-  assert.deepEqual(room.players[1], player("bo", 2, { score: 1, connected: false }));
+  assert.deepEqual(plain(room.players[1]), player("bo", 2, { score: 1, connected: false }));
 });
 
 test("a finish sets the wins, and its standings outlast a removal", () => {
@@ -47,9 +47,17 @@ test("a deal starts afresh, without those who are away", () => {
     { type: "finished", standings: [], stopped: true, at: 9 },
     { type: "readied", player: "bo", ready: true },
     { type: "countdown", startsAt: 20 },
-    { type: "started", round: 2, board: board("5 5"), players: ["bo"], at: 20 },
+    {
+      type: "started",
+      round: 2,
+      board: board("5 5"),
+      players: ["bo"],
+      mode: "race",
+      gravity: "none",
+      at: 20,
+    },
   );
-  assert.deepEqual(room, {
+  assert.deepEqual(plain(room), {
     ...racing("5 5").room,
     round: 2,
     pairs: 1,

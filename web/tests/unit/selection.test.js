@@ -47,10 +47,20 @@ for (const { name, rows, phase = "playing", taps, selected, claims = [] } of cas
     let state = racing(...rows);
     state.room = { ...state.room, phase, settings: { ring: false } };
     for (const tile of taps) {
-      const move = moveFor(state, tile);
+      const move = moveFor(state, tile, 0);
       if (move) state = reduce(state, move);
     }
     assert.equal(state.selected, selected);
     assert.deepEqual(state.pending, claims);
   });
 }
+
+test("a leader's taps count again when their wait is over", () => {
+  const state = reduce(racing("1 1 2 2"), { type: "matched", player: "mei", a: 1, b: 2, waitUntil: 500 });
+  assert.equal(moveFor(state, 3, 499), null);
+  assert.deepEqual(moveFor(state, 3, 500), { type: "selected", tile: 3 });
+});
+
+test("a spectator's never do", () => {
+  assert.equal(moveFor({ ...racing("1 1"), you: "kai" }, 1, 0), null);
+});

@@ -48,7 +48,7 @@ export function effectsLayer(currentLayout) {
     },
 
     /**
-     * It fits in the cell that has just been emptied, and so hides nothing.
+     * It is drawn in the cell that has just been emptied, so as to hide no tile.
      *
      * @type {(tile: Tile, streak: number) => void}
      */

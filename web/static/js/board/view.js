@@ -42,6 +42,7 @@ export function boardView(signal, onTap) {
 
   const drawFloor = onChange((/** @type {Gravity} */ seen) => {
     floor.dataset.gravity = seen;
+    mat.classList.toggle("falling", seen !== "none");
     fill(floor, seen !== "none" && gravityIcon(seen));
   });
 

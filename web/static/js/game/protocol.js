@@ -107,6 +107,7 @@
  * @property {boolean} [stopped]
  * @property {boolean} [timeUp]
  * @property {string[]} [champions]
+ * @property {string} [replay]
  */
 
 /**
@@ -131,7 +132,8 @@
  *   | {type: "shuffled", board: Board, player?: string, by?: string}
  *   | {type: "hinted", a: number, b: number, player?: string, by?: string}
  *   | {type: "cleared", player: string, endsAt: number}
- *   | {type: "finished", standings: Standing[], stopped: boolean, timeUp?: boolean, champions?: string[]}
+ *   | {type: "finished", standings: Standing[], stopped: boolean, timeUp?: boolean, champions?: string[],
+ *       replay?: string}
  * )} RoomEvent
  */
 

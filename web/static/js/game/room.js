@@ -76,11 +76,11 @@ export function apply(room, event, you) {
     case "cleared":
       return { ...changePlayer(room, event.player, () => ({ clearedAt: event.at })), endsAt: event.endsAt };
     case "finished": {
-      const { standings, stopped, timeUp, champions, at } = event;
+      const { standings, stopped, timeUp, champions, replay, at } = event;
       const tallied = changeAll(room, ({ id, wins }) => ({
         wins: standings.find(({ player }) => player === id)?.wins ?? wins,
       }));
-      return { ...tallied, phase: "finished", endedAt: at, standings, stopped, timeUp, champions };
+      return { ...tallied, phase: "finished", endedAt: at, standings, stopped, timeUp, champions, replay };
     }
     default:
       return room;
@@ -89,7 +89,7 @@ export function apply(room, event, you) {
 
 /** @type {(room: Room, event: Extract<RoomEvent, {type: "started"}>) => Room} */
 function deal(room, { round, board, players, mode, gravity, series, endsAt, coop, newSeries, at }) {
-  const { startsAt, next, endedAt, standings, stopped, timeUp, champions, ...lasting } = room;
+  const { startsAt, next, endedAt, standings, stopped, timeUp, champions, replay, ...lasting } = room;
   return {
     ...lasting,
     ...{ round, board, mode, gravity, series, endsAt, coop },

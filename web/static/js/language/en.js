@@ -192,7 +192,7 @@ export const strings = {
   "teams.totals": "Team totals",
   "teams.join": "Join the {team}",
   "teams.move": "Move {name} to the next team",
-  "teams.youWin": "Your {team} win!",
+  "teams.youWin": "Your team wins!",
   "teams.theyWin": "The {team} win!",
   "teams.champions": "The {team} take the series!",
   "coop.level": "Level {level}",

@@ -190,7 +190,7 @@ export const strings = {
   "teams.totals": "各队总分",
   "teams.join": "加入{team}",
   "teams.move": "把{name}换到下一队",
-  "teams.youWin": "你们{team}赢了！",
+  "teams.youWin": "你们队赢了！",
   "teams.theyWin": "{team}赢了！",
   "teams.champions": "{team}夺得总冠军！",
   "coop.level": "第 {level} 关",

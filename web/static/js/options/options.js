@@ -24,12 +24,14 @@ const DIFFICULTIES = /** @type {const} */ (["easy", "normal", "hard"]);
  * @param {RoomContext} outer
  */
 export function openOptions(outer) {
+  // A second tap may have come while this file was on its way.
+  if (document.querySelector("dialog.options")) return;
   const context = outer.child();
-  const rows = choices(context).map((choice) => choiceRow(context, choice));
+  const [gravity, ...rest] = choices(context).map((choice) => choiceRow(context, choice));
   const sheet = openSheet(
     t("game.more"),
-    h("div", { class: "card" }, boardChoices(context)),
-    h("div", { class: "card" }, rows),
+    h("div", { class: "card" }, boardChoices(context), gravity),
+    h("div", { class: "card" }, rest),
     h(
       "footer",
       {},

@@ -31,7 +31,7 @@ export function bigScreenPage(context) {
   const stage = h("div", { class: "stage" });
   const invite = invitePanel(context, t("screen.scan"));
   const leave = iconButton("leave", t("screen.leave"), () =>
-    navigate(roomUrl(context.state.room.code), { seat: tabSeat() }),
+    navigate(roomUrl(context.state.room.code), { seat: { ...tabSeat(), watch: !history.state?.hadSeat } }),
   );
   const fullScreen = iconButton("screen", t("screen.full"), () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),

@@ -17,11 +17,11 @@ import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { RoomContext } from "../views/context.js";
-import { deadEndPage, movedPage } from "./dead-end.js";
 import { namePage, screenChoicePage, secondTabPage, waitingPage } from "./entrance.js";
 import { roomPage } from "./room.js";
 import { reloadIfOutdated } from "./upgrade.js";
 
+const deadEnds = lazy(() => import("./dead-end.js"));
 const bigScreen = lazy(() => import("./big-screen.js"), "result", "lanes", "big-screen");
 
 /**
@@ -32,12 +32,21 @@ export function visit(code, signal) {
   const projecting = onBigScreen();
   const wait = (/** @type {Trouble | null} */ trouble) => show(() => waitingPage(trouble));
 
+  /** @param {(pages: typeof import("./dead-end.js")) => HTMLElement} page */
+  function turnAway(page) {
+    // The server has just answered, so a file that is missing is one that an upgrade has taken away.
+    deadEnds.load().then(
+      (pages) => signal.aborted || show(() => page(pages)),
+      () => location.reload(),
+    );
+  }
+
   /** @param {number} failures */
   async function lookUp(failures) {
     const reply = await fetchRoom(code);
     if (signal.aborted) return;
     if (reply.ok) return enter(reply.value);
-    if (reply.reason === "no_room") return show(() => deadEndPage("no_room"));
+    if (reply.reason === "no_room") return turnAway(({ deadEndPage }) => deadEndPage("no_room"));
     wait(troubleFor(reply.reason));
     setTimeout(() => lookUp(failures + 1), backoff(failures));
   }
@@ -124,10 +133,10 @@ export function visit(code, signal) {
       const retry = () => sit(me, room, watching);
       const watchInstead = ending === "room_full" && !watching ? () => sit(me, room, true) : undefined;
       if (ending === "bad_request") askName(me, room, true);
-      else if (ending !== "replaced") show(() => deadEndPage(ending, retry, watchInstead));
+      else if (ending !== "replaced") turnAway(({ deadEndPage }) => deadEndPage(ending, retry, watchInstead));
       else {
         yieldSeat();
-        show(() => movedPage(retry));
+        turnAway(({ movedPage }) => movedPage(retry));
       }
     }
 

@@ -1,5 +1,6 @@
 /** @import {Invite} from "../game/protocol.js" */
 /** @import {RoomContext} from "./context.js" */
+import { isWatching } from "../game/reducer.js";
 import { t } from "../language/language.js";
 import { fetchInvite } from "../net/api.js";
 import { tabSeat } from "../player/identity.js";
@@ -56,7 +57,8 @@ export function invitePanel(context, title = t("invite.title")) {
  * @param {RoomContext} context
  */
 export function bigScreenButton(context) {
-  const open = () => navigate(screenUrl(context.state.room.code), { seat: tabSeat() });
+  const open = () =>
+    navigate(screenUrl(context.state.room.code), { seat: tabSeat(), hadSeat: !isWatching(context.state) });
   return button("quiet", [icon("screen"), t("screen.title")], open);
 }
 

@@ -1,0 +1,95 @@
+import { expect, test } from "../harness/fixtures.js";
+import { PHONE } from "../harness/player.js";
+
+test("a guest sees all that the host chooses, and the round is played by it", async ({ server, open }) => {
+  const room = await server.createRoom();
+  const mei = await (await open()).join(room.url, "Mei");
+  const bo = await (await open(PHONE)).join(room.url, "Bo");
+  await mei.press("Teams");
+  await mei.press("More options");
+  await mei.press("Diamond");
+  await mei.press(mei.option("Difficulty", "Hard"));
+  await mei.press(mei.option("Number of teams", "3"));
+  await mei.press(mei.option("Time limit", "2 min"));
+  await mei.press(mei.option("Series", "3 wins"));
+  await expect(mei.button("Public")).toBeHidden();
+  await mei.press("Done");
+
+  await expect(bo.page.locator(".game h2")).toHaveText("Teams");
+  await expect(bo.terms).toHaveText(["Diamond · 30 pairs", "Hard", "2:00", "First to 3 wins"]);
+  await expect(bo.button("Join the Frogs")).toBeVisible();
+  await expect(bo.button("More options")).toBeHidden();
+  await mei.press("Start");
+  await expect(bo.tiles).toHaveCount(60);
+  await expect(bo.page.getByRole("timer")).toHaveText(/^1:[45]\d$/);
+});
+
+test("the host changes the mode between rounds", async ({ duel }) => {
+  const { room, mei } = await duel({ board: "1 1" }, { device: PHONE });
+  await mei.takePair(room);
+  await mei.press("Next round: Race");
+  await mei.press("Co-op");
+  await mei.press("Done");
+  await expect(mei.button("Next round: Co-op")).toBeVisible();
+  await expect(mei.heading).toHaveText("You win!");
+  await mei.press("Rematch");
+  await expect(mei.page.getByText("Level 1 of 9")).toBeVisible();
+});
+
+test("above eight players the lobby suggests a sprint", async ({ server, open, extra }) => {
+  const room = await server.createRoom();
+  const mei = await (await open(PHONE)).join(room.url, "Mei");
+  for (let i = 2; i <= 8; i++) await extra(room, `Guest ${i}`);
+  await expect(mei.row("Guest 8")).toBeAttached();
+  await expect(mei.button("Play Sprint")).toBeHidden();
+  await extra(room, "Guest 9");
+  await mei.press("Play Sprint");
+  await expect(mei.button("Sprint")).toHaveAttribute("aria-pressed", "true");
+  await expect(mei.button("Play Sprint")).toBeHidden();
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /400.*api\/preview/ });
+
+  test("a board of one's own is previewed, judged and played", async ({ server, open }) => {
+    const room = await server.createRoom();
+    const mei = await (await open(PHONE)).join(room.url, "Mei");
+    await mei.press("More options");
+    await mei.press("Paste your own board");
+    const [text, verdict] = [mei.page.getByLabel("The board, as text"), mei.page.locator(".verdict")];
+
+    await text.fill("1 1\n2 x");
+    await expect(verdict).toHaveText(/^That can’t be read as a board: line 2: /);
+    await text.fill("1 1\n2 .");
+    await expect(verdict).toHaveText(/^Row 2, column 1: there is an odd number of 2s/);
+    await expect(mei.button("Use this board")).toBeDisabled();
+    await text.fill("1 2\n2 1");
+    await expect(verdict).toHaveText("2×2 · 2 pairs · It can’t be cleared without a shuffle");
+    await text.fill("1 . 1\n2 2 .");
+    await expect(verdict).toHaveText("2×3 · 2 pairs · It can be cleared");
+    await expect(mei.page.locator(".own .tile")).toHaveCount(4);
+    await expect(mei.tiles).toHaveCount(0);
+
+    await mei.press("Use this board");
+    await mei.press("Done");
+    await expect(mei.terms).toHaveText("Own board · 2 pairs");
+    await mei.press("Start");
+    await expect(mei.tiles).toHaveCount(4);
+  });
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /404|MIME type/ });
+
+  test("a part that can't be fetched is mended by loading the page again", async ({ duel }) => {
+    const { room, mei } = await duel({ board: "1 1" });
+    let loads = 0;
+    mei.page.on("domcontentloaded", () => loads++);
+    await mei.page.route("**/views/result.js", (route) =>
+      loads ? route.continue() : route.fulfill({ status: 404, body: "" }),
+    );
+    await mei.takePair(room);
+    await expect(mei.heading).toHaveText("You win!");
+    expect(loads).toBe(1);
+  });
+});

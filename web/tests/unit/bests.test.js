@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { recordRound } from "../../static/js/game/bests.js";
+
+const sprint = (round, time, changes = {}) => ({
+  code: "K7QM2X",
+  round,
+  gravity: "none",
+  board: { rows: 6, cols: 10 },
+  settings: { shape: "none", difficulty: "normal" },
+  standings: [{ player: "mei", score: 30, streak: 2, time }, { player: "bo" }],
+  ...changes,
+});
+
+const STORED = { version: 1, records: { "time 6x10 none normal none": 50_000, streak: 4 } };
+const featsOf = (room, stored = STORED) => recordRound(stored, room, "mei").feats;
+
+test("a stored sample of version 1 is read, and only a quicker time beats it", () => {
+  assert.deepEqual(featsOf(sprint(1, 49_999)), [{ kind: "time", value: 49_999 }]);
+  assert.deepEqual(featsOf(sprint(1, 50_000)), []);
+});
+
+test("another deal has its own best", () => {
+  assert.equal(featsOf(sprint(1, 70_000, { gravity: "down" })).length, 1);
+});
+
+test("a round is celebrated again after a reload, and its equal is not", () => {
+  const { bests, feats } = recordRound(null, sprint(1, 40_000), "mei");
+  assert.deepEqual(featsOf(sprint(1, 40_000), bests), feats);
+  assert.deepEqual(featsOf(sprint(2, 40_000), bests), []);
+});
+
+test("a race has a pace and a streak, and co-op a level", () => {
+  const standings = [{ player: "mei", score: 20, streak: 5 }, { player: "bo" }];
+  const race = sprint(1, 0, { standings, startedAt: 0, endedAt: 120_000 });
+  assert.deepEqual(featsOf(race), [
+    { kind: "pace", value: 10 },
+    { kind: "streak", value: 5 },
+  ]);
+  assert.deepEqual(featsOf({ ...race, coop: { level: 4 }, timeUp: true })[0], { kind: "level", value: 3 });
+});
+
+test("a stopped round, a board of one's own and watching set none", () => {
+  for (const changes of [{ stopped: true }, { settings: { ownBoard: true } }, { standings: [] }]) {
+    assert.deepEqual(featsOf(sprint(1, 1000, changes)), []);
+  }
+});
+
+test("a later version's bests are left as they are, and rubbish is replaced", () => {
+  const later = { version: 2, times: [] };
+  assert.deepEqual(recordRound(later, sprint(1, 1000), "mei"), { bests: later, feats: [] });
+  assert.equal(recordRound(7, sprint(1, 1000), "mei").bests.version, 1);
+});
