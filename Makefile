@@ -52,8 +52,9 @@ check-deploy: build
 	sed 's|/usr/local/bin|$(CACHE)|' deploy/lianlian.service >.cache/lianlian.service
 	systemd-analyze verify --recursive-errors=no .cache/lianlian.service
 	systemd-analyze security --offline=true --threshold=15 .cache/lianlian.service >.cache/exposure.txt
-	DOMAIN=example.com $(COMPOSE) -f deploy/compose.yaml config --quiet
-	DOMAIN=example.com $(COMPOSE) -f deploy/compose.redis.yaml config --quiet
+	mkdir -p .cache/deploy && echo DOMAIN=example.com >.cache/deploy/.env
+	$(COMPOSE) --project-directory .cache/deploy -f deploy/compose.yaml config --quiet
+	$(COMPOSE) --project-directory .cache/deploy -f deploy/compose.redis.yaml config --quiet
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

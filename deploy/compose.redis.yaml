@@ -16,6 +16,7 @@ x-instance: &instance
   build:
     context: ..
     dockerfile: deploy/Dockerfile
+  env_file: .env # for any other LIANLIAN_ settings
   environment:
     LIANLIAN_PUBLIC_URL: https://${DOMAIN:?put DOMAIN=play.example.com in deploy/.env}
     # No port is published but Caddy's, so only these containers reach each other.
@@ -36,7 +37,7 @@ services:
     <<: *service
     image: redis:7-alpine
     # A snapshot a minute is enough, since the instances put live rooms back.
-    # When its memory is full, the rooms that have been idle longest go early.
+    # When its memory is full, the rooms and replays that have been idle longest go early.
     command: redis-server --save 60 1 --maxmemory 512mb --maxmemory-policy volatile-lru --loglevel warning
     volumes:
       - redis:/data

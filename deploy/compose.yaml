@@ -10,6 +10,7 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+    env_file: .env # for any other LIANLIAN_ settings
     environment:
       LIANLIAN_PUBLIC_URL: https://${DOMAIN:?put DOMAIN=play.example.com in deploy/.env}
       # The port is not published, so only Caddy can reach it.

@@ -129,7 +129,7 @@ func (h *Hub) serveReadiness(w http.ResponseWriter, _ *http.Request) {
 	case h.draining.Load():
 		http.Error(w, "shutting down", http.StatusServiceUnavailable)
 	case !h.rooms.Ready():
-		http.Error(w, "the store is not answering", http.StatusServiceUnavailable)
+		http.Error(w, "the store is not answering, or can't be written to; the log has the cause", http.StatusServiceUnavailable)
 	default:
 		fmt.Fprintln(w, "ok")
 	}

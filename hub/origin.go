@@ -23,7 +23,7 @@ func parseOrigin(text string) (*url.URL, bool) {
 		return nil, false
 	}
 	u, err := url.Parse(text)
-	if err != nil || u.Hostname() == "" || defaultPorts[u.Scheme] == "" {
+	if err != nil || u.Hostname() == "" || strings.HasSuffix(u.Host, ":") || defaultPorts[u.Scheme] == "" {
 		return nil, false
 	}
 	host, err := idna.ToASCII(strings.ToLower(strings.TrimSuffix(u.Host, defaultPorts[u.Scheme])))

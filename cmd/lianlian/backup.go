@@ -55,6 +55,9 @@ func restore(ctx context.Context, o options, c console) error {
 			return err
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			return fmt.Errorf("%s is a folder; name the backup's file", o.file)
+		}
 		source = file
 	}
 	restored, of, err := sqlite.Restore(ctx, o.data, source)

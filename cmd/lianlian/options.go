@@ -109,6 +109,22 @@ func (f option) variable() string {
 	return "LIANLIAN_" + strings.ToUpper(strings.ReplaceAll(f.name, "-", "_"))
 }
 
+// unknownVariables returns the names in an environment that look like settings, and aren't.
+func (o *options) unknownVariables(environment []string) (unknown []string) {
+	known := map[string]bool{}
+	for _, s := range o.sections() {
+		for _, f := range s.flags {
+			known[f.variable()] = true
+		}
+	}
+	for _, entry := range environment {
+		if name, _, _ := strings.Cut(entry, "="); strings.HasPrefix(name, "LIANLIAN_") && !known[name] {
+			unknown = append(unknown, name)
+		}
+	}
+	return unknown
+}
+
 // parseOptions reads the environment and the arguments, which win. It also
 // returns the arguments that are no flags.
 func parseOptions(args []string, getenv func(string) string) (o options, words []string, err error) {
@@ -137,6 +153,7 @@ func parseOptions(args []string, getenv func(string) string) (o options, words [
 			flags.Func(f.name, "", note)
 		}
 	}
+	flags.Func("port", "", func(string) error { return errors.New("the port goes in --listen, as in --listen :8080") })
 	version := flags.Bool("version", false, "")
 	if words, err = parseAmongWords(flags, args); err != nil {
 		return o, nil, err

@@ -88,3 +88,10 @@ func TestTheManualHasEveryFlag(t *testing.T) {
 		}
 	}
 }
+
+func TestAMisspeltVariableIsNoticed(t *testing.T) {
+	got := new(options).unknownVariables([]string{"LIANLIAN_MAX_ROOMS=5", "LIANLIAN_REDIS_URL=redis://:secret@h", "HOME=/"})
+	if len(got) != 1 || got[0] != "LIANLIAN_REDIS_URL" {
+		t.Errorf("the unknown variables are %q", got)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/netip"
+	"os"
 	"time"
 
 	"lianlian/hub"
@@ -21,6 +22,10 @@ const shutdownTimeout = 3 * time.Second
 func serve(ctx context.Context, o options, c console) (err error) {
 	config := o.hub
 	config.Logger = o.logger(c.err)
+
+	if unknown := o.unknownVariables(os.Environ()); unknown != nil {
+		config.Logger.Warn("ignored variables that are no setting; lianlian --help lists those that are", "names", unknown)
+	}
 
 	// Listen first: to someone who ran the command twice, the port is the news.
 	listener, err := listen(ctx, "--listen", o.listen)
@@ -97,7 +102,7 @@ func openStore(ctx context.Context, o options) (store.Store, string, error) {
 	}
 	rooms, err := sqlite.Open(ctx, o.data, o.retention)
 	if err != nil {
-		return nil, "", fmt.Errorf("can't keep rooms in %w\nName another folder with --data", err)
+		return nil, "", fmt.Errorf("can't keep rooms in %w", err)
 	}
 	return rooms, o.data, nil
 }

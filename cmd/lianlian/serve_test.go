@@ -109,12 +109,13 @@ func TestAFailureNamesItsCause(t *testing.T) {
 		{[]string{"--base-path", "/{x}"}, 2, "the base path"},
 		{[]string{"--public-url", "example.com"}, 2, "as in https://example.com"},
 		{[]string{"--public-url", "https://example.com/a", "--base-path", "/b"}, 2, "under /a/, but the base path is /b/"},
+		{[]string{"--public-url", "https://https://example.com"}, 2, "a scheme and a host"},
 		{[]string{"--allowed-origins", "https://*.example.com"}, 2, "the allowed origin"},
 		{[]string{"--redis", "redis://:s3cr3t@" + busy}, 1, "can't use the Redis at " + busy},
 		{[]string{"--redis", "redis://" + busy, "--redis-prefix", "{a}"}, 2, "prefix"},
 		{[]string{"--redis", "localhost:6379"}, 2, "bad Redis URL"},
 		{[]string{"redis://:s3cr3t@127.0.0.1"}, 2, "needs --redis"},
-		{[]string{"--port", "80"}, 2, "--help"},
+		{[]string{"--port", "80"}, 2, "--listen :8080"},
 		{[]string{"chekc"}, 2, `no command "chekc"`},
 		{[]string{"health", "--listen", free}, 1, "refused"},
 		{[]string{"backup"}, 2, "takes one file"},
@@ -122,7 +123,9 @@ func TestAFailureNamesItsCause(t *testing.T) {
 		{[]string{"backup", file, "--data", busyData}, 1, "already exists"},
 		{[]string{"backup", "-", "--redis", "redis://:s3cr3t@" + busy}, 1, "its own tools"},
 		{[]string{"restore", file + "2"}, 1, "no such file"},
-		{[]string{"restore", file}, 1, "no usable backup"},
+		{[]string{"restore", file}, 1, "no server has used"},
+		{[]string{"restore", busyData}, 1, "is a folder"},
+		{[]string{"restore", file, "--data", busyData}, 1, "no usable backup"},
 	} {
 		code, printed := runToEnd(t, append([]string{"--listen", "127.0.0.1:0", "--data", t.TempDir()}, test.args...)...)
 		if code != test.code || !strings.Contains(printed, test.want) || strings.Contains(printed, "s3cr3t") {

@@ -44,9 +44,11 @@ func Backup(ctx context.Context, dir string, w io.Writer) (rooms int, err error)
 // later on, is left as it is. It returns how many of how many rooms it took.
 func Restore(ctx context.Context, dir string, backup io.Reader) (restored, of int, err error) {
 	path := filepath.Join(dir, fileName)
-	found, err := formatOf(ctx, path)
-	if err != nil {
-		return 0, 0, fmt.Errorf("%s: %w", path, err)
+	// A file made here would belong to whoever restores, and a new folder may be a typo.
+	if found, err := formatOf(ctx, path); err != nil {
+		return 0, 0, fmt.Errorf("%s: %w", path, explain(err))
+	} else if found == 0 {
+		return 0, 0, fmt.Errorf("no server has used %s. Start one there first, or name the right folder with --data", dir)
 	}
 	source, err := newScratch(dir)
 	if err != nil {
@@ -61,7 +63,7 @@ func Restore(ctx context.Context, dir string, backup io.Reader) (restored, of in
 		return 0, 0, fmt.Errorf("that is no usable backup: %w", err)
 	}
 
-	w, err := startWriter(ctx, path, found == 0)
+	w, err := startWriter(ctx, path, false)
 	if err != nil {
 		return 0, 0, err
 	}

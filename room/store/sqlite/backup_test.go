@@ -112,11 +112,12 @@ func TestABadBackupIsRefusedWhole(t *testing.T) {
 		{"newer", "from a newer lianlian", changed("PRAGMA user_version = 2")},
 		{"another program's", "no such table", changed("DROP TABLE rooms")},
 	} {
-		dir := t.TempDir()
+		dir := folderWith(t, nil).dir
+		before, _ := os.ReadDir(dir)
 		if _, _, err := Restore(t.Context(), dir, bytes.NewReader(test.backup)); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("a backup that is %s gave %v, want it to say %q", test.name, err, test.want)
 		}
-		if made, _ := os.ReadDir(dir); len(made) > 0 {
+		if made, _ := os.ReadDir(dir); len(made) != len(before) {
 			t.Errorf("a backup that is %s left %v", test.name, made)
 		}
 	}

@@ -14,10 +14,13 @@ const probeSize = 1 << 20
 // processes is the set of heartbeats. No caller's set has that name.
 const processes = ""
 
-// Beat fails while the disk is full, so that the instance stops being ready.
-func (d *db) Beat(_ context.Context, process string, ttl time.Duration) ([]string, error) {
+// Beat fails while the disk is full or the file can't be written, so that the instance stops being ready.
+func (d *db) Beat(ctx context.Context, process string, ttl time.Duration) ([]string, error) {
 	if d.writer.failing.Load() {
 		if err := d.probeDisk(); err != nil {
+			return nil, err
+		}
+		if err := d.writer.do(ctx, func(b *batch) error { b.exec(rewriteFormat); return nil }); err != nil {
 			return nil, err
 		}
 		d.writer.failing.Store(false)

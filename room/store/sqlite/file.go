@@ -12,7 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	_ "modernc.org/sqlite" // the driver
+	driver "modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
 )
 
 // The files in a data folder.
@@ -24,6 +25,9 @@ const (
 
 // format is the version of the schema, kept in the file's user_version.
 const format = 1
+
+// rewriteFormat is also a write that changes nothing.
+var rewriteFormat = fmt.Sprint("PRAGMA user_version = ", format)
 
 //go:embed schema.sql
 var schema string
@@ -40,9 +44,22 @@ func formatOf(ctx context.Context, path string) (version int, err error) {
 		return conn.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version)
 	})
 	if version > format {
-		err = fmt.Errorf("it is in format %d, from a newer lianlian; this one reads format %d", version, format)
+		err = fmt.Errorf("it is in format %d, from a newer lianlian; this one reads format %d.\nRun the newer one", version, format)
 	}
 	return version, err
+}
+
+// explain adds what to do about a data file that can't be used.
+func explain(err error) error {
+	if failure, ok := errors.AsType[*driver.Error](err); ok {
+		switch failure.Code() & 0xff { // the rest is detail
+		case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
+			return fmt.Errorf("%w\nThe data is damaged. Move the files out of that folder, start the server, and restore a backup", err)
+		case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN:
+			return fmt.Errorf("%w\nThe user who runs lianlian must own that folder and every file in it: see chown", err)
+		}
+	}
+	return err
 }
 
 func withConnection(path, options string, use func(*sql.DB) error) error {

@@ -19,7 +19,7 @@ import (
 
 const maxReaders = 4
 
-var errInUse = errors.New("another lianlian is using this data folder")
+var errInUse = errors.New("another lianlian is using this data folder.\nStop that one, or name another folder with --data")
 
 type db struct {
 	dir       string
@@ -64,7 +64,7 @@ func open(ctx context.Context, dir string, retention store.Retention, now func()
 
 	found, err := formatOf(ctx, path)
 	if err != nil {
-		return nil, fmt.Errorf("can't read %s: %w", fileName, err)
+		return nil, fmt.Errorf("can't read %s: %w", fileName, explain(err))
 	}
 
 	d := &db{dir: dir, retention: retention.WithDefaults(), lock: lock, now: now}

@@ -16,9 +16,6 @@ const scratchPrefix = "lianlian-scratch-"
 type scratch struct{ path string }
 
 func newScratch(dir string) (scratch, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return scratch{}, err
-	}
 	folder, err := os.MkdirTemp(dir, scratchPrefix)
 	return scratch{filepath.Join(folder, fileName)}, err
 }

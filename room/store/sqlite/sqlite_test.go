@@ -3,6 +3,7 @@ package sqlite
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -48,6 +49,8 @@ func TestFormat1StillOpens(t *testing.T) {
 	sample, err := os.ReadFile("testdata/format1.db")
 	must(t, err)
 	kept, restored := t.TempDir(), t.TempDir()
+	fresh, err := Open(t.Context(), restored, store.Retention{})
+	must(t, errors.Join(err, fresh.Close()))
 	must(t, os.WriteFile(filepath.Join(kept, fileName), sample, 0o600))
 	_, _, err = Restore(t.Context(), restored, bytes.NewReader(sample))
 	must(t, err)
@@ -87,7 +90,7 @@ func TestAFileThatIsNotOursToReadIsLeftAlone(t *testing.T) {
 			_, err = conn.Exec("PRAGMA journal_mode = WAL; PRAGMA user_version = 2")
 			must(t, errors.Join(err, conn.Close()))
 		},
-		"not a database": func(path string) {
+		"Move the files out": func(path string) {
 			must(t, os.WriteFile(path, bytes.Repeat([]byte("a shopping list\n"), 100), 0o600))
 		},
 	}
@@ -136,6 +139,18 @@ func TestRoomsExpireUnlessTheyAreUsed(t *testing.T) {
 		SELECT code AS room FROM rooms UNION SELECT room FROM checkpoints UNION SELECT room FROM entries)`).Scan(&left))
 	if left += " " + d.countRecords(t); left != "READ WRITTEN 1 1" {
 		t.Fatalf("the file still has rows for %q", left)
+	}
+}
+
+func TestAFileThatCannotBeWrittenFailsTheHeartbeat(t *testing.T) {
+	d := folderWith(t, nil)
+	for _, readOnly := range []bool{true, false} {
+		_, err := d.writer.db.Exec(fmt.Sprint("PRAGMA query_only = ", readOnly))
+		must(t, err)
+		_ = d.Create(t.Context(), "ROOM", first)
+		if _, err := d.Beat(t.Context(), "process", time.Second); (err != nil) != readOnly {
+			t.Errorf("read-only: %v, the beat gave %v", readOnly, err)
+		}
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"sync/atomic"
 )
 
@@ -53,12 +52,12 @@ func startWriter(ctx context.Context, path string, fresh bool) (*writer, error) 
 		closed:     make(chan struct{}),
 		statements: map[string]*sql.Stmt{},
 	}
-	setup := "BEGIN IMMEDIATE; COMMIT" // proves that the file can be written
+	setup := "BEGIN IMMEDIATE;" + rewriteFormat + "; ROLLBACK" // proves that the file may be written, even on a full disk
 	if fresh {
-		setup = fmt.Sprintf("BEGIN IMMEDIATE; %s PRAGMA user_version = %d; COMMIT", schema, format)
+		setup = "BEGIN IMMEDIATE;" + schema + rewriteFormat + "; COMMIT"
 	}
 	if _, err := conn.ExecContext(ctx, setup); err != nil {
-		return nil, errors.Join(err, conn.Close())
+		return nil, errors.Join(explain(err), conn.Close())
 	}
 	go w.run()
 	return w, nil
