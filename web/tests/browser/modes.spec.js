@@ -156,7 +156,7 @@ test("a streak and a personal best are celebrated, and the best is kept", async 
   await mei.press("Start");
   await expect(mei.tiles).toHaveCount(8);
   for (let pairs = 0; pairs < 4; pairs++) await mei.takePair(room);
-  await expect(mei.page.locator(".bests")).toHaveText(/^Personal best! Cleared in .* · 4 in a row$/);
+  await expect(mei.page.locator(".bests")).toHaveText(/^Personal best!Cleared in .*4 in a row$/);
   expect(await streaks()).toEqual(["3", "4"]);
   const stored = await mei.page.evaluate(() => JSON.parse(localStorage.getItem("lianlian.bests")));
   expect(stored).toMatchObject({ version: 1, records: { streak: 4 } });

@@ -105,7 +105,7 @@ export const strings = {
   "start.start": "Start",
   "start.ready": "I’m ready",
   "start.rematch": "Rematch",
-  "start.alone": "Wait for friends, or play on your own.",
+  "start.alone": "Wait for friends, add a bot, or play alone.",
   "start.nobody": "Waiting for players…",
   "start.bots": "The bots are ready when you are.",
   "start.newSeries": "New series",

@@ -103,7 +103,7 @@ export const strings = {
   "start.start": "开始游戏",
   "start.ready": "准备",
   "start.rematch": "再来一局",
-  "start.alone": "等朋友来，或者自己先玩一局。",
+  "start.alone": "等朋友来，加个电脑，或者自己先玩。",
   "start.nobody": "等待玩家加入…",
   "start.bots": "电脑已就位，随时可以开始。",
   "start.newSeries": "再战一轮",

@@ -23,7 +23,7 @@ export function namePage({ room, name, refused }, join) {
   return noticePage(
     ["panda", "cherries", "panda"],
     host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost"),
-    h("p", { class: "muted" }, t("entrance.rule"), " ", t(`mode.${modeOf(room)}.goal`)),
+    h("p", { class: "muted" }, t("entrance.rule"), h("br"), t(`mode.${modeOf(room)}.goal`)),
     present.length > 0 &&
       h(
         "p",

@@ -10,7 +10,7 @@ import { asSeen } from "../game/gravity.js";
 import { isWatching } from "../game/reducer.js";
 import { modeOf } from "../game/room.js";
 import { t } from "../language/language.js";
-import { gravityIcon } from "../ui/art.js";
+import { gravityIcon, icon } from "../ui/art.js";
 import { fill, h } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
 import { commentary } from "./commentary.js";
@@ -83,6 +83,9 @@ function countdown(context, board) {
         room.next
           ? h("strong", {}, t("coop.level", { level: room.next.level }))
           : mode !== "race" && h("p", {}, t(`mode.${mode}.goal`)),
+        mode !== "coop" &&
+          room.settings.series > 0 &&
+          h("p", {}, icon("trophy"), t("series.firstTo", { count: room.settings.series })),
         gravity !== "none" && h("p", {}, gravityIcon(gravity), t(`gravity.${gravity}`)),
       );
     },

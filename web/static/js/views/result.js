@@ -92,7 +92,8 @@ function personalBests(room, you) {
       "p",
       { class: "bests" },
       icon("flame"),
-      h("span", {}, h("strong", {}, t("best.title")), " ", words.join(" · ")),
+      h("strong", {}, t("best.title")),
+      words.map((feat) => h("span", {}, feat)),
     )
   );
 }
@@ -122,10 +123,10 @@ function row({ coop, series }, entry, player, you) {
         h("bdi", { class: "name clipped" }, (player ?? entry).name),
         player?.id === you && h("span", { class: "you" }, t("you")),
         entry.bot && h("span", { class: "tag" }, t("bot")),
-        time !== undefined && h("span", { class: "tag" }, formatTenths(time)),
-        player?.ready
-          ? h("span", { class: "tag ready" }, icon("check"), t("players.ready"))
-          : streak >= SHORTEST_STREAK && streakTag(streak),
+        // A phone's row has space for one more.
+        (player?.ready && h("span", { class: "tag ready" }, icon("check"), t("players.ready"))) ||
+          (time && h("span", { class: "tag" }, formatTenths(time))) ||
+          (streak >= SHORTEST_STREAK && streakTag(streak)),
       ),
     ),
     h("td", { class: "pairs" }, standing ? standing.score + (standing.carried ?? 0) : "–"),

@@ -31,6 +31,7 @@ export function scoreboard(context) {
     const pairs = Math.max(1, room.pairs) * (room.coop?.level ?? 1);
     setVars(list, { places: placed.length, slots, "my-place": mine?.place ?? 0, pairs });
     list.classList.toggle("crowded", slots > 2);
+    list.classList.toggle("packed", slots > 3);
     for (const [i, row] of sync(placed).entries())
       row.draw(placed[i], room, state.pings[placed[i].player.id]);
   });
