@@ -38,9 +38,11 @@ for (const [file, path] of [
     await expect(mei.page.getByLabel("Invite link", { exact: true })).toHaveValue(invite);
 
     await bo.join(invite, "Bo");
+    await mei.press("More options");
     await mei.press("Custom");
     await mei.page.getByLabel("Rows").selectOption("2");
     await mei.page.getByLabel("Columns").selectOption("3");
+    await mei.press("Done");
     await mei.press("Start");
     await expect(bo.tiles).toHaveCount(6);
     for (const player of [bo, mei, bo]) await player.takePair(room);
