@@ -26,7 +26,10 @@ test("a tab that stays open across an upgrade plays on, and reloads between roun
   const mei = await (await open()).join(room.url, "Mei");
   await mei.press("Start");
   await expect(mei.tiles).toHaveCount(4);
+  // The first pair has the page fetch the result's code, whose deepest import comes last.
+  const fetched = mei.page.waitForEvent("requestfinished", (request) => request.url().endsWith("/podium.js"));
   await mei.takePair(room);
+  await fetched;
   let [loads, heartbeats] = [0, 0];
   mei.page.on("load", () => loads++);
   mei.page.on("websocket", (socket) =>
