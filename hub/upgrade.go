@@ -3,6 +3,8 @@ package hub
 import (
 	"net/http"
 	"net/netip"
+	"runtime/debug"
+	"strings"
 	"sync"
 
 	"github.com/gorilla/websocket"
@@ -39,28 +41,48 @@ func (h *Hub) serveSocket(w http.ResponseWriter, r *http.Request, who netip.Addr
 	if !h.quotas.Hold(who, quota.Sockets) {
 		return h.reached(ownSocketLimit, who)
 	}
-	defer h.quotas.Release(who, quota.Sockets)
-	defer h.open.Add(-1)
-	if h.open.Add(1) > int64(h.config.MaxSockets) {
-		return h.reached(socketLimit, who)
+	conn, err := h.upgrade(w, r, who, h.open.Add(1))
+	release := func() {
+		h.open.Add(-1)
+		h.quotas.Release(who, quota.Sockets)
+	}
+	if conn == nil {
+		release()
+		return err
+	}
+	// Until the handler returns, net/http keeps the request and two buffers, which
+	// are more than all else that a player needs.
+	go func() {
+		defer release()
+		h.serveUpgraded(conn, strings.Clone(code), who) // or it would keep the request's text
+	}()
+	return nil
+}
+
+// upgrade returns neither a socket nor an error if the upgrader has answered.
+func (h *Hub) upgrade(w http.ResponseWriter, r *http.Request, who netip.Addr, open int64) (*websocket.Conn, error) {
+	if open > int64(h.config.MaxSockets) {
+		return nil, h.reached(socketLimit, who)
 	}
 	if !websocket.IsWebSocketUpgrade(r) {
 		if r.Header.Get("Sec-WebSocket-Key") != "" {
 			h.advise("a websocket request lost its Upgrade header on the way, so nobody behind that proxy can play; "+
 				"the proxy must pass Upgrade and Connection on, over HTTP/1.1", "peer", parseAddress(r.RemoteAddr))
 		}
-		return errNoUpgrade
+		return nil, errNoUpgrade
 	}
-
-	if conn, err := upgrader.Upgrade(w, r, nil); err == nil { // or the upgrader has answered
-		h.serveUpgraded(conn, code, who)
-	}
-	return nil
+	conn, _ := upgrader.Upgrade(w, r, nil)
+	return conn, nil
 }
 
 func (h *Hub) serveUpgraded(conn *websocket.Conn, code string, who netip.Addr) {
 	out := &outbox{conn: conn}
 	defer out.hangUp()
+	defer func() {
+		if cause := recover(); cause != nil { // as net/http would
+			h.config.Logger.Error("a socket's reader panicked", "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
 	session := h.admit(code, out)
 	if session == nil {
 		out.control(websocket.CloseMessage, websocket.FormatCloseMessage(live.Reconnect.Code, live.Reconnect.Text))

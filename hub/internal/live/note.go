@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"lianlian/room"
@@ -81,7 +82,7 @@ func (r *replica) sharePings() {
 	}
 	if len(pings) > 0 {
 		r.pingsAt = time.Now().Add(pingsPeriod)
-		note, _ := json.Marshal(map[string]any{"type": "pings", "pings": pings}) // strings and numbers can't fail
-		r.share(note)
+		figures, _ := json.Marshal(pings) // strings and numbers can't fail
+		r.share(fmt.Appendf(nil, `{"type":"pings","pings":%s}`, figures))
 	}
 }

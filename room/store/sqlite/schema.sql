@@ -16,18 +16,17 @@ CREATE TABLE checkpoints (
     state BLOB    NOT NULL
 ) STRICT;
 
--- In order of arrival rather than by room, so that a batch fills one page
--- instead of touching one for each room.
+-- By room. In order of arrival, an append would still write a page of the index,
+-- and cutting a log would write a page for each entry.
 CREATE TABLE entries (
     room       TEXT    NOT NULL REFERENCES rooms ON DELETE CASCADE,
     after_seq  INTEGER NOT NULL,
     after_hash TEXT    NOT NULL,
     seq        INTEGER NOT NULL,
     hash       TEXT    NOT NULL,
-    data       BLOB    NOT NULL
-) STRICT;
-
-CREATE UNIQUE INDEX entries_by_room ON entries (room, seq);
+    data       BLOB    NOT NULL,
+    PRIMARY KEY (room, seq)
+) STRICT, WITHOUT ROWID;
 
 -- On each shelf, place counts up from the oldest.
 CREATE TABLE records (

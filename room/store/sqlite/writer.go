@@ -6,11 +6,18 @@ import (
 	"database/sql"
 	"errors"
 	"sync/atomic"
+	"time"
 )
 
-// maxBatch keeps one transaction short, so that its first write isn't kept
-// waiting by the last.
-const maxBatch = 256
+const (
+	// maxBatch keeps one transaction short, so that its first write isn't kept
+	// waiting by the last.
+	maxBatch = 256
+
+	// commitPeriod is the least time from one commit to the next, in which a busy
+	// server gathers a batch.
+	commitPeriod = 2 * time.Millisecond
+)
 
 var errClosed = errors.New("the store is closed")
 
@@ -84,11 +91,15 @@ func (w *writer) do(ctx context.Context, change func(*batch) error) error {
 
 func (w *writer) run() {
 	defer close(w.closed)
-	for {
+	for last := (time.Time{}); ; {
 		select {
 		case <-w.closing:
 			return
 		case first := <-w.queue:
+			if len(w.queue) < maxBatch/2 {
+				time.Sleep(commitPeriod - time.Since(last))
+			}
+			last = time.Now()
 			writes := []write{first}
 			for len(w.queue) > 0 && len(writes) < maxBatch {
 				writes = append(writes, <-w.queue)
