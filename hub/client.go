@@ -13,6 +13,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 const (
@@ -20,24 +21,23 @@ const (
 	bootName = "js/boot.js"
 )
 
-const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; " +
-	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-
 // contentTypes doesn't ask the system, because some Windows machines say that
 // JavaScript is plain text, and browsers then refuse to run it.
 var contentTypes = map[string]string{
-	".css":  "text/css; charset=utf-8",
-	".html": "text/html; charset=utf-8",
-	".js":   "text/javascript; charset=utf-8",
-	".png":  "image/png",
-	".svg":  "image/svg+xml",
+	".css":         "text/css; charset=utf-8",
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
+	".woff2":       "font/woff2",
+	".svg":         "image/svg+xml",
 }
 
 // A client is the browser's files, ready to serve. Their URLs hold a hash of
 // them all, so they can be cached for good and two versions never mix.
 type client struct {
 	version string
-	page    file
+	page    *template.Template
 	assets  map[string]file
 }
 
@@ -46,9 +46,9 @@ type file struct {
 	plain, gzipped []byte
 }
 
-func loadClient(files fs.FS, base string, publicRooms bool) (*client, error) {
+func loadClient(files fs.FS) (*client, error) {
 	c := &client{assets: map[string]file{}}
-	hash, zipper := sha256.New(), gzip.NewWriter(nil) // a megabyte, so one serves all
+	hash := sha256.New()
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -58,7 +58,10 @@ func loadClient(files fs.FS, base string, publicRooms bool) (*client, error) {
 			return err
 		}
 		fmt.Fprintf(hash, "%s %d\n%s", name, len(content), content)
-		c.assets[name], err = newFile(name, content, zipper)
+		if content, err = shrink(files, name, content); err != nil {
+			return err
+		}
+		c.assets[name], err = newFile(name, content)
 		return err
 	})
 	if err != nil {
@@ -66,42 +69,26 @@ func loadClient(files fs.FS, base string, publicRooms bool) (*client, error) {
 	}
 	c.version = hex.EncodeToString(hash.Sum(nil)[:6])
 
-	pageTemplate, err := template.New(pageName).Parse(string(c.assets[pageName].plain))
-	if err != nil {
-		return nil, err
-	}
+	c.page, err = template.New(pageName).Parse(string(c.assets[pageName].plain))
 	delete(c.assets, pageName)
-	var page bytes.Buffer
-	err = pageTemplate.Execute(&page, map[string]any{
-		"Base": base, "Assets": base + "assets/" + c.version + "/", "PublicRooms": publicRooms,
-	})
-	if err != nil {
-		return nil, err
-	}
-	c.page, err = newFile(pageName, page.Bytes(), zipper)
 	return c, err
 }
 
-func newFile(name string, content []byte, zipper *gzip.Writer) (file, error) {
+// A writer's tables are a megabyte.
+var zippers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
+func newFile(name string, content []byte) (file, error) {
 	contentType, known := contentTypes[path.Ext(name)]
 	if !known {
 		return file{}, fmt.Errorf("%s has no known content type", name)
 	}
-	if ext := path.Ext(name); ext == ".js" || ext == ".css" {
-		content = withoutComments(content)
-	}
 	var gzipped bytes.Buffer
+	zipper := zippers.Get().(*gzip.Writer)
+	defer zippers.Put(zipper)
 	zipper.Reset(&gzipped)
 	_, err := zipper.Write(content)
 	err = errors.Join(err, zipper.Close())
 	return file{contentType, content, gzipped.Bytes()}, err
-}
-
-func (c *client) servePage(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
-	w.Header().Set("Referrer-Policy", "same-origin") // the address is the key to the room
-	w.Header().Set("Cache-Control", "no-cache")
-	c.page.serve(w, r)
 }
 
 func (c *client) serveAsset(w http.ResponseWriter, r *http.Request) {

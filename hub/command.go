@@ -53,6 +53,8 @@ type fields struct {
 	Watch    *bool           `json:"watch"`
 	Now      bool            `json:"now"`
 	Team     int             `json:"team"`
+	Width    int             `json:"width"`
+	Height   int             `json:"height"`
 	Level    string          `json:"level"`
 	Emoji    string          `json:"emoji"`
 	Settings json.RawMessage `json:"settings"`
@@ -114,6 +116,8 @@ func (f *fields) builder(at stamp) (func(room.PlayerID) room.Command, error) {
 		return func(p id) room.Command { return room.ChooseTeam{Player: p, Target: cmp.Or(f.Player, p), Team: f.Team} }, nil
 	case "addBot":
 		return func(p id) room.Command { return room.AddBot{Player: p, Level: f.Level} }, nil
+	case "screen":
+		return func(p id) room.Command { return room.Screen{Player: p, Width: f.Width, Height: f.Height} }, nil
 	case "chat":
 		return func(p id) room.Command { return room.Chat{Player: p, Text: f.Text} }, nil
 	case "rename":

@@ -55,7 +55,7 @@ func New(config Config) (h *Hub, err error) {
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
 	}
-	if h.client, err = loadClient(web.Files(), h.site.base, config.PublicRooms); err != nil {
+	if h.client, err = loadClient(web.Files()); err != nil {
 		return nil, fmt.Errorf("loading the client: %w", err)
 	}
 	if !config.NoRateLimits {
@@ -93,8 +93,8 @@ func (h *Hub) routes() http.Handler {
 	handle := func(method, route string, handler http.HandlerFunc) {
 		mux.Handle(method+" "+h.site.base+route, handler)
 	}
-	for _, page := range []string{"{$}", "r/{code}", "r/{code}/{$}", "r/{code}/screen", "solo", "daily", "replay/{id}", "beat/{id}"} {
-		handle("GET", page, h.client.servePage)
+	for route, about := range pages {
+		handle("GET", route, h.servePage(about))
 	}
 	handle("GET", "assets/{version}/{file...}", h.client.serveAsset)
 	handle("POST", "api/rooms", h.guard(h.createRoom))

@@ -19,6 +19,8 @@ func TestFromLobbyToRematch(t *testing.T) {
 		ann, bo := here.join(code, "ann"), there.join(strings.ToLower(code), "小波")
 		bo.expect("not_host", "start", nil)
 		bo.expect("ok", "ready", fields{"ready": true})
+		bo.expect("bad_request", "screen", fields{"width": 390})
+		bo.expect("ok", "screen", fields{"width": 390, "height": 560})
 		bo.expect("ok", "rename", fields{"name": "bo"})
 		bo.expect("ok", "chat", fields{"text": "<b>go</b>"})
 		ann.expect("ok", "configure", fields{"settings": fields{"rows": 3, "cols": 3}})

@@ -35,6 +35,7 @@ var decoders = map[string]func([]byte) (fact, error){
 	hosted{}.name():     decode[hosted],
 	renamed{}.name():    decode[renamed],
 	readied{}.name():    decode[readied],
+	screened{}.name():   decode[screened],
 	teamed{}.name():     decode[teamed],
 	locked{}.name():     decode[locked],
 	chatted{}.name():    decode[chatted],

@@ -37,6 +37,7 @@ type profile struct {
 	Badge     int    `json:"badge"`        // picks a colour and a mark; no other player has it
 	Bot       string `json:"bot,omitzero"` // its level
 	Team      int    `json:"team,omitzero"`
+	Screen    [2]int `json:"screen,omitzero"`
 }
 
 // progress is the part of a profile that starts again with each round.

@@ -53,7 +53,7 @@ func (tb *table) randomCommand(random *rand.Rand) Command {
 	return oneOf[Command](random,
 		Chat{who, "好 <gg>"}, Ready{who, true}, Rename{who, "another"}, Stop{who}, Lock{who, random.IntN(3) == 0},
 		Remove{who, oneOf(random, someone(), PlayerID(fmt.Sprint("b", random.IntN(9))))},
-		AddBot{who, "hard"}, Hint{who}, Shuffle{who}, ChooseTeam{host, who, 1 + random.IntN(3)})
+		Screen{who, 390, random.IntN(3)}, AddBot{who, "hard"}, Hint{who}, Shuffle{who}, ChooseTeam{host, who, 1 + random.IntN(3)})
 }
 
 var modeNames = slices.Sorted(maps.Keys(modes))

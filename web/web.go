@@ -10,9 +10,10 @@ import (
 //go:embed static
 var embedded embed.FS
 
-// Files returns the client. Its index.html is an html/template that takes
-// Base and Assets, the paths that the game and the other files are served under,
-// each ending in a slash, and PublicRooms, which says whether any are listed.
+// Files returns the client. Its index.html is an html/template that takes Base
+// and Assets, the paths that the game and the other files are served under, each
+// ending in a slash; PublicRooms and ReplayDays, from the server's settings; and
+// Title, Description, URL and Image, for a link's preview.
 func Files() fs.FS {
 	files, err := fs.Sub(embedded, "static")
 	if err != nil {

@@ -56,6 +56,8 @@ func (r *Room) apply(e Message, you string) error {
 		}
 	case "readied":
 		player.Ready = e.Ready
+	case "screened":
+		player.Screen = e.Screen
 	case "teamed":
 		for id, team := range e.Teams {
 			r.change(id).Team = team

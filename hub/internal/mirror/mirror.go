@@ -28,6 +28,7 @@ type Message struct {
 	Teams, Pings                                    map[string]int
 	Room                                            Room
 	Board                                           *engine.Layout
+	Screen                                          [2]int
 	Tiles                                           []engine.Tile
 	Moved                                           []engine.Fall
 	Settings                                        map[string]any

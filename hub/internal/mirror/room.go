@@ -56,6 +56,7 @@ type Player struct {
 	ID, Name, Bot                           string
 	Score, Carried, Wins, Seat, Badge, Team int
 	Connected, Ready                        bool
+	Screen                                  [2]int
 	WaitUntil, ClearedAt                    int64
 	Hint                                    engine.Pair
 }

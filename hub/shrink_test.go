@@ -1,6 +1,19 @@
 package hub
 
-import "testing"
+import (
+	"testing"
+	"testing/fstest"
+)
+
+func TestAStylesheetIsServedWithItsImports(t *testing.T) {
+	files := fstest.MapFS{"css/a.css": {Data: []byte("/* A. */\na {}\n")}, "css/b.css": {Data: []byte("b {}")}}
+	if got, err := shrink(files, "css/all.css", []byte("@import \"a.css\";\n@import \"b.css\";\n")); string(got) != "\na {}\n\nb {}\n" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if _, err := shrink(files, "css/all.css", []byte(`@import "typo.css";`)); err == nil {
+		t.Error("a missing stylesheet went unnoticed")
+	}
+}
 
 func TestOnlyCommentsOnTheirOwnLinesAreDropped(t *testing.T) {
 	for source, want := range map[string]string{

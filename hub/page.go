@@ -1,0 +1,70 @@
+package hub
+
+import (
+	"bytes"
+	"cmp"
+	"net/http"
+)
+
+const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; " +
+	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+// A blurb is what a chat app shows of a link. The app says nothing of its reader's
+// language, so a blurb has both. It tells nothing of the room, so it needs no lookup.
+type blurb struct{ Title, Description string }
+
+var (
+	homeBlurb   = blurb{"lianlian 连连看", "Race your friends to clear the board. 和朋友比一局连连看。"}
+	inviteBlurb = blurb{"Come and play lianlian · 来玩连连看", "Tap to join the race, with no account. 点开就能加入，无需注册。"}
+)
+
+// pages are the routes that the client draws.
+var pages = map[string]blurb{
+	"{$}":             homeBlurb,
+	"solo":            homeBlurb,
+	"r/{code}":        inviteBlurb,
+	"r/{code}/{$}":    inviteBlurb,
+	"r/{code}/screen": inviteBlurb,
+	"daily":           {"Today's lianlian board · 每日连连看", "One board, one attempt, everyone's times. 每天一局，和大家比比用时。"},
+	"replay/{id}":     {"A lianlian replay · 连连看回放", "Watch how this round was won. 看看这一局是怎么赢的。"},
+	"beat/{id}":       {"Beat my time at lianlian · 来挑战我的成绩", "The same deal, and a time to beat. 同一副牌，看你能不能更快。"},
+}
+
+// pageFields are those of the client's page, which is a template.
+type pageFields struct {
+	blurb
+	Base, Assets string
+	URL, Image   string // absolute, as previews need
+	PublicRooms  bool
+	ReplayDays   int
+}
+
+func (h *Hub) servePage(about blurb) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		fields := pageFields{
+			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + h.client.version + "/",
+			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24),
+		}
+		requested, _ := parseOrigin(h.proxies.schemeOf(r) + "://" + h.proxies.hostOf(r))
+		if origin := cmp.Or(h.site.public, requested); origin != nil {
+			fields.URL, fields.Image = origin.String()+r.URL.RequestURI(), origin.String()+fields.Assets+"art/preview.png"
+		}
+		page, err := h.client.render(fields)
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
+		}
+		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
+		w.Header().Set("Referrer-Policy", "same-origin") // the address is the key to the room
+		w.Header().Set("Cache-Control", "no-cache")
+		page.serve(w, r)
+	}
+}
+
+func (c *client) render(fields pageFields) (file, error) {
+	var page bytes.Buffer
+	if err := c.page.Execute(&page, fields); err != nil {
+		return file{}, err
+	}
+	return newFile(pageName, page.Bytes())
+}
