@@ -94,7 +94,7 @@ func refuse(w http.ResponseWriter, err error) {
 	case errors.Is(err, errBodyTooLarge):
 		status = http.StatusRequestEntityTooLarge
 	case status == http.StatusTooManyRequests:
-		w.Header().Set("Retry-After", "10") // the slowest allowance grows by one in that time
+		w.Header().Set("Retry-After", "30") // the slowest allowance grows by one in that time
 	}
 	respond(w, status, err)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -25,9 +24,14 @@ type command struct {
 	build func(room.PlayerID) room.Command
 }
 
-// costly reports whether c runs the solver, or puts a whole board in the log.
-func (c command) costly() bool {
-	return slices.Contains([]string{"start", "restart", "hint", "shuffle", "pause"}, c.kind)
+// boardBytes is more than a pair takes in the log, and less than a board of any size to mind.
+const boardBytes = 2 << 10
+
+// costlyAbove has the commands that can run the solver or log a whole board. One that
+// logs more than so many bytes has done that.
+var costlyAbove = map[string]int{
+	"start": 0, "restart": 0, "hint": 0, "shuffle": 0,
+	"undo": boardBytes, "redo": boardBytes, "resume": boardBytes,
 }
 
 // A stamp is what the server has measured of a frame.
@@ -78,6 +82,9 @@ func parseCommand(frame []byte, at stamp) (command, error) {
 		return c, room.BadRequest("A frame must hold one JSON object.")
 	}
 
+	if f.Type == "pause" && f.Paused != nil && !*f.Paused {
+		c.kind = "resume"
+	}
 	switch f.Type {
 	case "ping":
 	case "react":

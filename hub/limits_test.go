@@ -92,14 +92,14 @@ func TestAnOfficeJoinsAtOnce(t *testing.T) {
 func TestNewRoomsPerAddress(t *testing.T) {
 	t.Parallel()
 	flooder, bystander := startProxied(t, hub.Config{})
-	flooder.expectRefusal(200, "POST", always("/api/rooms"), "too many rooms")
+	flooder.expectRefusal(400, "POST", always("/api/rooms"), "too many rooms")
 	flooder.join(bystander.createRoom(""), "ann")
 }
 
 func TestAForgedAddressEscapesNoLimit(t *testing.T) {
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{})
-	s.expectRefusal(200, "POST", always("/api/rooms"), "too many rooms")
+	s.expectRefusal(400, "POST", always("/api/rooms"), "too many rooms")
 	if status, _, _ := s.from("203.0.113.7").request("POST", "/api/rooms", ""); status != http.StatusTooManyRequests {
 		t.Errorf("with X-Forwarded-For from no trusted proxy, it got %d", status)
 	}
@@ -172,6 +172,26 @@ func TestDealsPerAddress(t *testing.T) {
 		t.Errorf("after %d deals came %s", host.mirror.Room.Round, refusal.Raw)
 	}
 	bystander.join(bystander.createRoom(""), "ann").expect("ok", "start", nil)
+}
+
+func TestRetracingAShuffleCountsAsADeal(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{})
+	code := s.createRoom(`{"mode":"solo", "countdown":0}`)
+	p := s.join(code, "ann")
+	p.expect("ok", "start", nil)
+	p.expect("ok", "shuffle", nil)
+	for i := 0; p.answer(p.send([]string{"undo", "redo"}[i%2], nil)) == "ok"; i++ {
+		if i%100 == 99 {
+			p = s.join(code, "ann")
+			p.answer(p.send("pause", fields{"paused": false}))
+		}
+		if i > 3000 {
+			t.Fatal("there is no limit")
+		}
+	}
+	p.awaitNote("the limit", func(m mirror.Message) bool { return strings.Contains(m.Message, "too many boards") })
+	p.expect("ok", "pause", fields{"paused": true}) // which must never leave a clock running
 }
 
 func TestCommandsPerAddress(t *testing.T) {

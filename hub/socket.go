@@ -174,6 +174,7 @@ func (s *socket) handle(kind int, frame []byte) {
 	if c.kind == "claim" {
 		answer = s.measureClaim(answer)
 	}
+	_, costly := costlyAbove[c.kind]
 	size := len(frame)
 	if c.join != nil {
 		size += joinSize
@@ -189,7 +190,7 @@ func (s *socket) handle(kind int, frame []byte) {
 		answer(err)
 	case c.kind == "ping":
 		s.reply(s.pong(c.id))
-	case c.costly():
+	case costly:
 		s.doCostly(c, answer)
 	case c.kind == "react" && !s.reactions.Allow():
 		answer(errManyReactions)
@@ -213,7 +214,7 @@ func (s *socket) doCostly(c command, answer func(error)) {
 		return
 	}
 	s.session.Do(c.build, func(err error) {
-		if err == nil {
+		if err == nil && s.session.Logged() > costlyAbove[c.kind] {
 			s.hub.quotas.Charge(s.who, quota.Deals)
 		}
 		answer(err)

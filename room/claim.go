@@ -118,7 +118,8 @@ func (f matched) apply(s *state, at Time) error {
 
 // score gives p a pair, which ends their search for one.
 func (p *player) score(at, waitUntil Time) {
-	if p.Score++; waitUntil != 0 {
+	p.Score++
+	if waitUntil != 0 {
 		p.Waits++
 	}
 	p.WaitUntil, p.Hint, p.IdleSince, p.Aim = waitUntil, nil, at, aim{}

@@ -61,6 +61,6 @@ func TestHintsAndShufflesAreShared(t *testing.T) {
 
 	race := newTable(t, "", "ann")
 	race.start()
-	race.expect(Hint{"ann"}, "none_left")
-	race.expect(Shuffle{"ann"}, "none_left")
+	race.expect(Hint{"ann"}, "not_allowed")
+	race.expect(Shuffle{"ann"}, "not_allowed")
 }

@@ -50,7 +50,8 @@ func (c Hint) decide(s *state, _ moment) ([]fact, error) {
 	}
 	// Best is a pair after which the board can still be cleared.
 	order, err := board.Solve(solverBudget)
-	if hint.Outlook = outlookOf(err); err == nil {
+	hint.Outlook = outlookOf(err)
+	if err == nil {
 		hint.pair = pair(order[0])
 	} else {
 		hint.pair = board.someOpenPairs()[0]
@@ -69,7 +70,8 @@ type hinted struct {
 func (hinted) name() string { return "hinted" }
 
 func (f hinted) apply(s *state, _ Time) error {
-	if s.Round.Assisted = s.solo(); f.By == "" {
+	s.Round.Assisted = s.solo()
+	if f.By == "" {
 		return s.update(f.Player, func(p *player) { p.Hint = &f.pair })
 	}
 	s.Round.Coop.Hint = &f.pair

@@ -93,6 +93,8 @@ func (f credited) apply(s *state, at Time) error {
 	}
 	taken.Player, taken.Pipped, taken.OwnTime, taken.Margin = f.To, f.From, f.OwnTime, f.Margin
 	from.Score--
-	from.WaitUntil = 0
+	if from.WaitUntil != 0 {
+		from.WaitUntil, from.Waits = 0, from.Waits-1
+	}
 	return s.update(f.To, func(p *player) { p.score(at, f.WaitUntil) })
 }

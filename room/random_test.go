@@ -37,7 +37,7 @@ func (tb *table) randomCommand(random *rand.Rand) Command {
 	case n < 29:
 		return oneOf(random, tb.joinOf(who), tb.joinAs(who, false), tb.joinAs(who, random.IntN(2) == 0))
 	case n < 31:
-		return Leave{who, tb.Seat(who).Conn}
+		return Leave{Player: who, Conn: tb.Seat(who).Conn}
 	case n < 37:
 		return Tick{}
 	case n < 40:

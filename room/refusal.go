@@ -31,7 +31,7 @@ var (
 	errWatching       = &Refusal{"watching", "A spectator has to take a seat first."}
 	errWaiting        = &Refusal{"waiting", "You are in the lead, and have to wait a moment."}
 	errNoneLeft       = &Refusal{"none_left", "There is none of those left."}
-	errNoHelp         = &Refusal{"none_left", "This mode has no hints or shuffles to ask for."}
+	errNoHelp         = &Refusal{"not_allowed", "This mode has no hints or shuffles to ask for."}
 	errStuck          = &Refusal{"stuck", "No move is left. Shuffle, or undo."}
 	errPaused         = &Refusal{"paused", "The game is paused."}
 	errAlone          = &Refusal{"room_full", "This is someone else's solo game."}

@@ -13,8 +13,12 @@ import (
 // so a change that an older client would misread needs a new number.
 const replayFormat = 1
 
-// maxReplayMoves leaves out only a large crowd's sprint on a large board.
-const maxReplayMoves = 8000
+// These bound the work and the space that a replay takes. They leave out a crowd's
+// sprint on a large board, and someone who shuffles one again and again.
+const (
+	maxReplayMoves                     = 8000
+	maxReplayBytes, maxReplayBytesEach = 1 << 20, 256 << 10
+)
 
 // A replay is a round as a spectator would have heard it, from the time 0, less all
 // that wasn't play.
@@ -46,14 +50,15 @@ func (e Event) Result() (Result, bool) {
 	return f.result, f.result.ReplayID != ""
 }
 
-// withResult adds a replay to the end of a round in which anything was taken.
-func (s *state) withResult(f ended) (ended, error) {
-	if !slices.ContainsFunc(s.Round.Moves, move.isPair) || len(s.Round.Moves) > maxReplayMoves {
-		return f, nil
+// withResult adds a replay to the end of a round that has something to show. One that
+// can't be told is left out, since the round must end all the same.
+func (s *state) withResult(f ended) ended {
+	if !slices.ContainsFunc(s.Round.Moves, move.isPair) || len(s.Round.Moves) > maxReplayMoves || s.solo() && f.Stopped {
+		return f
 	}
 	events, err := s.Round.retell(f)
 	if err != nil {
-		return f, err
+		return f
 	}
 	r := replay{Format: replayFormat, PlayedAt: s.Round.StartedAt, Room: s.opening(f.Standings)}
 	for i, e := range events {
@@ -61,6 +66,9 @@ func (s *state) withResult(f ended) (ended, error) {
 		r.Events = append(r.Events, e.Message())
 	}
 	text := mustMarshal(r)
+	if len(text) > min(maxReplayBytes, maxReplayBytesEach*len(f.Standings)) {
+		return f
+	}
 	sum := sha256.Sum256(text)
 	f.Replay = hex.EncodeToString(sum[:8]) // with no - or _, which chat apps take for markup
 	f.result = Result{ReplayID: f.Replay, Replay: text}
@@ -68,7 +76,7 @@ func (s *state) withResult(f ended) (ended, error) {
 		st := f.Standings[0]
 		f.result.Day, f.result.Player, f.result.Name, f.result.Time = s.Round.Day, st.Player, st.Name, time.Duration(st.Time)*time.Millisecond
 	}
-	return f, nil
+	return f
 }
 
 // opening returns the room as it was at the deal, with the players who finished.
@@ -78,7 +86,9 @@ func (s *state) opening(standings []standing) view {
 		Board: &s.Round.Deal, Pairs: len(s.Round.Deal.Tiles) / 2,
 		terms: terms{Mode: s.Round.Mode, Gravity: s.Round.Gravity, Coop: s.Round.Coop, solitude: s.Round.solitude},
 	}
-	v.Settings.Ring, v.Coop.Hint, v.PausedAt = s.Round.Board.Ring, nil, 0
+	v.Coop.Hint, v.PausedAt = nil, 0
+	// A solo player may have chosen their next board already.
+	v.Settings.Rows, v.Settings.Cols, v.Settings.Pairs, v.Settings.Gravity = v.Board.Rows, v.Board.Cols, v.Pairs, v.Gravity
 	for _, st := range standings {
 		v.Players = append(v.Players, profile{
 			ID: st.Player, Name: st.Name, progress: progress{Carried: st.Carried}, Connected: true,

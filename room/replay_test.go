@@ -3,6 +3,7 @@ package room
 import (
 	"bytes"
 	"encoding/json"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -59,5 +60,33 @@ func TestInstancesThatEndARoundAtOnceMakeOneReplay(t *testing.T) {
 	}
 	if len(ids) != 1 || ids[""] {
 		t.Errorf("the replays are %v", ids)
+	}
+}
+
+// Replays are served as they were stored, so what is written can only gain fields.
+func TestAReplayIsStillWrittenInFormat1(t *testing.T) {
+	tb := newTable(t, onBoard("4 4 .\n1 2 3\n2 1 3", `"gravity":"down"`), "near", "far")
+	tb.start()
+	tb.wait(900 * ms)
+	tb.expect(tb.claimOver(0, "near"), "matched")
+	tb.expect(tb.claimOver(25*ms, "far"), "credited")
+	for tb.state.Phase == playing {
+		tb.wait(1200 * ms)
+		tb.take("near")
+	}
+	sample, err := os.ReadFile("testdata/format1/replay.json")
+	if err != nil || !includes(parse(t, tb.result.Replay), parse(t, sample)) {
+		t.Errorf("the replay is\n%s\nwant all of\n%s (%v)", tb.result.Replay, sample, err)
+	}
+}
+
+func TestARoundEndsThoughItCannotBeRetold(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 2 2"), "ann")
+	tb.start()
+	tb.take("ann")
+	tb.state.Round.Moves[0].Pair = pair{1, 3} // as if an older version's rules had allowed it
+	tb.take("ann")
+	if v := tb.state.view(""); v.Phase != finished || v.Replay != "" {
+		t.Errorf("the room is %s", tb.View())
 	}
 }

@@ -63,20 +63,19 @@ func (r *Room) Settling() bool {
 	return done
 }
 
-func (s *state) finish(m moment) ([]fact, error) { return s.end(timeUp, m.now) }
+func (s *state) finish(m moment) ([]fact, error) { return s.end(timeUp, m.now), nil }
 
 // end concludes the round for the reason given, unless it has been played out.
-func (s *state) end(why ending, now Time) ([]fact, error) {
+func (s *state) end(why ending, now Time) []fact {
 	mode := s.Round.mode()
 	if at, done := mode.doneAt(s); done && at <= now {
 		why = playedOut
 	}
 	conclusion := mode.conclude(s, why, now)
 	if result, over := conclusion.(ended); over {
-		result, err := s.withResult(result)
-		return []fact{result}, err
+		conclusion = s.withResult(result)
 	}
-	return []fact{conclusion}, nil
+	return []fact{conclusion}
 }
 
 // result ranks the players. If the round counts, all who share the first rank
@@ -102,7 +101,8 @@ func (s *state) result(why ending, counts bool) ended {
 		}
 		o.Standings[i] = s.standingOf(p, rank)
 		if counts && rank == 1 && merit[p] > 0 {
-			if o.Standings[i].Wins++; o.Standings[i].Wins == s.Round.Series {
+			o.Standings[i].Wins++
+			if o.Standings[i].Wins == s.Round.Series {
 				o.Champions = append(o.Champions, p.ID)
 			}
 		}
@@ -122,8 +122,11 @@ func (s *state) standingOf(p *player, rank int) standing {
 }
 
 // beginsSeries reports whether the tally of wins starts again with a round.
-func (s *state) beginsSeries(t terms) bool {
-	return t.Series > 0 && (t.Series != s.Round.Series || len(s.Round.Outcome.Champions) > 0)
+func (s *state) beginsSeries(t terms) bool { return t.Series > 0 && !s.inSeries() }
+
+// inSeries reports whether the next round carries a series on.
+func (s *state) inSeries() bool {
+	return s.Round.Series > 0 && s.Round.Series == s.Settings.Series && len(s.Round.Outcome.Champions) == 0
 }
 
 // Stop is the host ending a round early. Nobody wins it, or a host could stop
@@ -142,7 +145,7 @@ func (c Stop) decide(s *state, m moment) ([]fact, error) {
 	if _, done := s.Round.mode().doneAt(s); done && s.Round.mode().contested() {
 		return nil, nil // the result is on its way, and a photo finish may yet change it
 	}
-	return s.end(stopped, m.now)
+	return s.end(stopped, m.now), nil
 }
 
 type ended struct {

@@ -58,13 +58,18 @@ func (p *player) seat() Seat { return Seat{p.ID, p.Name, p.Conn, p.Connected, p.
 type Leave struct {
 	Player PlayerID
 	Conn   Conn
+	Lost   bool // with its process, and so nobody knows when
 }
 
 func (c Leave) decide(s *state, m moment) ([]fact, error) {
 	if p := s.player(c.Player); p == nil || !p.Connected || p.Conn != c.Conn {
 		return nil, errOldConn
 	}
-	return append(s.pauseSince(m.now), left{c.Player}), nil
+	since := m.now
+	if c.Lost {
+		since = s.At
+	}
+	return append(s.pauseSince(since), left{c.Player}), nil
 }
 
 type left struct {

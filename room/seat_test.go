@@ -38,7 +38,7 @@ func TestTheEndOfAnOldSocketLeavesTheSeatAlone(t *testing.T) {
 	tb := newTable(t, "", "ann")
 	old := tb.Seat("ann").Conn
 	tb.join("ann")
-	tb.expect(Leave{"ann", old}, "no_player")
+	tb.expect(Leave{Player: "ann", Conn: old}, "no_player")
 	if !tb.Seat("ann").Connected {
 		t.Fatal("ann is shown as away")
 	}
@@ -148,7 +148,7 @@ func TestWhichRoomsAreListed(t *testing.T) {
 		{"locked", Lock{"ann", true}, false},
 		{"open again", Lock{"ann", false}, true},
 		{"with a bot", AddBot{"ann", "easy"}, true},
-		{"with only a bot", Leave{"ann", tb.Seat("ann").Conn}, false},
+		{"with only a bot", Leave{Player: "ann", Conn: tb.Seat("ann").Conn}, false},
 	} {
 		tb.try(step.command)
 		if listing, listed := tb.Listing(tb.now); listed != step.listed || listed && listing.Host != "ann" {

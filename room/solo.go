@@ -20,7 +20,8 @@ func (solo) contested() bool  { return false }
 func (solo) reshuffles() bool { return false }
 
 func (solo) prepare(s *state, t *terms, _ Time) {
-	if t.Series, t.EndsAt = 0, 0; s.Round.Number == 0 {
+	t.Series, t.EndsAt = 0, 0
+	if s.Round.Number == 0 {
 		t.Day = s.Daily.Day
 	}
 }

@@ -119,11 +119,16 @@ func TestAPauseStopsTheClockAndHidesTheBoard(t *testing.T) {
 	for name, pause := range map[string]func(*table){
 		"asked for": func(tb *table) { tb.expect(Pause{"ann", true}, "paused"); tb.wait(time.Hour) },
 		"by dropping out": func(tb *table) {
-			tb.expect(Leave{"ann", tb.Seat("ann").Conn}, "paused left")
+			tb.expect(Leave{Player: "ann", Conn: tb.Seat("ann").Conn}, "paused left")
 			tb.wait(29 * 24 * time.Hour)
 			tb.expect(elsewhere, "joined")
 		},
 		"by the server's end": func(tb *table) { tb.wait(time.Hour); tb.expect(elsewhere, "paused joined") },
+		"by an end that the next server knows of": func(tb *table) {
+			tb.wait(time.Hour)
+			tb.expect(Leave{Player: "ann", Conn: tb.Seat("ann").Conn, Lost: true}, "paused left")
+			tb.expect(elsewhere, "joined")
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newSolo(t, "1 1 2 2")

@@ -77,7 +77,8 @@ func (s settings) deal(gravity engine.Gravity, seed uint64) (*engine.Board, erro
 
 // counted returns s with the figures of its next deal filled in.
 func (s settings) counted() settings {
-	if s.OwnBoard = s.Board != nil; !s.OwnBoard {
+	s.OwnBoard = s.Board != nil
+	if !s.OwnBoard {
 		spec := s.spec(s.Gravity)
 		s.Pairs, s.Kinds = spec.Pairs(), spec.Kinds()
 		return s

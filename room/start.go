@@ -70,7 +70,7 @@ func (s *state) begin(dealt *engine.Board, t terms, seed uint64) []fact {
 		present = append(present, p.ID)
 	}
 	facts := []fact{started{s.Round.Number + 1, layoutOf(dealt.Layout()), present, t, s.beginsSeries(t)}}
-	return append(facts, shuffleIfStuck(dealt, "", seed)...)
+	return slices.Concat(facts, s.balanceAtDeal(), shuffleIfStuck(dealt, "", seed))
 }
 
 type started struct {
@@ -100,7 +100,8 @@ func (f started) apply(s *state, at Time) error {
 			fresh.Carried = p.Carried + p.Score
 		}
 		p.progress, p.Ready, p.IdleSince, p.Aim, p.Waits = fresh, false, at, aim{}, 0
-		if p.Benched = !slices.Contains(f.Players, p.ID); p.Benched {
+		p.Benched = !slices.Contains(f.Players, p.ID)
+		if p.Benched {
 			p.Team, p.Pinned = 0, false // to be put where they are needed
 		}
 		if f.NewSeries {

@@ -90,7 +90,7 @@ func (tb *table) join(p PlayerID) {
 
 func (tb *table) leave(p PlayerID) {
 	tb.t.Helper()
-	tb.expect(Leave{p, tb.Seat(p).Conn}, "left")
+	tb.expect(Leave{Player: p, Conn: tb.Seat(p).Conn}, "left")
 }
 
 func (tb *table) wait(d time.Duration) { tb.now = tb.now.Add(d) }

@@ -1,6 +1,9 @@
 package room
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 const minTeams, maxTeams = 2, 4
 
@@ -24,9 +27,9 @@ func (s *state) teamOf(p *player) int {
 	return p.Team
 }
 
-// teamChanges puts whoever has no team in the smallest. Between rounds it also
-// evens the teams out, with the latest arrivals who haven't chosen theirs.
-func (s *state) teamChanges() map[PlayerID]int {
+// teamChanges puts each of some players who has no team in the smallest. To even the
+// teams out as well, it moves the latest arrivals who haven't chosen theirs.
+func (s *state) teamChanges(among iter.Seq[*player], even bool) map[PlayerID]int {
 	if s.Settings.Mode != teamsMode {
 		return nil
 	}
@@ -34,37 +37,46 @@ func (s *state) teamChanges() map[PlayerID]int {
 	hasTeam := func(p *player) bool { return 1 <= p.Team && p.Team <= len(sizes) }
 	place := func(p *player) {
 		smallest := slices.Index(sizes, slices.Min(sizes))
-		if changes[p.ID] = smallest + 1; p.Connected {
-			sizes[smallest]++
-		}
+		changes[p.ID] = smallest + 1
+		sizes[smallest]++
 	}
 
-	for p := range s.present() {
+	players := slices.Collect(among)
+	for _, p := range players {
 		if hasTeam(p) {
 			sizes[p.Team-1]++
 		}
 	}
-	for p := range s.listed() {
+	for _, p := range players {
 		if !hasTeam(p) {
 			place(p)
 		}
 	}
-	if s.betweenRounds() {
-		for _, p := range slices.Backward(slices.Collect(s.present())) {
-			if hasTeam(p) && !p.Pinned && sizes[p.Team-1] > slices.Min(sizes)+1 {
-				sizes[p.Team-1]--
-				place(p)
-			}
+	for _, p := range slices.Backward(players) {
+		if even && hasTeam(p) && !p.Pinned && sizes[p.Team-1] > slices.Min(sizes)+1 {
+			sizes[p.Team-1]--
+			place(p)
 		}
 	}
 	return changes
 }
 
-// balanceDue is a timer that is overdue whenever the teams are wrong.
-func (s *state) balanceDue() (Time, bool) { return 0, len(s.teamChanges()) > 0 }
+// teamsNeeded counts those who are away, so that a reload moves nobody else.
+func (s *state) teamsNeeded() map[PlayerID]int {
+	return s.teamChanges(s.listed(), s.betweenRounds() && !s.inSeries())
+}
 
-func (s *state) balance(moment) ([]fact, error) {
-	return []fact{teamed{Teams: s.teamChanges()}}, nil
+// balanceDue is a timer that is overdue whenever the teams are wrong.
+func (s *state) balanceDue() (Time, bool) { return 0, len(s.teamsNeeded()) > 0 }
+
+func (s *state) balance(moment) ([]fact, error) { return []fact{teamed{Teams: s.teamsNeeded()}}, nil }
+
+// balanceAtDeal makes up for those who haven't come back.
+func (s *state) balanceAtDeal() []fact {
+	if changes := s.teamChanges(s.present(), !s.inSeries()); len(changes) > 0 {
+		return []fact{teamed{Teams: changes}}
+	}
+	return nil
 }
 
 // ChooseTeam puts Target in a team, to stay. Only the host may choose for another.

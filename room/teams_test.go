@@ -21,7 +21,10 @@ func TestTeamsAreEvenUnlessPeopleChoose(t *testing.T) {
 	tb := newTable(t, `{"mode":"teams"}`, "a", "b", "c", "d", "e")
 	tb.expectTeams("[[a c e] [b d]]")
 	tb.leave("d")
+	tb.expectTeams("[[a c e] [b]]") // d may only be reloading
+	tb.start()
 	tb.expectTeams("[[a c] [b e]]")
+	tb.expect(Stop{"a"}, "finished")
 	tb.expect(Configure{"a", []byte(`{"teams":4}`)}, "configured")
 	tb.expectTeams("[[a] [b] [e] [c]]")
 	tb.expect(Configure{"a", []byte(`{"teams":2}`)}, "configured")
@@ -40,6 +43,15 @@ func TestTeamsAreEvenUnlessPeopleChoose(t *testing.T) {
 	tb.expect(ChooseTeam{"b", "b", 2}, "in_progress")
 	tb.join("late")
 	tb.expectTeams("[[a b c] [e late]]")
+}
+
+func TestNobodyIsMovedInMidSeries(t *testing.T) {
+	tb := newTable(t, onBoard("1 1", `"mode":"teams", "series":2`), "a", "b", "c", "d", "e")
+	tb.start()
+	tb.take("a")
+	tb.leave("b")
+	tb.start()
+	tb.expectTeams("[[a c e] [d]]")
 }
 
 func TestATeamWinsTogether(t *testing.T) {

@@ -45,14 +45,12 @@ func (r *replica) commit(ctx context.Context, next func() room.Command) error {
 			return err
 		}
 
-		// Filed first, so that a result that anyone hears of always has its replay.
-		if result, ends := events[0].Result(); ends {
-			if err := r.rooms.file(ctx, result); err != nil {
-				return err
-			}
+		if err := r.fileResults(ctx, events); err != nil {
+			return err
 		}
 
 		entry := store.NewEntry(r.head, events[len(events)-1].Seq, room.EncodeEvents(events))
+		r.logged = len(entry.Data)
 		failure := r.append(ctx, entry, r.checkpointBefore(events))
 		if failure == nil {
 			r.checkAt = time.Now().Add(checkPeriod)
@@ -71,6 +69,17 @@ func (r *replica) commit(ctx context.Context, next func() room.Command) error {
 			return ErrUnavailable // the entry may be inside the checkpoint
 		}
 	}
+}
+
+// fileResults comes before the append, so that a result that anyone hears of always
+// has its replay.
+func (r *replica) fileResults(ctx context.Context, events []room.Event) error {
+	for _, e := range events {
+		if result, ends := e.Result(); ends {
+			return r.rooms.file(ctx, result)
+		}
+	}
+	return nil
 }
 
 var errOnHold = errors.New("the room is on hold after an outage")

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"lianlian/room"
 )
 
@@ -31,15 +33,15 @@ func (s *Session) React(emoji string, answer func(error)) {
 		}
 		note, err := room.Reaction(s.player, emoji)
 		if err == nil {
-			s.replica.mention(note)
+			s.replica.mention(s.replica.reactions, note)
 		}
 		return err
 	})
 }
 
 // mention shares a note that a player caused, unless there are too many.
-func (r *replica) mention(note []byte) {
-	if r.notes.Allow() {
+func (r *replica) mention(limit *rate.Limiter, note []byte) {
+	if limit.Allow() {
 		r.share(note)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"lianlian/room/store"
 )
 
-// Each instance that has someone in a public room keeps its code marked in the
+// Each instance that has someone in an open public room keeps its code marked in the
 // store. A mark is only a hint: the room itself says whether it may be listed.
 
 const (
@@ -27,7 +27,10 @@ const (
 )
 
 func (r *replica) markIfPublic(ctx context.Context) {
-	if r.room.Public() && len(r.members) > 0 && time.Since(r.markedAt) >= markPeriod {
+	if !r.room.Public() || len(r.members) == 0 || time.Since(r.markedAt) < markPeriod {
+		return
+	}
+	if _, open := r.room.Listing(r.rooms.Now()); open {
 		r.markedAt = time.Now()
 		_ = r.rooms.store.Mark(ctx, publicSet, r.code, markTTL) // it outlasts two misses
 	}

@@ -49,8 +49,10 @@ type replica struct {
 	members   map[room.PlayerID]*Session
 	unwatch   func()
 	stopped   bool
+	logged    int // bytes, by the last command
 
-	notes      *rate.Limiter
+	reactions  *rate.Limiter
+	closeCalls *rate.Limiter // apart, or a cheering crowd would drown them
 	pingsStale bool
 	pingsAt    time.Time // when they may next be shared
 	markedAt   time.Time // as a public room
@@ -59,12 +61,13 @@ type replica struct {
 
 func newReplica(rooms *Rooms, code string) *replica {
 	return &replica{
-		rooms:   rooms,
-		code:    code,
-		inbox:   make(chan func(), inboxSize),
-		done:    make(chan struct{}),
-		members: map[room.PlayerID]*Session{},
-		notes:   rate.NewLimiter(noteRate, noteBurst),
+		rooms:      rooms,
+		code:       code,
+		inbox:      make(chan func(), inboxSize),
+		done:       make(chan struct{}),
+		members:    map[room.PlayerID]*Session{},
+		reactions:  rate.NewLimiter(noteRate, noteBurst),
+		closeCalls: rate.NewLimiter(noteRate, noteBurst),
 	}
 }
 

@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -195,6 +196,29 @@ func TestALongQueueIsNoOutage(t *testing.T) {
 		pass(5 * time.Second)
 		if got := heard.String(); !strings.Contains(got, `"unavailable"`) || strings.Contains(got, "status") {
 			t.Fatalf("ann heard %s", got)
+		}
+	})
+}
+
+func TestASoloClockStopsWithItsProcess(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		log := newMemoryLog(nothingPlanted)
+		old := quietRooms(log.link(1), rand.Uint64)
+		code, _ := old.Create(t.Context(), with([]byte(`{"mode":"solo", "countdown":0}`)))
+		ann, _ := seat(t, old, code, "ann")
+		do(ann, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
+		pass(time.Second)
+		old.Close()
+
+		next := startRooms(t, log.link(2))
+		next.heartbeat.dead(old.heartbeat.process) // as another room's return has it ask
+		pass(time.Minute)
+		_, heard := seat(t, next, code, "ann")
+		var state struct {
+			Room struct{ StartedAt, PausedAt int64 }
+		}
+		if err := json.NewDecoder(strings.NewReader(heard.String())).Decode(&state); err != nil || state.Room.PausedAt != state.Room.StartedAt {
+			t.Fatalf("ann came back to %+v, %v", state, err)
 		}
 	})
 }

@@ -69,13 +69,18 @@ func (s *Session) Do(build func(room.PlayerID) room.Command, answer func(error))
 		if err := r.settle(ctx); err != nil {
 			return err
 		}
+		r.logged = 0
 		err := r.commit(ctx, func() room.Command { return build(s.player) })
 		if noted, ok := errors.AsType[*room.NotedRefusal](err); ok {
-			r.mention(noted.Note)
+			r.mention(r.closeCalls, noted.Note)
 		}
 		return err
 	})
 }
+
+// Logged returns how many bytes a command has added to the log. Only the answer to
+// one that succeeded may ask.
+func (s *Session) Logged() int { return s.replica.logged }
 
 // Detach ends the session, and marks its player as away.
 func (s *Session) Detach() {

@@ -36,7 +36,7 @@ func (r *replica) chore() room.Command {
 			s.name = seat.Name
 			held++
 		case s == nil && seat.Connected && r.orphaned(seat.Conn):
-			return room.Leave{Player: seat.Player, Conn: seat.Conn}
+			return room.Leave{Player: seat.Player, Conn: seat.Conn, Lost: seat.Conn.Process != r.rooms.heartbeat.process}
 		}
 	}
 	if held < len(r.members) {

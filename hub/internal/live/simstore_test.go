@@ -234,6 +234,8 @@ func (l *simLink) Watch(_ string, notify func(store.News)) (stop func()) {
 // Announce loses every note, as a store may.
 func (l *simLink) Announce(context.Context, string, []byte) error { return nil }
 
+func (l *simLink) Keep(context.Context, string, time.Duration) error { return nil }
+
 func (l *simLink) Beat(ctx context.Context, process string, ttl time.Duration) ([]string, error) {
 	alive := new([]string)
 	err := l.call(ctx, func() error {

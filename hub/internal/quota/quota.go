@@ -19,7 +19,7 @@ type Allowance int
 const (
 	Requests   Allowance = iota // to the API, and for sockets
 	Commands                    // on all of its sockets together
-	NewRooms                    // too few to fill the default store before the first expire
+	NewRooms                    // too few to fill the default store in the 30 days that a solo game lasts
 	Deals                       // which cost the most CPU of any command
 	wrongCodes                  // each a guess at someone's room
 	allowances
@@ -31,7 +31,7 @@ var rates = [allowances]struct {
 }{
 	Requests:   {10 * time.Millisecond, 2000},
 	Commands:   {500 * time.Microsecond, 20_000},
-	NewRooms:   {10 * time.Second, 200},
+	NewRooms:   {30 * time.Second, 400},
 	Deals:      {200 * time.Millisecond, 200},
 	wrongCodes: {10 * time.Second, 100},
 }

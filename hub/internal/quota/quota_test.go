@@ -26,19 +26,19 @@ func TestWhoSharesAnAllowance(t *testing.T) {
 			who  string
 			want int
 		}{
-			{"203.0.113.1", 200},
+			{"203.0.113.1", 400},
 			{"::ffff:203.0.113.1", 0},
-			{"203.0.113.2", 200},
-			{"2001:db8:0:1::1", 200},
+			{"203.0.113.2", 400},
+			{"2001:db8:0:1::1", 400},
 			{"2001:db8:0:1:ffff::2", 0},
-			{"2001:db8:0:2::1", 200},
+			{"2001:db8:0:2::1", 400},
 		} {
 			if got := spendAll(table, test.who, NewRooms); got != test.want {
 				t.Errorf("%s made %d rooms, want %d", test.who, got, test.want)
 			}
 		}
 		time.Sleep(time.Minute)
-		if got := spendAll(table, "203.0.113.1", NewRooms); got != 6 {
+		if got := spendAll(table, "203.0.113.1", NewRooms); got != 2 {
 			t.Errorf("a minute later it made %d more", got)
 		}
 	})
@@ -46,7 +46,7 @@ func TestWhoSharesAnAllowance(t *testing.T) {
 
 func TestASchoolGetsMoreOfEverything(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		if got := spendAll(NewTable(1000), "203.0.113.1", NewRooms); got != 600 {
+		if got := spendAll(NewTable(1000), "203.0.113.1", NewRooms); got != 1200 {
 			t.Errorf("it made %d rooms", got)
 		}
 	})
