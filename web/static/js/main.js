@@ -1,11 +1,11 @@
-import { loadLanguage } from "./language/language.js";
-import { currentCode } from "./routes.js";
+import { loadLanguage, withLateStrings } from "./language/language.js";
+import { currentCode, currentPath } from "./routes.js";
 import { loadSprites } from "./ui/art.js";
 import { lazy } from "./ui/lazy.js";
 import { show } from "./ui/screen.js";
 
 const essentials = Promise.all([loadLanguage(), loadSprites()]);
-const home = lazy(() => import("./pages/home.js"), "home");
+const home = lazy(() => withLateStrings(import("./pages/home.js")), "home");
 
 let page = new AbortController();
 
@@ -19,10 +19,13 @@ async function route() {
   if (code) {
     const [{ visit }] = await Promise.all([import("./pages/visit.js"), essentials]);
     if (!signal.aborted) visit(code, signal);
+  } else if (currentPath()) {
+    const [{ openAlone }] = await Promise.all([withLateStrings(import("./pages/alone.js")), essentials]);
+    await openAlone(signal);
   } else {
     const [{ homePage }] = await Promise.all([home.load(), essentials]);
     if (!signal.aborted) show(homePage);
-    // Every way on from here leads to a room.
+    // The main ways on from here lead to a room.
     import("./pages/visit.js").catch(() => {});
   }
 }

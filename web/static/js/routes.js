@@ -11,13 +11,15 @@ export const roomUrl = (code) => urlOf(`r/${code}`);
 /** @type {(code: string) => string} */
 export const screenUrl = (code) => urlOf(`r/${code}/screen`);
 
-export const onBigScreen = () => /^r\/[^/]+\/screen/.test(location.pathname.slice(base.pathname.length));
+export const currentPath = () => location.pathname.slice(base.pathname.length);
+
+export const onBigScreen = () => /^r\/[^/]+\/screen/.test(currentPath());
 
 export const hasPublicRooms = document.documentElement.dataset.publicRooms === "true";
 
-/** The room that the address names, or null on the home page. */
+/** The room that the address names, or null on any other page. */
 export function currentCode() {
-  return /^r\/([^/]+)/.exec(location.pathname.slice(base.pathname.length))?.[1].toUpperCase() ?? null;
+  return /^r\/([^/]+)/.exec(currentPath())?.[1].toUpperCase() ?? null;
 }
 
 /**

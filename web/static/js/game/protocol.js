@@ -5,7 +5,7 @@
 /** @typedef {{rows: number, cols: number, tiles: Tile[]}} Board */
 /** @typedef {{a: number, b: number}} Pair */
 /** @typedef {{id: number, row: number, col: number}} Fall */
-/** @typedef {"race" | "family" | "sprint" | "teams" | "coop"} Mode */
+/** @typedef {"race" | "family" | "sprint" | "teams" | "coop" | "solo"} Mode */
 /** @typedef {"easy" | "medium" | "hard"} BotLevel */
 /** @typedef {"heart" | "ring" | "diamond" | "cross" | "hourglass" | "butterfly"} Shape */
 /** @typedef {"none" | "down" | "up" | "left" | "right" | `${"in" | "out"}-${"horizontal" | "vertical"}`} Gravity */
@@ -102,6 +102,12 @@
  * @property {number} [series]
  * @property {number} [endsAt]
  * @property {Supplies} [coop]
+ * @property {number} [undos]
+ * @property {number} [redos]
+ * @property {boolean} [assisted]
+ * @property {number} [pausedAt]
+ * @property {string} [daily]
+ * @property {string} [day]
  * @property {number} [endedAt]
  * @property {Standing[]} [standings]
  * @property {boolean} [stopped]
@@ -125,12 +131,15 @@
  *   | {type: "locked", locked: boolean}
  *   | {type: "countdown", startsAt: number, next?: Level}
  *   | {type: "started", round: number, board: Board, players: string[], mode: Mode, gravity: Gravity,
- *       series?: number, endsAt?: number, coop?: Supplies, newSeries?: boolean}
+ *       series?: number, endsAt?: number, coop?: Supplies, newSeries?: boolean, assisted?: boolean, day?: string}
  *   | {type: "matched", player: string, a: number, b: number, path: Cell[], moved?: Fall[], streak: number,
- *       waitUntil?: number}
+ *       waitUntil?: number, redos?: number}
  *   | {type: "credited", a: number, b: number, from: string, to: string, margin: number, waitUntil?: number}
- *   | {type: "shuffled", board: Board, player?: string, by?: string}
- *   | {type: "hinted", a: number, b: number, player?: string, by?: string}
+ *   | {type: "shuffled", board: Board, player?: string, by?: string, redos?: number}
+ *   | {type: "hinted", a: number, b: number, player?: string, by?: string, clearable?: Preview["clearable"]}
+ *   | {type: "undone", player: string, tiles?: Tile[], moved?: Fall[]}
+ *   | {type: "paused", pausedAt: number}
+ *   | {type: "resumed", startedAt: number, board: Board}
  *   | {type: "cleared", player: string, endsAt: number}
  *   | {type: "finished", standings: Standing[], stopped: boolean, timeUp?: boolean, champions?: string[],
  *       replay?: string}
@@ -163,7 +172,22 @@
  *   | {type: "start", now?: boolean}
  *   | {type: "lock", locked: boolean}
  *   | {type: "remove", player: string}
- *   | {type: "stop" | "hint" | "shuffle" | "ping"}} Command
+ *   | {type: "pause", paused: boolean}
+ *   | {type: "stop" | "hint" | "shuffle" | "undo" | "redo" | "restart" | "ping"}} Command
+ */
+
+/** @typedef {{format: number, playedAt: number, room: Room & {board: Board}, events: RoomEvent[]}} Replay */
+
+/**
+ * @typedef {object} Daily
+ * @property {string} day
+ * @property {number} now
+ * @property {number} nextAt
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} finishers
+ * @property {{rank: number, name: string, time: number, you?: boolean}[]} leaders
+ * @property {{streak: number, code?: string, time?: number, rank?: number}} [you]
  */
 
 /** @typedef {{type: "ok", now?: number, client?: string} | {type: "refused", reason: string}} Answer */

@@ -96,6 +96,9 @@ export function reduce(state, action) {
         ...follow(state, action),
         selected: onMyBoard(state.room, action, state.you) ? null : state.selected,
       };
+    case "undone":
+    case "paused":
+      return { ...follow(state, action), selected: null };
     case "started":
     case "finished":
       return { ...follow(state, action), selected: null, pending: [] };

@@ -47,7 +47,7 @@ export function apply(room, event, you) {
     case "started":
       return deal(room, event);
     case "matched": {
-      const scored = givePair(room, event.player, event.waitUntil);
+      const scored = givePair(afterMove(room, event), event.player, event.waitUntil);
       if (!room.board || !onMyBoard(room, event, you)) return scored;
       return { ...scored, board: afterFalls(withoutPair(room.board, event), event.moved) };
     }
@@ -60,7 +60,7 @@ export function apply(room, event, you) {
     }
     case "shuffled":
       return {
-        ...changeAll(room, () => ({ hint: undefined })),
+        ...changeAll(afterMove(event.by ? helped(room) : room, event), () => ({ hint: undefined })),
         board: onMyBoard(room, event, you) ? event.board : room.board,
         coop: room.coop && {
           ...room.coop,
@@ -70,9 +70,28 @@ export function apply(room, event, you) {
       };
     case "hinted": {
       const hint = { a: event.a, b: event.b };
-      if (event.player) return changePlayer(room, event.player, () => ({ hint }));
+      if (event.player) return changePlayer(helped(room), event.player, () => ({ hint }));
       return { ...room, coop: room.coop && { ...room.coop, hint, hints: room.coop.hints - 1 } };
     }
+    case "undone": {
+      const { tiles = [], moved } = event;
+      const { board, undos = 0, redos = 0 } = room;
+      return {
+        ...changePlayer(helped(room), event.player, ({ score }) => ({
+          score: score - tiles.length / 2,
+          hint: undefined,
+        })),
+        board:
+          board &&
+          afterFalls({ ...board, tiles: [...board.tiles, ...tiles].sort((p, q) => p.id - q.id) }, moved),
+        undos: undos - 1,
+        redos: redos + 1,
+      };
+    }
+    case "paused":
+      return { ...room, pausedAt: event.pausedAt, board: null };
+    case "resumed":
+      return { ...room, pausedAt: undefined, startedAt: event.startedAt, board: event.board };
     case "cleared":
       return { ...changePlayer(room, event.player, () => ({ clearedAt: event.at })), endsAt: event.endsAt };
     case "finished": {
@@ -88,11 +107,27 @@ export function apply(room, event, you) {
 }
 
 /** @type {(room: Room, event: Extract<RoomEvent, {type: "started"}>) => Room} */
-function deal(room, { round, board, players, mode, gravity, series, endsAt, coop, newSeries, at }) {
-  const { startsAt, next, endedAt, standings, stopped, timeUp, champions, replay, ...lasting } = room;
+function deal(
+  room,
+  { round, board, players, mode, gravity, series, endsAt, coop, newSeries, assisted, day, at },
+) {
+  const {
+    startsAt,
+    next,
+    endedAt,
+    standings,
+    stopped,
+    timeUp,
+    champions,
+    replay,
+    undos,
+    redos,
+    pausedAt,
+    ...lasting
+  } = room;
   return {
     ...lasting,
-    ...{ round, board, mode, gravity, series, endsAt, coop },
+    ...{ round, board, mode, gravity, series, endsAt, coop, assisted, day },
     phase: "playing",
     pairs: board.tiles.length / 2,
     startedAt: at,
@@ -107,6 +142,13 @@ function deal(room, { round, board, players, mode, gravity, series, endsAt, coop
       })),
   };
 }
+
+/** @type {(room: Room, move: {redos?: number}) => Room} */
+const afterMove = (room, { redos }) =>
+  room.mode === "solo" ? { ...room, undos: (room.undos ?? 0) + 1, redos } : room;
+
+/** @type {(room: Room) => Room} */
+const helped = (room) => (room.mode === "solo" ? { ...room, assisted: true } : room);
 
 /** @type {(room: Room, id: string) => Player | undefined} */
 export const playerOf = (room, id) => room.players.find((player) => player.id === id);

@@ -8,12 +8,16 @@ const LANGUAGES = {
 
 /** @typedef {keyof typeof LANGUAGES} Language */
 /** @typedef {typeof import("./en.js")} Words */
-/** @typedef {keyof Words["strings"]} Key */
+/** @typedef {typeof import("./late/en.js")["strings"]} LateStrings */
+/** @typedef {keyof Words["strings"] | keyof LateStrings} Key */
 
 const known = /** @type {Language[]} */ (Object.keys(LANGUAGES));
 
-/** @type {{language: Language, words: Words, plurals: Intl.PluralRules}} */
+/** @type {{language: Language, words: Words, strings: Words["strings"] & LateStrings, plurals: Intl.PluralRules}} */
 let current;
+/** @type {Language} it is ahead of `current` while its files are on their way */
+let wanted;
+let needsLate = false;
 
 /** Loads the language that the player chose, or else the one their browser asks for. */
 export function loadLanguage() {
@@ -33,10 +37,24 @@ export function chooseLanguage(language) {
   return load(language);
 }
 
+/**
+ * Fetches the strings in late/ along with code that uses them. The way from an invite to a race does without.
+ *
+ * @template Module
+ * @param {Promise<Module>} code
+ */
+export async function withLateStrings(code) {
+  needsLate = true;
+  return (await Promise.all([code, load(wanted)]))[0];
+}
+
 /** @param {Language} language */
 async function load(language) {
+  wanted = language;
   const { tag } = LANGUAGES[language];
-  current = { language, words: await import(`./${language}.js`), plurals: new Intl.PluralRules(tag) };
+  const words = await import(`./${language}.js`);
+  const late = needsLate && (await import(`./late/${language}.js`)).strings;
+  current = { language, words, strings: { ...words.strings, ...late }, plurals: new Intl.PluralRules(tag) };
   document.documentElement.lang = tag;
   document.title = t("title");
 }
@@ -68,7 +86,7 @@ export function phrase(key, values) {
  */
 export function explain(reason) {
   const key = `refused.${reason}`;
-  return t(key in current.words.strings ? /** @type {Key} */ (key) : "refused.unknown");
+  return t(key in current.strings ? /** @type {Key} */ (key) : "refused.unknown");
 }
 
 export function suggestName() {
@@ -84,7 +102,7 @@ export function suggestName() {
  */
 function pieces(key, values, wrap) {
   /** @type {string | Record<string, string>} */
-  const entry = current.words.strings[key];
+  const entry = current.strings[key];
   const text =
     typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? entry.other);
   return text.split(/\{(\w+)\}/).map((piece, i) => (i % 2 ? wrap(String(values[piece])) : piece));

@@ -22,4 +22,5 @@ export const MODES = {
   sprint: lazy(() => import("./sprint.js"), "modes", "lanes"),
   teams: lazy(() => import("./teams.js"), "modes"),
   coop: lazy(() => import("./coop.js"), "modes"),
+  solo: lazy(() => import("./solo.js"), "modes"),
 };

@@ -52,16 +52,17 @@ export const troubleFor = (reason) => TROUBLES.find((trouble) => trouble === rea
  * @param {string} method
  * @param {string} path
  * @param {object} [json]
+ * @param {Record<string, string>} [headers]
  * @returns {Promise<Reply<T>>}
  */
-async function request(method, path, json) {
+export async function request(method, path, json, headers) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(urlOf(path), {
       method,
       body: JSON.stringify(json),
-      headers: json && { "Content-Type": "application/json" },
+      headers: json ? { "Content-Type": "application/json" } : headers,
       cache: "no-store",
       signal: timeout.signal,
     });

@@ -120,6 +120,18 @@ export class Seat {
     this.#socket.probe();
   }
 
+  /**
+   * Phones drop the socket while their owner is in another app, often without telling the page.
+   *
+   * @param {AbortSignal} signal
+   */
+  probeOnWaking(signal) {
+    const probe = () => this.probe();
+    document.addEventListener("visibilitychange", () => document.hidden || probe(), { signal });
+    for (const change of ["online", "offline"]) addEventListener(change, probe, { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && probe(), { signal });
+  }
+
   leave() {
     clearTimeout(this.#joinRetry);
     this.#socket.close();

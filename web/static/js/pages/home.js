@@ -2,9 +2,10 @@ import { looseTile } from "../board/tile.js";
 import { codeIn } from "../game/code.js";
 import { explain, t } from "../language/language.js";
 import { fetchRoom } from "../net/api.js";
-import { hasPublicRooms, navigate, roomUrl } from "../routes.js";
-import { form } from "../ui/controls.js";
+import { hasPublicRooms, navigate, roomUrl, urlOf } from "../routes.js";
+import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { glyph } from "../ui/glyphs.js";
 import { example } from "../views/example.js";
 import { masthead } from "../views/masthead.js";
 import { newRoomButton } from "../views/new-room.js";
@@ -35,6 +36,12 @@ export function homePage(signal) {
         "div",
         { class: "ways-in" },
         h("div", { class: "choices" }, newRoomButton(t("home.invite")), playNow),
+        h(
+          "div",
+          { class: "choices" },
+          button("secondary", [glyph("person"), t("mode.solo")], () => navigate(urlOf("solo"))),
+          button("secondary", [glyph("calendar"), t("daily.title")], () => navigate(urlOf("daily"))),
+        ),
         codeForm(),
         hasPublicRooms && publicRooms(signal),
       ),

@@ -1,5 +1,5 @@
 /** @import {RoomContext} from "../views/context.js" */
-import { t } from "../language/language.js";
+import { t, withLateStrings } from "../language/language.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
@@ -14,7 +14,7 @@ import { floatingReactions, sideline } from "../views/reactions.js";
 import { scoreboard } from "../views/scoreboard.js";
 import { followStages } from "../views/stage.js";
 
-const results = lazy(() => import("../views/result.js"), "result");
+const results = lazy(() => withLateStrings(import("../views/result.js")), "result", "recap");
 const menus = lazy(() => import("../views/menu.js"));
 
 /** @param {RoomContext} context */

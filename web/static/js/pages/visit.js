@@ -12,7 +12,7 @@ import { backoff } from "../net/backoff.js";
 import { Seat } from "../net/seat.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
 import { recall } from "../player/memory.js";
-import { onBigScreen } from "../routes.js";
+import { onBigScreen, urlOf } from "../routes.js";
 import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
@@ -53,6 +53,7 @@ export function visit(code, signal) {
 
   /** @param {Room} room */
   function enter(room) {
+    if (room.settings.mode === "solo") return location.replace(urlOf(room.daily ? "daily" : "solo"));
     const tab = tabSeat();
     const identity = tab?.identity ?? browserIdentity();
     const seated = personOf(room, identity.id);
@@ -156,21 +157,9 @@ export function visit(code, signal) {
       sitting.abort();
       seat.leave();
     });
-    probeOnWaking(seat, sitting.signal);
+    seat.probeOnWaking(sitting.signal);
   }
 
   wait(null);
   lookUp(0);
-}
-
-/**
- * Phones drop the socket while their owner is in another app, often without telling the page.
- *
- * @param {Seat} seat
- * @param {AbortSignal} signal
- */
-function probeOnWaking(seat, signal) {
-  document.addEventListener("visibilitychange", () => document.hidden || seat.probe(), { signal });
-  for (const change of ["online", "offline"]) addEventListener(change, () => seat.probe(), { signal });
-  addEventListener("pageshow", ({ persisted }) => persisted && seat.probe(), { signal });
 }

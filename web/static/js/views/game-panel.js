@@ -26,7 +26,7 @@ const options = lazy(() => import("../options/options.js"), "options");
  */
 export function gamePanel(context) {
   const choose = (/** @type {Mode} */ mode) => context.act({ type: "configure", settings: { mode } });
-  const modes = /** @type {Mode[]} */ (Object.keys(MODES));
+  const modes = /** @type {Mode[]} */ (Object.keys(MODES)).filter((mode) => mode !== "solo");
   const presets = modes.map((mode) =>
     h(
       "button",

@@ -90,8 +90,8 @@ function copyButton(link) {
   return el;
 }
 
-/** @param {HTMLInputElement} link */
-async function copy(link) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} link */
+export async function copy(link) {
   try {
     await navigator.clipboard.writeText(link.value);
     return true;

@@ -91,7 +91,7 @@ function teamGroup(context, team) {
   const name = t(`team.${mascotOf(team)}`);
   const membersIn = (/** @type {State} */ state) =>
     state.room.players.filter((player) => player.team === team && team <= teamsIn(state));
-  const join = button("quiet", t("home.join"), () =>
+  const join = button("quiet", t("entrance.join"), () =>
     context.act({ type: "team", team, player: context.state.you }),
   );
   join.setAttribute("aria-label", t("teams.join", { team: name }));

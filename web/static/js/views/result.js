@@ -6,6 +6,7 @@ import { SHORTEST_STREAK } from "../game/ranking.js";
 import { mascotOf } from "../game/teams.js";
 import { t } from "../language/language.js";
 import { recall, remember } from "../player/memory.js";
+import { recapOf } from "../replay/recap.js";
 import { badgeOf, drawing, icon, modePicture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -73,6 +74,7 @@ export function result(context, mode) {
       { class: "scroller" },
       top,
       h("section", { class: "card standings" }, h("table", {}, head, rows)),
+      recapOf(context),
     ),
     reactionBar(context),
     startBar(context, nextRoundButton(context)),

@@ -5,14 +5,15 @@ import { predict } from "../game/claims.js";
 import { placings, racers } from "../game/ranking.js";
 import { t } from "../language/language.js";
 import { badgeOf, paintOf } from "../ui/art.js";
-import { fill, h, replay, setText, setVars } from "../ui/dom.js";
+import { fill, h, setText, setVars } from "../ui/dom.js";
+import { swell } from "../ui/motion.js";
 import { keyedList, onChange } from "../ui/redraw.js";
 
 /**
  * The live scores. Every player has a row, which slides to its place; on a small screen the style sheet
  * shows only those with a slot, the leaders and me.
  *
- * @param {RoomContext} context
+ * @param {Pick<RoomContext, "state" | "watch">} context
  */
 export function scoreboard(context) {
   const list = h("ul");
@@ -69,7 +70,7 @@ function scoreRow(first, isMe) {
   );
 
   const drawScore = onChange((/** @type {number} */ points) => {
-    if (points > Number(score.textContent || points)) replay(score, "scored");
+    if (points > Number(score.textContent || points)) swell(score);
     setText(score, points);
     setVars(el, { points });
   });

@@ -1,0 +1,52 @@
+/** @import {RoomContext} from "../views/context.js" */
+/** @import {Table} from "../views/race.js" */
+import { predict } from "../game/claims.js";
+import { t } from "../language/language.js";
+import { openPairs } from "../solo/gauges.js";
+import { pauseCard } from "../solo/pause.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h, replay } from "../ui/dom.js";
+import { glyph } from "../ui/glyphs.js";
+import { closeSheets } from "../ui/sheet.js";
+import { clearToast, toast } from "../ui/toast.js";
+import { hintedTiles } from "./hint.js";
+
+/** @type {(context: RoomContext, table: Table) => void} */
+export function dress(context, { el, board }) {
+  el.append(pauseCard(context), stuckCard(context));
+
+  context.watch((state) => {
+    const room = predict(state);
+    board.hint(hintedTiles(room, room.players[0]?.hint));
+  });
+  context.react((action) => {
+    if (action.type === "hinted" && action.clearable === "no") toast(t("solo.deadEnd"));
+    if (action.type === "started") closeSheets();
+    if (action.type === "started" || action.type === "undone" || action.type === "shuffled") clearToast();
+    if (action.type !== "undone") return;
+    for (const { id } of action.tiles ?? []) {
+      const tile = el.querySelector(`[data-tile="${id}"] .tile-body`);
+      if (tile) replay(tile, "returned");
+    }
+  });
+}
+
+/** @param {RoomContext} context */
+function stuckCard(context) {
+  const undo = button("secondary", [glyph("undo"), t("solo.undo")], () => context.act({ type: "undo" }));
+  const shuffle = button("primary", [icon("shuffle"), t("coop.shuffle")], () =>
+    context.act({ type: "shuffle" }),
+  );
+  const card = h(
+    "section",
+    { class: "card interlude stuck" },
+    h("h2", {}, t("solo.stuck")),
+    h("div", { class: "choices" }, undo, shuffle),
+  );
+  context.watch(({ room, pending }) => {
+    card.hidden = pending.length > 0 || !room.board?.tiles.length || openPairs(room) !== 0;
+    undo.hidden = !room.undos;
+  });
+  return h("div", { class: "over-board low", role: "status" }, card);
+}

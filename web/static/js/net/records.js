@@ -1,0 +1,28 @@
+// The part of the API that outlives rooms.
+
+/** @import {Daily, Replay} from "../game/protocol.js" */
+/** @import {Reply} from "./api.js" */
+import { request } from "./api.js";
+
+const REPLAY_FORMAT = 1;
+
+/** @param {string} token */
+const signed = (token) => ({ "Lianlian-Token": token });
+
+/** @type {(token: string) => Promise<Reply<Daily>>} */
+export const fetchDaily = (token) => request("GET", "api/daily", undefined, signed(token));
+
+/** @type {(token: string) => Promise<Reply<{code: string, day: string}>>} */
+export const fetchDailyRoom = (token) => request("POST", "api/daily", undefined, signed(token));
+
+/**
+ * Refuses a format that this client could misread, as `unknown_format`.
+ *
+ * @param {string} id
+ * @returns {Promise<Reply<Replay>>}
+ */
+export async function fetchReplay(id) {
+  /** @type {Reply<Replay>} */
+  const reply = await request("GET", `api/replays/${encodeURIComponent(id)}`);
+  return reply.ok && reply.value.format !== REPLAY_FORMAT ? { ok: false, reason: "unknown_format" } : reply;
+}

@@ -1,0 +1,34 @@
+// The pages that need no company. Each is fetched when its address is opened.
+
+/** @import {Lazy} from "../ui/lazy.js" */
+import { currentPath, urlOf } from "../routes.js";
+import { lazy } from "../ui/lazy.js";
+
+const SOLO_STYLES = ["modes", "options", "result", "recap", "solo", "solo-cards"];
+
+/** @type {Map<string, Lazy<{open: (signal: AbortSignal, id: string) => void}>>} */
+const PAGES = new Map()
+  .set(
+    "solo",
+    lazy(() => import("./solo.js"), ...SOLO_STYLES),
+  )
+  .set(
+    "daily",
+    lazy(() => import("./daily.js"), ...SOLO_STYLES, "daily"),
+  )
+  .set(
+    "beat",
+    lazy(() => import("./beat.js"), ...SOLO_STYLES),
+  )
+  .set(
+    "replay",
+    lazy(() => import("./replay.js"), "recap", "replay"),
+  );
+
+/** @param {AbortSignal} signal says when the player has gone to another page */
+export async function openAlone(signal) {
+  const [name, id = ""] = currentPath().split("/");
+  const page = await PAGES.get(name)?.load();
+  if (!page) location.replace(urlOf(""));
+  else if (!signal.aborted) page.open(signal, id);
+}

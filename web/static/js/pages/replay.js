@@ -1,0 +1,169 @@
+/** @import {Replay, Room} from "../game/protocol.js" */
+/** @import {State} from "../game/reducer.js" */
+import { boardView } from "../board/view.js";
+import { tileOf } from "../game/board.js";
+import { SHORTEST_STREAK } from "../game/ranking.js";
+import { stateFrom } from "../game/reducer.js";
+import { onMyBoard, playerOf } from "../game/room.js";
+import { phrase, t } from "../language/language.js";
+import { challengeIn } from "../replay/challenge.js";
+import { withReplay } from "../replay/gate.js";
+import { isTodaysBoard, replayDays } from "../replay/recap.js";
+import { endOf } from "../replay/statistics.js";
+import { story } from "../replay/story.js";
+import { dealTags } from "../replay/tags.js";
+import { Tape } from "../replay/tape.js";
+import { transport } from "../replay/transport.js";
+import { navigate, urlOf } from "../routes.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { glyph } from "../ui/glyphs.js";
+import { onChange } from "../ui/redraw.js";
+import { show } from "../ui/screen.js";
+import { openSheet } from "../ui/sheet.js";
+import { brand, languageSwitch } from "../views/masthead.js";
+import { scoreboard } from "../views/scoreboard.js";
+import { openShare } from "../views/share.js";
+
+/** @type {(signal: AbortSignal, id: string) => void} */
+export function open(signal, id) {
+  withReplay(id, signal, (replay) => {
+    const { standings } = endOf(replay);
+    const asked = new URLSearchParams(location.search).get("player");
+    const first = standings.find(({ player }) => player === asked) ?? standings[0];
+    const tape = new Tape(replay, first?.player ?? "");
+    show((screen) => player(id, tape, screen));
+  });
+}
+
+/** @type {(id: string, tape: Tape, signal: AbortSignal) => HTMLElement} */
+function player(id, tape, signal) {
+  const { replay } = tape;
+  const board = boardView(signal);
+  const left = h("p", { class: "meter" });
+  const scores = liveScores(tape.room);
+
+  const drawRoom = onChange((/** @type {Room} */ room) => {
+    if (room.board) board.draw(room.board, null, room.gravity);
+    scores.draw(room);
+    fill(left, h("span", {}, phrase("race.left", { count: (room.board?.tiles.length ?? 0) / 2 })));
+  });
+
+  /** @param {number} [from] */
+  function moved(from = tape.played) {
+    for (let i = from; i < tape.played; i++) showEvent(board, tape, i);
+    drawRoom(tape.room);
+  }
+  moved();
+
+  const beat = button("secondary", [icon("flag"), t("beat.this")], () =>
+    navigate(urlOf(`beat/${id}${challengeIn(replay, tape.player)?.query}`)),
+  );
+  beat.hidden = !challengeIn(replay);
+  const details = h(
+    "button",
+    {
+      type: "button",
+      class: "icon-button details",
+      "aria-label": t("recap.title"),
+      title: t("recap.title"),
+      onclick: () => openSheet(t("replay.title"), ...about(id, replay)),
+    },
+    glyph("chart"),
+  );
+
+  return h(
+    "div",
+    { class: "room replay", "data-stage": "race", "data-mode": replay.room.mode },
+    brand(),
+    scores.el,
+    left,
+    h("div", { class: "tools" }, details),
+    h(
+      "main",
+      { class: "race", "aria-label": t("replay.title") },
+      h("div", { class: "strip" }, replay.room.mode === "sprint" && boardChoice(tape, moved)),
+      board.el,
+    ),
+    h("footer", { class: "transport" }, transport(tape, moved, signal), beat),
+    h("aside", {}, about(id, replay)),
+  );
+}
+
+/**
+ * The scoreboard of live play, for someone who is none of the players.
+ *
+ * @param {Room} first
+ */
+function liveScores(first) {
+  const stateOf = (/** @type {Room} */ room) => stateFrom({ type: "state", seq: 0, you: "", room, chat: [] });
+  /** @type {(state: State) => void} */
+  let redraw;
+  const el = scoreboard({
+    state: stateOf(first),
+    watch(draw) {
+      redraw = draw;
+    },
+  });
+  return { el, draw: (/** @type {Room} */ room) => redraw(stateOf(room)) };
+}
+
+/** @type {(board: ReturnType<typeof boardView>, tape: Tape, index: number) => void} */
+function showEvent(board, tape, index) {
+  const [room, event, next] = [tape.rooms[index], tape.replay.events[index], tape.replay.events[index + 1]];
+  if (event.type !== "matched" || !onMyBoard(room, event, tape.player)) return;
+  const photo = next?.type === "credited" ? next : undefined;
+  const tiles = [event.a, event.b].flatMap((id) => tileOf(room.board, id) ?? []);
+  const by = playerOf(room, photo?.to ?? event.player) ?? { badge: 0 };
+  board.showPair({ tiles, path: event.path, by, mine: room.mode === "sprint" || room.players.length === 1 });
+  if (photo) board.callOut(tiles[0], by, [`${t("photo.title")} · ${t("ms", { ms: photo.margin })}`]);
+  else if (event.streak >= SHORTEST_STREAK) board.showStreak(tiles[1], event.streak);
+}
+
+/** @type {(tape: Tape, changed: () => void) => HTMLElement} */
+function boardChoice(tape, changed) {
+  const options = endOf(tape.replay).standings.map(({ player, name, rank }) =>
+    h("option", { value: player, selected: player === tape.player }, `${rank}. ${name}`),
+  );
+  const select = h("select", { class: "field" }, options);
+  select.addEventListener("change", () => {
+    tape.follow(select.value);
+    changed();
+  });
+  return h("label", { class: "whose" }, h("span", { class: "label" }, t("replay.whose")), select);
+}
+
+/** @type {(id: string, replay: Replay) => HTMLElement[]} */
+function about(id, replay) {
+  const { room, playedAt } = replay;
+  const date = new Date(playedAt).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  const share = () =>
+    openShare({
+      title: t("replay.share"),
+      text: t("replay.message"),
+      path: `replay/${id}`,
+      warning: isTodaysBoard(room, Date.now()) && t("spoiler.share"),
+    });
+  return [
+    h(
+      "section",
+      { class: "card recap" },
+      dealTags(
+        room,
+        t(room.day ? "daily.title" : `mode.${room.mode ?? "race"}`),
+        room.assisted && t("solo.assisted"),
+        date,
+      ),
+      h("h2", {}, t("recap.title")),
+      story(replay, ""),
+      h("p", { class: "footnote" }, t("replay.kept", { count: replayDays })),
+    ),
+    h(
+      "div",
+      { class: "choices" },
+      languageSwitch(),
+      button("quiet", [icon("share"), t("replay.share")], share),
+    ),
+  ];
+}

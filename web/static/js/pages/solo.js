@@ -1,0 +1,64 @@
+/** @import {Venue} from "../solo/table.js" */
+/** @import {RoomContext} from "../views/context.js" */
+import { t } from "../language/language.js";
+import { createRoom } from "../net/api.js";
+import { recall, remember } from "../player/memory.js";
+import { recordTime } from "../solo/best-times.js";
+import { bigTime } from "../solo/ending.js";
+import { openNewGame, preferredDeal } from "../solo/new-game.js";
+import { sitAlone } from "../solo/sit.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { formatTenths } from "../ui/duration.js";
+import { showOpening, showTrouble } from "./trouble.js";
+
+/** @type {Venue} */
+const SOLO = { deals: true, again: "start", ending };
+
+/**
+ * A browser has one solo room, and deals every game in it.
+ *
+ * @param {AbortSignal} signal
+ */
+export function open(signal) {
+  async function makeRoom() {
+    showOpening();
+    const reply = await createRoom({ mode: "solo", countdown: 0, ...preferredDeal() });
+    if (signal.aborted) return;
+    if (!reply.ok) return showTrouble(reply.reason, makeRoom);
+    remember("soloRoom", reply.value.code);
+    sitAlone(reply.value.code, SOLO, signal, (reason) => showTrouble(reason, makeRoom));
+  }
+
+  const code = recall("soloRoom");
+  if (typeof code === "string") sitAlone(code, SOLO, signal, makeRoom);
+  else makeRoom();
+}
+
+/** @param {RoomContext} context */
+function ending(context) {
+  const { room } = context.state;
+  const { stored, best, isRecord } = recordTime(recall("soloBests"), room);
+  remember("soloBests", stored);
+  const standing = isRecord
+    ? h(
+        "p",
+        { class: "bests" },
+        icon("flame"),
+        h("strong", {}, t(room.assisted ? "solo.assistedRecord" : "best.title")),
+      )
+    : best &&
+      h(
+        "p",
+        { class: "muted" },
+        t(room.assisted ? "solo.assistedBest" : "solo.best", { time: formatTenths(best) }),
+      );
+  return {
+    top: [h("h1", {}, t("result.cleared")), ...bigTime(room, true), standing],
+    actions: [
+      button("secondary", [icon("sliders"), t("solo.change")], () => openNewGame(context)),
+      button("primary", t("solo.newGame"), () => context.act({ type: "start" })),
+    ],
+  };
+}

@@ -1,0 +1,36 @@
+import { explain, t } from "../language/language.js";
+import { navigate, urlOf } from "../routes.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { show } from "../ui/screen.js";
+import { masthead } from "../views/masthead.js";
+import { noticePage } from "./notice.js";
+
+export const homeButton = () => button("secondary", t("deadEnd.home"), () => navigate(urlOf("")));
+
+export function showOpening() {
+  const waiting = () =>
+    h(
+      "main",
+      { class: "waiting patient", role: "status" },
+      h("span", { class: "spinner" }),
+      t("solo.opening"),
+    );
+  show(() => h("div", { class: "page" }, masthead(), waiting()));
+}
+
+/**
+ * @param {string} reason why the server couldn't be asked, or refused
+ * @param {() => void} retry
+ */
+export function showTrouble(reason, retry) {
+  show(() =>
+    noticePage(
+      ["umbrella"],
+      t("solo.trouble"),
+      h("p", { class: "muted" }, explain(reason)),
+      button("primary", t("deadEnd.retry"), retry),
+      homeButton(),
+    ),
+  );
+}

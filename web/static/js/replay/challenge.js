@@ -1,0 +1,53 @@
+/** @import {Board, Changes, Replay, Standing} from "../game/protocol.js" */
+import { endOf } from "./statistics.js";
+
+/**
+ * @typedef {object} Challenge
+ * @property {number} time to beat, in ms
+ * @property {Standing[]} by those who set it; more than one if they shared a board
+ * @property {boolean} assisted
+ * @property {string} query names the player in a link, if the round had a board for each
+ */
+
+/**
+ * The time that a replay sets. In a sprint it is the given player's, or else the winner's.
+ *
+ * @param {Replay} replay
+ * @param {string | null} [player]
+ * @returns {Challenge | null} null if the board wasn't cleared
+ */
+export function challengeIn(replay, player) {
+  const { room, events } = replay;
+  const { standings, at } = endOf(replay);
+  if (room.mode === "sprint") {
+    const cleared = standings.filter(({ time }) => time);
+    const one = cleared.find((standing) => standing.player === player) ?? cleared[0];
+    return one?.time
+      ? { time: one.time, by: [one], assisted: false, query: `?player=${encodeURIComponent(one.player)}` }
+      : null;
+  }
+  const by = standings.filter(({ score }) => score > 0);
+  if (by.length === 0 || events.filter(({ type }) => type === "matched").length < room.pairs) return null;
+  return { time: by[0].time ?? at, by, assisted: Boolean(room.assisted), query: "" };
+}
+
+/**
+ * The settings of a solo room with a replay's deal.
+ *
+ * @param {Replay} replay
+ * @returns {Changes}
+ */
+export const settingsFor = ({ room }) => ({
+  mode: "solo",
+  countdown: 0,
+  board: boardText(room.board),
+  gravity: room.gravity,
+  ring: room.settings.ring,
+});
+
+/** @param {Board} board */
+function boardText({ rows, cols, tiles }) {
+  const kinds = Array.from({ length: rows }, () => Array(cols).fill(0));
+  for (const { row, col, kind } of tiles) kinds[row - 1][col - 1] = kind;
+  return kinds.map((line) => line.join(" ")).join("\n");
+}

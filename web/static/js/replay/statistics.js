@@ -1,0 +1,46 @@
+/** @import {Replay, Standing} from "../game/protocol.js" */
+
+/**
+ * One player's round.
+ *
+ * @typedef {object} Run
+ * @property {Standing} standing
+ * @property {number[]} times when they took each pair that stayed theirs, in ms from the deal
+ * @property {number} [quickest] the shortest wait for one of those, from their last or from the deal
+ * @property {number} won photo finishes that gave them a point
+ * @property {number} lost and those that cost them one
+ */
+
+/**
+ * @param {Replay} replay
+ * @returns {{at: number, standings: Standing[]}}
+ */
+export function endOf({ events }) {
+  const last = events.at(-1);
+  return last?.type === "finished" ? last : { at: last?.at ?? 0, standings: [] };
+}
+
+/**
+ * @param {Replay} replay
+ * @returns {Run[]} in the order of the standings
+ */
+export function runsIn(replay) {
+  /** @type {Map<string, Run>} */
+  const runs = new Map(
+    endOf(replay).standings.map((standing) => [standing.player, { standing, times: [], won: 0, lost: 0 }]),
+  );
+  for (const event of replay.events) {
+    if (event.type === "matched") runs.get(event.player)?.times.push(event.at);
+    if (event.type !== "credited") continue;
+    // In a replay a credit comes straight after its pair. Either player may have been removed since.
+    const [from, to] = [runs.get(event.from), runs.get(event.to)];
+    from?.times.pop();
+    to?.times.push(event.at);
+    if (from) from.lost++;
+    if (to) to.won++;
+  }
+  return [...runs.values()].map((run) => {
+    const waits = run.times.map((time, i) => time - (run.times[i - 1] ?? 0));
+    return { ...run, quickest: waits.length > 0 ? Math.min(...waits) : undefined };
+  });
+}

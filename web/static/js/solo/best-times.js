@@ -1,0 +1,42 @@
+/** @import {Gravity, Room} from "../game/protocol.js" */
+
+const VERSION = 1;
+
+/** @typedef {{rows: number, cols: number, gravity: Gravity}} Deal */
+/** @typedef {Deal & {unassisted?: number, assisted?: number}} Best times in ms */
+
+/**
+ * @param {unknown} stored
+ * @returns {Best[]} none, if they are in a format that this version doesn't know
+ */
+export function bestTimes(stored) {
+  const known = /** @type {{version?: number, bests?: Best[]} | null} */ (stored);
+  return known?.version === VERSION && Array.isArray(known.bests) ? known.bests : [];
+}
+
+/** @type {(p: Deal, q: Deal) => boolean} */
+export const sameDeal = (p, q) => p.rows === q.rows && p.cols === q.cols && p.gravity === q.gravity;
+
+/**
+ * Adds a finished game to the best times. Doing so twice changes nothing, so a reload celebrates it again.
+ *
+ * @param {unknown} stored
+ * @param {Room} room
+ * @returns {{stored: unknown, best?: number, isRecord?: boolean}}
+ */
+export function recordTime(stored, { board, gravity = "none", standings, assisted, settings }) {
+  const time = standings?.[0]?.time;
+  const known = /** @type {{version?: number} | null} */ (stored);
+  const isNewer = (known?.version ?? 0) > VERSION;
+  // A board of one's own can be as easy as one likes.
+  if (!time || !board || settings.ownBoard || isNewer) return { stored };
+
+  const deal = { rows: board.rows, cols: board.cols, gravity };
+  const column = assisted ? "assisted" : "unassisted";
+  const earlier = bestTimes(stored);
+  const before = earlier.find((other) => sameDeal(other, deal));
+  const best = Math.min(time, before?.[column] ?? time);
+  const bests = [...earlier.filter((other) => other !== before), { ...before, ...deal, [column]: best }];
+  bests.sort((p, q) => p.rows * p.cols - q.rows * q.cols || p.rows - q.rows);
+  return { stored: { version: VERSION, bests }, best, isRecord: best === time };
+}

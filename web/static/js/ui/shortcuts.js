@@ -1,0 +1,20 @@
+/**
+ * Runs an action for each of some keys, unless a sheet is open or the key has been used.
+ *
+ * @param {Record<string, () => void>} actions by lower-case key, with `mod+` for Ctrl or Command, and `mod+shift+`
+ * @param {AbortSignal} signal
+ */
+export function listenForKeys(actions, signal) {
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+    const target = /** @type {Element} */ (event.target);
+    if (target.matches("select") || (event.key === " " && target.matches("button"))) return;
+    const held = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
+    const action = actions[held + event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+  addEventListener("keydown", press, { signal });
+}

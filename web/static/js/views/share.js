@@ -1,0 +1,61 @@
+import { t } from "../language/language.js";
+import { fetchInvite } from "../net/api.js";
+import { urlOf } from "../routes.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
+import { copy } from "./invite.js";
+
+/**
+ * @typedef {object} Message
+ * @property {string} title of the sheet
+ * @property {string} text
+ * @property {string} path of the link that follows the text
+ * @property {string} [code] a room, whose invite says at what address friends can reach this server
+ * @property {string} [about]
+ * @property {string | false} [warning]
+ */
+
+/**
+ * Shows a message to paste into a chat.
+ *
+ * @param {Message} message
+ */
+export async function openShare({ title, text, path, code, about, warning }) {
+  const field = h("textarea", {
+    class: "field message-field",
+    readonly: true,
+    rows: 5,
+    "aria-label": t("share.text"),
+  });
+  field.value = `${text}\n${urlOf(path)}`;
+  const copier = button("primary", [icon("link"), t("share.copy")], async () => {
+    const copied = await copy(field);
+    if (copied) copier.focus();
+    fill(copier, copied ? [icon("check"), t("invite.copied")] : t("share.byHand"));
+  });
+  copier.setAttribute("aria-live", "polite");
+  // It rejects when the player closes the share sheet, which is no failure.
+  const share = () => navigator.share({ text: field.value }).catch(() => {});
+  const reach = h("p", { class: "footnote", hidden: true });
+  openSheet(
+    title,
+    about && h("p", { class: "muted" }, about),
+    warning && h("p", { class: "warning" }, icon("eye"), warning),
+    field,
+    reach,
+    h(
+      "div",
+      { class: "choices" },
+      "share" in navigator && button("secondary", [icon("share"), t("invite.share")], share),
+      copier,
+    ),
+  );
+
+  const reply = code ? await fetchInvite(code) : undefined;
+  if (!reply?.ok) return;
+  field.value = `${text}\n${new URL(`../${path}`, reply.value.url)}`;
+  reach.hidden = reply.value.reach === "public";
+  fill(reach, t(`invite.reach.${reply.value.reach}`));
+}
