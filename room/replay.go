@@ -82,7 +82,7 @@ func (s *state) withResult(f ended) ended {
 // opening returns the room as it was at the deal, with the players who finished.
 func (s *state) opening(standings []standing) view {
 	v := view{
-		Phase: playing, Round: 1, Settings: s.Settings.view(), Players: []profile{}, Watchers: []watcher{},
+		Phase: playing, Round: 1, Daily: s.Daily.Day, Settings: s.Settings.view(), Players: []profile{}, Watchers: []watcher{},
 		Board: &s.Round.Deal, Pairs: len(s.Round.Deal.Tiles) / 2,
 		terms: terms{Mode: s.Round.Mode, Gravity: s.Round.Gravity, Coop: s.Round.Coop, solitude: s.Round.solitude},
 	}

@@ -206,6 +206,9 @@ func TestTheDailyBoardIsPlayedWithoutHelp(t *testing.T) {
 		if (tb.result.Day == "2027-01-15" && tb.result.Time == time.Hour && tb.result.Player == "ann") != counts {
 			t.Errorf("on the first attempt: %v, the result is %s in %v", counts, tb.result.Day, tb.result.Time)
 		}
+		if !strings.Contains(string(tb.result.Replay), `"daily":"2027-01-15"`) {
+			t.Error("the replay doesn't say which day's board it gives away")
+		}
 		tb.expect(Restart{"ann"}, "started")
 	}
 }
