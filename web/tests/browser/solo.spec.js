@@ -87,7 +87,7 @@ test("a pause hides the board, and so does hiding the tab", async ({ server, ope
   const room = await soloWith(mei, server, DEAD_END);
   await mei.press("Pause");
   await expect(mei.heading).toHaveText("Paused");
-  await expect(mei.page.locator(".tile-face")).toHaveCount(0);
+  await expect(mei.page.locator("[data-face]")).toHaveCount(0);
   await mei.press("Resume");
   await expect(mei.tiles).toHaveCount(6);
 

@@ -85,6 +85,7 @@ export function commentary(context, board) {
       case "shuffled": {
         const name = playerOf(room, action.by ?? "")?.name;
         if (!onMyBoard(room, action, you)) return;
+        if (room.mode === "solo") return announce("shuffle", t("solo.shuffled"));
         return announce("shuffle", name ? phrase("race.shuffledBy", { name }) : t("race.shuffled"));
       }
       case "finished":

@@ -5,8 +5,7 @@ import { predict } from "../game/claims.js";
 import { placings, racers } from "../game/ranking.js";
 import { t } from "../language/language.js";
 import { badgeOf, paintOf } from "../ui/art.js";
-import { fill, h, setText, setVars } from "../ui/dom.js";
-import { swell } from "../ui/motion.js";
+import { fill, h, replay, setText, setVars } from "../ui/dom.js";
 import { keyedList, onChange } from "../ui/redraw.js";
 
 /**
@@ -70,7 +69,7 @@ function scoreRow(first, isMe) {
   );
 
   const drawScore = onChange((/** @type {number} */ points) => {
-    if (points > Number(score.textContent || points)) swell(score);
+    if (points > Number(score.textContent || points)) replay(score, "scored");
     setText(score, points);
     setVars(el, { points });
   });
