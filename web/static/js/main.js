@@ -1,10 +1,12 @@
+import { loadTileSet } from "./board/tile-set.js";
+import "./help/door.js";
 import { loadLanguage, withLateStrings } from "./language/language.js";
 import { currentCode, currentPath } from "./routes.js";
 import { loadSprites } from "./ui/art.js";
 import { lazy } from "./ui/lazy.js";
 import { show } from "./ui/screen.js";
 
-const essentials = Promise.all([loadLanguage(), loadSprites()]);
+const essentials = Promise.all([loadLanguage(), loadSprites()]).then(loadTileSet);
 const home = lazy(() => withLateStrings(import("./pages/home.js")), "home");
 
 let page = new AbortController();

@@ -163,3 +163,16 @@ test("kinds that share a face show their numbers", async ({ duel }) => {
   const { mei } = await duel({ board: "1 1 37\n-35 -35 37" });
   expect((await mei.tiles.allTextContents()).sort()).toEqual(["", "", "-35", "-35", "37", "37"]);
 });
+
+test("a blocked pair shows the tiles in its way, or the turn too many", async ({ duel }) => {
+  const { mei, at } = await duel({ board: "1 2 3 3\n2 1 4 5\n6 6 4 5\n7 7 2 2" }, { device: PHONE });
+  const reasons = await mei.noteEach(".obstacle", (el) => ({
+    words: el.querySelector(".callout").textContent,
+    faults: el.querySelectorAll(".fault").length,
+  }));
+  await mei.tap(at(1, 1), at(2, 2));
+  await expect.poll(reasons).toEqual([{ words: "1 tile is in the way", faults: 1 }]);
+  await mei.tap(at(1, 2), at(2, 1));
+  await expect.poll(reasons).toHaveLength(2);
+  expect((await reasons())[1]).toEqual({ words: "That takes 3 turns. Two at most!", faults: 1 });
+});

@@ -1,14 +1,12 @@
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 
-test("Play now is a 6×10 race against an easy bot, with no question and no countdown", async ({
-  server,
-  open,
-}) => {
+test("Play now is a 6×10 race against an easy bot, once the lesson is skipped", async ({ server, open }) => {
   const mei = await open(PHONE);
   await mei.page.goto(server.url);
   const detours = await mei.noteEach(".name-form, .lobby, .countdown");
   await mei.press("Play now");
+  await mei.press("Skip");
   await expect(mei.tiles).toHaveCount(60);
   expect(await detours()).toEqual([]);
   const bot = mei.page.locator(".scoreboard li", { hasText: "Bot" });

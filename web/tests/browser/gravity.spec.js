@@ -10,14 +10,16 @@ test("tiles glide down before the server has heard of my pair, and stay there", 
   const { room, mei, wire, at } = await duel({ board: STACK, gravity: "down" }, { wired: true });
   const below = await mei.tile(at(2, 1)).boundingBox();
   const glided = await mei.tile(at(1, 1)).evaluateHandle((tile) => {
-    const properties = [];
-    tile.addEventListener("transitionrun", ({ propertyName }) => properties.push(propertyName));
-    return properties;
+    const moves = [];
+    const note = () =>
+      moves.push(...tile.getAnimations().map(({ effect }) => effect.getKeyframes()[0].transform));
+    new MutationObserver(note).observe(tile, { attributes: true });
+    return moves;
   });
   wire.holdClaims();
   await mei.tap(at(3, 1), at(3, 2));
   await expect.poll(() => mei.tile(at(1, 1)).boundingBox()).toEqual(below);
-  expect(await glided.jsonValue()).toContain("transform");
+  expect(await glided.jsonValue()).toContain("translate(0%, -100%)");
 
   wire.release();
   await expect.poll(async () => (await room.read()).players[0].score).toBe(1);

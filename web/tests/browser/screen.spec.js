@@ -30,6 +30,7 @@ for (const { name, viewport, across } of [
 test("a board too big for a phone scrolls, and can be played to its far corner", async ({ duel }) => {
   const board = Array.from({ length: 30 }, (_, row) => `${row + 1} `.repeat(30)).join("\n");
   const { mei, at } = await duel({ board }, { device: PHONE });
+  await expect(mei.button("Zoom in")).toBeVisible();
   await expect(mei.tile(at(30, 30))).not.toBeInViewport();
   await mei.tap(at(30, 30), at(30, 29));
   await expect(mei.myScore).toHaveText("1");
@@ -78,10 +79,12 @@ test("without colour, kinds and players still differ in their drawings", async (
 
   const shapesIn = (selector) =>
     mei.page.locator(selector).evaluateAll((uses) => {
-      const symbols = uses.map((use) => document.querySelector(use.getAttribute("href")));
+      const symbols = uses.map((use) =>
+        document.querySelector(use.getAttribute("href") ?? `#${use.dataset.face}`),
+      );
       return new Set(symbols.map((symbol) => symbol.innerHTML.replace(/ (fill|stroke)="[^"]*"/g, ""))).size;
     });
-  expect(await shapesIn("[data-tile] use")).toBe(36);
+  expect(await shapesIn("[data-tile] [data-face]")).toBe(36);
   expect(await shapesIn(".scoreboard .badge use")).toBe(8);
 });
 

@@ -1,4 +1,4 @@
-// Finds the two programs that the browser tests drive: the server and Chromium.
+// Finds the programs that the browser tests drive: the server, Chromium and Firefox.
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -23,7 +23,7 @@ export default function buildServer() {
 
 export function launchOptions() {
   return {
-    executablePath: process.env.CHROMIUM || findChromium(),
+    executablePath: find("CHROMIUM", "chromium", "chromium-browser"),
     args: [
       "--disable-background-networking",
       "--disable-component-update",
@@ -37,11 +37,14 @@ export function launchOptions() {
   };
 }
 
-function findChromium() {
+export const findFirefox = () => find("FIREFOX", "firefox-esr", "firefox");
+
+/** The program that the variable names, or else the first of these names that is on PATH. */
+function find(variable, ...names) {
   const folders = process.env.PATH.split(delimiter);
-  const found = ["chromium", "chromium-browser"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  const found =
+    process.env[variable] ||
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH. Install it, or set ${variable} to its path.`);
   return found;
 }

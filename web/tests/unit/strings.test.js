@@ -37,9 +37,9 @@ test("no code that runs without the late strings uses one", async () => {
   const { strings: late } = await import(new URL("late/en.js", folder));
   const roots = [
     "pages/visit.js",
-    "pages/dead-end.js",
-    "options/options.js",
-    "views/menu.js",
+    "main.js",
+    "modes/family.js",
+    "modes/teams.js",
     "modes/coop.js",
     "modes/sprint.js",
   ];

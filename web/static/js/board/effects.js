@@ -4,7 +4,8 @@
 /** @import {Look} from "../ui/art.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Layout} from "./layout.js" */
-import { badgeOf, drawing, icon, paintOf } from "../ui/art.js";
+import { announce } from "../ui/announce.js";
+import { badgeOf, icon, paintOf } from "../ui/art.js";
 import { h, setVars, svg } from "../ui/dom.js";
 import { centreOf, placeOf } from "./layout.js";
 import { tileBody } from "./tile.js";
@@ -20,10 +21,14 @@ const LIFE_MS = 1800;
  * @property {boolean} mine
  */
 
-/** @param {() => Layout | undefined} currentLayout */
-export function effectsLayer(currentLayout) {
-  const lines = svg("svg", { class: "lines" });
+/**
+ * @param {() => Layout | undefined} currentLayout
+ * @param {HTMLElement} viewport shows all of the board, or the part that it has been zoomed to
+ */
+export function effectsLayer(currentLayout, viewport) {
+  const lines = h("div");
   const marks = h("div");
+  const reasons = h("div");
 
   /** @type {(parent: Element, make: (layout: Layout) => Element) => void} */
   const flash = (parent, make) => {
@@ -33,18 +38,46 @@ export function effectsLayer(currentLayout) {
     setTimeout(() => effect.remove(), LIFE_MS);
   };
 
+  /**
+   * Words over a row, or under it if that is where there is room. They lean towards the middle by as much as
+   * their column is off it, and so never leave the screen.
+   *
+   * @type {(layout: Layout, x: number, over: number, under: number, words: Child[]) => HTMLElement}
+   */
+  function callout({ across, down, width, height }, x, over, under, words) {
+    const { scrollLeft, scrollTop, clientWidth } = viewport;
+    const seen = Math.min(clientWidth / width, across);
+    const lean = Math.max(0, Math.min((x + 0.5 - scrollLeft / width) / seen, 1));
+    const below = over * height - scrollTop < height;
+    const y = below ? Math.min(under + 1, down - 0.5) : over;
+    return setVars(h("span", { class: "callout" }, words), { x: x + 0.5, y, lean, below: Number(below) });
+  }
+
   return {
-    el: h("div", { class: "effects", "aria-hidden": "true" }, lines, marks),
+    el: h("div", { class: "effects", "aria-hidden": "true" }, lines, marks, reasons),
 
     /** @param {Pair} pair */
     showPair(pair) {
+      if (pair.mine) reasons.replaceChildren();
       flash(lines, (layout) => line(layout, pair));
       for (const tile of pair.tiles) flash(marks, (layout) => ghost(layout, tile, pair));
     },
 
     /** @type {(tile: Tile, by: Look, words: Child[]) => void} */
-    callOut(tile, by, words) {
-      flash(marks, (layout) => callout(layout, tile, by, words));
+    callOut({ row, col }, by, words) {
+      announce(h("p", {}, words).textContent);
+      flash(marks, (layout) => {
+        const { x, y } = placeOf(layout, [row, col]);
+        return callout(layout, x, y, y, [badgeOf(by), h("span", { class: "clipped" }, words)]);
+      });
+    },
+
+    callout,
+
+    /** @param {(layout: Layout) => Element} draw why a pair is blocked, in place of the last reason */
+    showReason(draw) {
+      reasons.replaceChildren();
+      flash(reasons, draw);
     },
 
     /**
@@ -53,27 +86,29 @@ export function effectsLayer(currentLayout) {
      * @type {(tile: Tile, streak: number) => void}
      */
     showStreak({ row, col }, streak) {
-      const el = h("span", { class: "streak" }, icon("flame"), h("strong", {}, streak));
+      const el = h("span", { class: "streak" }, h("span", {}, icon("flame")), h("strong", {}, streak));
       flash(marks, (layout) => setVars(el, placeOf(layout, [row, col])));
     },
 
     clear() {
       lines.replaceChildren();
       marks.replaceChildren();
+      reasons.replaceChildren();
     },
   };
 }
 
 /** @type {(layout: Layout, pair: Pair) => Element} */
 function line(layout, { path, by, mine }) {
+  return h("div", { class: mine ? "line mine" : "line", ...paintOf(by) }, strokes(layout, path, "line"));
+}
+
+/** @type {(layout: Layout, path: Cell[], name: string) => Element} */
+export function strokes(layout, path, name) {
   const points = path.map((cell) => centreOf(layout, cell)).map(({ x, y }) => `${x},${y}`);
-  const stroke = (/** @type {string} */ part) => svg("polyline", { class: part, points: points.join(" ") });
-  return svg(
-    "g",
-    { class: mine ? "line mine" : "line", ...paintOf(by) },
-    stroke("line-casing"),
-    stroke("line-core"),
-  );
+  const stroke = (/** @type {string} */ part) =>
+    svg("polyline", { class: `${name}-${part}`, points: points.join(" ") });
+  return svg("svg", { class: "strokes" }, stroke("casing"), stroke("core"));
 }
 
 /**
@@ -86,16 +121,8 @@ function ghost(layout, { kind, row, col }, { by, mine }) {
     "span",
     { class: mine ? "ghost mine" : "ghost", ...paintOf(by) },
     tileBody(kind),
-    drawing("burst", "burst"),
+    h("span", { class: "burst" }),
     !mine && badgeOf(by),
   );
   return setVars(el, placeOf(layout, [row, col]));
-}
-
-/** @type {(layout: Layout, tile: Tile, by: Look, words: Child[]) => Element} */
-function callout(layout, { row, col }, by, words) {
-  const { x, y } = placeOf(layout, [row, col]);
-  const el = h("span", { class: "callout" }, badgeOf(by), h("span", { class: "clipped" }, words));
-  // It leans towards the middle by as much as its tile is off it, and so never leaves the board.
-  return setVars(el, { lean: x / Math.max(1, layout.across - 1), y, below: y === 0 ? 1 : 0 });
 }

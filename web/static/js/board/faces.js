@@ -16,5 +16,5 @@ export const FACES = /** @type {const} */ ([
  */
 export function faceOf(kind) {
   const index = (((kind - 1) % FACES.length) + FACES.length) % FACES.length;
-  return { name: FACES[index], numbered: kind !== index + 1 };
+  return { name: FACES[index], index, numbered: kind !== index + 1 };
 }

@@ -1,11 +1,8 @@
 /** @import {Cell} from "../game/protocol.js" */
 
-/** A board whose cells would be narrower than this scrolls instead, with cells of a comfortable size. */
+/** A cell smaller than this is too small a target for a finger, by WCAG 2.5.8. */
 const SMALLEST = 24;
-const SCROLLING = 38;
 const LARGEST = 88;
-/** About what the scores take of the window's height. */
-const BAR = 56;
 /** How far a cell may be from square, as its height over its width. */
 const TALLEST = 1.18;
 const SQUATTEST = 0.96;
@@ -20,7 +17,7 @@ const SQUATTEST = 0.96;
  * @property {number} width of a cell
  * @property {number} height of a cell
  * @property {number} gutter the margin round the tiles, where a line goes round the outside
- * @property {boolean} scrolls
+ * @property {boolean} cramped the whole board fits only with tiles that are too small to play
  */
 
 /**
@@ -28,9 +25,10 @@ const SQUATTEST = 0.96;
  *
  * @param {{rows: number, cols: number}} board
  * @param {{width: number, height: number}} space
+ * @param {boolean} [turn] settles whether it is turned
  * @returns {Layout}
  */
-export function layOut({ rows, cols }, space) {
+export function layOut({ rows, cols }, space, turn) {
   const gutter = Math.min(space.width, space.height) < 500 ? 12 : 22;
 
   /** @type {(across: number, down: number, turned: boolean) => Layout} */
@@ -39,18 +37,12 @@ export function layOut({ rows, cols }, space) {
     const tallest = (space.height - 2 * gutter) / down;
     const width = Math.floor(Math.min(widest, tallest / SQUATTEST));
     const height = Math.floor(Math.min(tallest, width * TALLEST));
-    return { turned, across, down, width, height, gutter, scrolls: false };
+    return { turned, across, down, width, height, gutter, cramped: Math.min(width, height) < SMALLEST };
   };
 
   const flat = fit(cols, rows, false);
   const turned = fit(rows, cols, true);
-  const best = turned.width > flat.width ? turned : flat;
-  if (Math.min(best.width, best.height) >= SMALLEST) return best;
-
-  // Scrolling one way is far easier than two, so fill the width if that leaves the tiles big enough.
-  const filling = Math.floor((space.width - 2 * gutter) / best.across);
-  const size = filling >= SMALLEST ? Math.min(filling, SCROLLING) : SCROLLING;
-  return { ...best, width: size, height: size, scrolls: true };
+  return (turn ?? turned.width > flat.width) ? turned : flat;
 }
 
 /**
@@ -58,7 +50,15 @@ export function layOut({ rows, cols }, space) {
  *
  * @param {{rows: number, cols: number}} size
  */
-export const turnsHere = (size) => layOut(size, { width: innerWidth, height: innerHeight - BAR }).turned;
+export const turnsHere = (size) => layOut(size, spaceHere()).turned;
+
+/** What a race leaves of this window for the board. It follows the three arrangements of race.css. */
+export function spaceHere() {
+  const wide = innerWidth >= 1000 && innerHeight >= 520;
+  const rail = Math.round(Math.max(116, Math.min(0.18 * innerWidth, 170)));
+  const [across, down] = wide ? [328, 32] : innerWidth > innerHeight ? [rail + 8, 8] : [8, 52];
+  return { width: Math.max(1, innerWidth - across), height: Math.max(1, innerHeight - down) };
+}
 
 /**
  * Where a cell is on the screen, in cells from the top left tile.

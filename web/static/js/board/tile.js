@@ -1,11 +1,13 @@
 /** @import {Tile} from "../game/protocol.js" */
 /** @import {Layout} from "./layout.js" */
+/** @import {TileSet} from "./tile-set.js" */
 import { t } from "../language/language.js";
-import { drawing } from "../ui/art.js";
-import { h, setVars } from "../ui/dom.js";
-import { onChange } from "../ui/redraw.js";
-import { FACES, faceOf } from "./faces.js";
+import { h } from "../ui/dom.js";
+import { glide } from "../ui/motion.js";
+import { faceImage } from "./face-image.js";
+import { FACES } from "./faces.js";
 import { placeOf } from "./layout.js";
+import { lookOf } from "./tile-set.js";
 
 /** The kind of a tile that lies face down. No real tile has it. */
 export const FACE_DOWN = 0;
@@ -14,16 +16,15 @@ export const FACE_DOWN = 0;
  * What a tile looks like, apart from where it is and what it does.
  *
  * @param {number} kind
+ * @param {TileSet} [set] the player's own, unless one is given
  */
-export function tileBody(kind) {
+export function tileBody(kind, set) {
   if (kind === FACE_DOWN) return h("span", { class: "tile-body face-down" });
-  const { name, numbered } = faceOf(kind);
-  return h(
-    "span",
-    { class: "tile-body" },
-    drawing(`face-${name}`, "tile-face"),
-    numbered && h("span", { class: "tile-number" }, kind),
-  );
+  const { id, numbered } = lookOf(kind, set);
+  const number = numbered && h("span", { class: "tile-number" }, kind);
+  const el = h("span", { class: "tile-body", "data-face": id }, number);
+  el.style.backgroundImage = faceImage(id);
+  return el;
 }
 
 /**
@@ -31,35 +32,54 @@ export function tileBody(kind) {
  *
  * @param {(typeof FACES)[number]} face
  */
-export const looseTile = (face) => h("span", { class: "loose-tile" }, tileBody(FACES.indexOf(face) + 1));
+export const looseTile = (face) =>
+  h("span", { class: "loose-tile" }, tileBody(FACES.indexOf(face) + 1, "pictures"));
 
-/**
- * @param {Tile} tile
- * @param {boolean} playable whether it is a button, or only a picture of one
- */
-export function tileView({ id, kind }, playable) {
-  const body = tileBody(kind);
-  const el = playable
-    ? h("button", { type: "button", class: "tile", "data-tile": id }, body)
-    : h("span", { class: "tile" }, body);
+/** A tile on a board. It touches the page only when something about it has changed. */
+export class TileView {
+  /** Where it is on the screen, in cells. */
+  x = -1;
+  y = -1;
+  #playable;
+  /** @type {Layout | undefined} */
+  #layout;
+  #selected = false;
+  #hinted = false;
 
-  const place = onChange((/** @type {Tile} */ { row, col }, /** @type {Layout} */ layout) => {
+  /**
+   * @param {Tile} tile
+   * @param {boolean} playable whether it is a button, or only a picture of one
+   */
+  constructor({ id, kind }, playable) {
+    this.id = id;
+    this.kind = kind;
+    this.#playable = playable;
+    const asButton = { type: "button", "data-tile": id, tabindex: -1, "aria-pressed": "false" };
+    this.el = h(playable ? "button" : "span", { class: "tile", ...(playable && asButton) }, tileBody(kind));
+  }
+
+  /** @type {(tile: Tile, layout: Layout, selected: boolean, hinted: boolean) => void} */
+  draw({ row, col }, layout, selected, hinted) {
+    const { el } = this;
     const { x, y } = placeOf(layout, [row, col]);
-    setVars(el, { x, y });
-    if (playable) el.setAttribute("aria-label", t("tile", { face: nameOf(kind), row: y + 1, col: x + 1 }));
-  });
+    if (selected !== this.#selected) {
+      this.#selected = el.classList.toggle("selected", selected);
+      if (this.#playable) el.setAttribute("aria-pressed", String(selected));
+    }
+    if (x === this.x && y === this.y && hinted === this.#hinted && layout === this.#layout) return;
+    // It glides when the game moves it, not when the screen turns.
+    if (layout === this.#layout && (x !== this.x || y !== this.y)) glide(el, this.x - x, this.y - y);
+    this.#layout = layout;
+    this.x = x;
+    this.y = y;
+    this.#hinted = el.classList.toggle("hinted", hinted);
+    // A transform at rest would make each tile a piece for the compositor to sort through in every frame.
+    el.style.left = `${(100 * x) / layout.across}%`;
+    el.style.top = `${(100 * y) / layout.down}%`;
+    if (this.#playable) el.setAttribute("aria-label", this.name + (hinted ? `, ${t("board.hinted")}` : ""));
+  }
 
-  const select = onChange((/** @type {boolean} */ selected, /** @type {boolean} */ hinted) => {
-    el.classList.toggle("hinted", hinted);
-    el.classList.toggle("selected", selected);
-    if (playable) el.setAttribute("aria-pressed", String(selected));
-  });
-
-  return { el, id, place, select };
-}
-
-/** @param {number} kind */
-function nameOf(kind) {
-  const { name, numbered } = faceOf(kind);
-  return numbered ? `${t(`face.${name}`)} ${kind}` : t(`face.${name}`);
+  get name() {
+    return t("tile", { face: lookOf(this.kind).name, row: this.y + 1, col: this.x + 1 });
+  }
 }

@@ -1,20 +1,30 @@
 /** @import {Board, Gravity, Tile} from "../game/protocol.js" */
 /** @import {Layout} from "./layout.js" */
+/** @import {TileView} from "./tile.js" */
 import { asSeen } from "../game/gravity.js";
+import { t, withLateStrings } from "../language/language.js";
+import { announce } from "../ui/announce.js";
 import { gravityIcon } from "../ui/art.js";
 import { fill, h, replay, setVars } from "../ui/dom.js";
-import { keyedList, onChange } from "../ui/redraw.js";
+import { lazy } from "../ui/lazy.js";
+import { onChange } from "../ui/redraw.js";
 import { effectsLayer } from "./effects.js";
+import { keyboard } from "./keyboard.js";
 import { layOut } from "./layout.js";
 import { listenForTaps } from "./taps.js";
-import { FACE_DOWN, tileView } from "./tile.js";
+import { FACE_DOWN } from "./tile.js";
+import { tileLayer } from "./tile-layer.js";
+import { tileSets } from "./tile-set.js";
+
+const zooming = lazy(() => withLateStrings(import("./zoom.js")), "zoom");
+const explaining = lazy(() => withLateStrings(import("./blocked.js")), "blocked");
 
 /**
  * Draws a board as big as its element allows. It knows nothing of rooms, so the home page's example is drawn
  * by it too.
  *
  * @param {AbortSignal} signal
- * @param {(tile: number) => void} [onTap] without it the board is only to be looked at
+ * @param {(tile: number) => void} [onTap] without it the board is only to be looked at, and always shows whole
  */
 export function boardView(signal, onTap) {
   /** @type {Board | null} */
@@ -23,22 +33,28 @@ export function boardView(signal, onTap) {
   let selected = null;
   /** @type {Layout | undefined} */
   let layout;
-  /** @type {ReturnType<typeof tileView>[]} */
+  /** @type {TileView[]} */
   let tiles = [];
   /** @type {Gravity} */
   let gravity = "none";
   /** @type {number[]} */
   let hinted = [];
 
-  const layer = h("div", { class: "tiles" });
-  const effects = effectsLayer(() => layout);
+  // As an application, it gets the arrow keys that a screen reader would keep for itself.
+  const layer = h("div", { class: "tiles", ...(onTap && { role: "application", tabindex: -1 }) });
+  const viewport = h("div", { class: "viewport" });
+  const effects = effectsLayer(() => layout, viewport);
   const floor = h("div", { class: "floor" });
   const mat = h("div", { class: "mat" }, floor, layer, effects.el);
-  const el = h("div", { class: "board" }, mat);
+  /** @type {ReturnType<typeof import("./zoom.js").zoomer> | undefined} */
+  let zoom;
+  // The wrapper keeps the scrolling area steady while a pinch shrinks the mat.
+  viewport.append(h("div", {}, mat));
+  const el = h("div", { class: "board" }, viewport);
+  const zoomable = () => el.classList.contains("zoomable");
 
-  // Ids start again in each round, so an id alone could bring back an old face.
-  const keyOf = (/** @type {Tile} */ tile) => `${tile.id} ${tile.kind}`;
-  const sync = keyedList(layer, keyOf, (tile) => tileView(tile, Boolean(onTap) && tile.kind !== FACE_DOWN));
+  const sync = tileLayer(layer, Boolean(onTap));
+  const keepingCursor = onTap ? keyboard(layer, signal, onTap) : (/** @type {() => void} */ draw) => draw();
 
   const drawFloor = onChange((/** @type {Gravity} */ seen) => {
     floor.dataset.gravity = seen;
@@ -47,33 +63,40 @@ export function boardView(signal, onTap) {
   });
 
   function drawTiles() {
-    if (!board || !layout) return;
-    drawFloor(asSeen(gravity, layout.turned));
-    tiles = sync(board.tiles);
-    for (const [i, tile] of board.tiles.entries()) {
-      tiles[i].place(tile, layout);
-      tiles[i].select(tile.id === selected, hinted.includes(tile.id));
-    }
+    keepingCursor(() => {
+      if (!board || !layout) return [];
+      drawFloor(asSeen(gravity, layout.turned));
+      tiles = sync(board.tiles);
+      for (const [i, tile] of board.tiles.entries()) {
+        tiles[i].draw(tile, layout, tile.id === selected, hinted.includes(tile.id));
+      }
+      return board.tiles[0]?.kind === FACE_DOWN ? [] : tiles;
+    });
   }
 
   function fit() {
     if (!board || el.offsetWidth === 0) return;
     layout = layOut(board, { width: el.offsetWidth, height: el.offsetHeight });
-    const { across, down, width, height, gutter, scrolls } = layout;
+    const cramped = Boolean(onTap) && layout.cramped;
+    // Until the zoom has come, or if it can't, the board is played whole.
+    if (cramped && !zooming.loaded) zooming.load().then(fit, () => {});
+    else if (cramped) zoom ??= zooming.loaded?.zoomer(viewport, mat, fit);
+    if (el.classList.toggle("zoomable", cramped && Boolean(zoom)) && zoom) {
+      const space = { width: viewport.offsetWidth, height: viewport.offsetHeight };
+      layout = zoom.magnify(layOut(board, space, layout.turned));
+    }
+    const { across, down, width, height, gutter } = layout;
     setVars(mat, { across, down, "cell-w": `${width}px`, "cell-h": `${height}px`, gutter: `${gutter}px` });
-    el.classList.toggle("scrolls", scrolls);
+    if (onTap) layer.setAttribute("aria-label", t("board.label", { rows: down, cols: across }));
     effects.clear();
     drawTiles();
-    // Tiles glide when the game moves them, not when the screen turns.
-    for (const glide of layer.getAnimations({ subtree: true })) {
-      if (glide instanceof CSSTransition) glide.finish();
-    }
   }
 
   const observer = new ResizeObserver(fit);
   observer.observe(el, { box: "border-box" });
   signal.addEventListener("abort", () => observer.disconnect());
-  if (onTap) listenForTaps(mat, () => layout?.scrolls ?? false, onTap);
+  tileSets.addEventListener("change", drawTiles, { signal });
+  if (onTap) listenForTaps(mat, zoomable, onTap);
 
   return {
     el,
@@ -89,6 +112,8 @@ export function boardView(signal, onTap) {
       if (String(ids) === String(hinted)) return;
       hinted = ids;
       drawTiles();
+      const shown = tiles.filter(({ id }) => ids.includes(id));
+      if (onTap && shown.length > 0) announce(shown.map(({ name }) => name).join("; "));
     },
 
     /**
@@ -102,17 +127,29 @@ export function boardView(signal, onTap) {
       const resized = next.rows !== board?.rows || next.cols !== board.cols;
       board = next;
       selected = nextSelected;
+      // It takes a second tap to be blocked, which leaves time to fetch the explanation.
+      if (onTap && selected !== null && !explaining.loaded) explaining.load().catch(() => {});
       if (resized) fit();
       else drawTiles();
     },
 
     showDeal() {
       replay(layer, "dealt");
+      if (onTap && document.activeElement === document.body) layer.focus({ preventScroll: true });
     },
 
-    /** @param {number[]} ids */
-    shake(...ids) {
-      for (const tile of tiles) if (ids.includes(tile.id)) replay(tile.el, "shaking");
+    /**
+     * Shows why two tiles of one kind can't be joined.
+     *
+     * @type {(a: Tile, b: Tile, ring: boolean) => void}
+     */
+    showBlocked(a, b, ring) {
+      const seen = board;
+      for (const tile of tiles) if (tile.id === a.id || tile.id === b.id) replay(tile.el, "shaking");
+      explaining.load().then(
+        ({ explain }) => seen && effects.showReason((at) => explain(at, effects.callout, seen, ring, a, b)),
+        () => {},
+      );
     },
   };
 }

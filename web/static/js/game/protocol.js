@@ -65,6 +65,7 @@
  * @property {number} [waitUntil]
  * @property {Pair} [hint]
  * @property {number} [clearedAt]
+ * @property {[width: number, height: number]} [screen]
  */
 
 /**
@@ -125,6 +126,7 @@
  *   | {type: "removed", player: string}
  *   | {type: "hosted", player: string}
  *   | {type: "renamed", player: string, name: string}
+ *   | {type: "screened", player: string, screen: [number, number]}
  *   | {type: "readied", player: string, ready: boolean}
  *   | {type: "chatted", player: string, name: string, text: string}
  *   | {type: "configured", settings: Settings}
@@ -162,6 +164,7 @@
 /**
  * @typedef {{type: "join", token: string, name: string, watch?: boolean}
  *   | {type: "ready", ready: boolean}
+ *   | {type: "screen", width: number, height: number}
  *   | {type: "rename", name: string}
  *   | {type: "chat", text: string}
  *   | {type: "claim", round: number, a: number, b: number}

@@ -34,6 +34,8 @@ export function apply(room, event, you) {
       );
       return changePlayer({ ...room, watchers }, player, () => ({ name }));
     }
+    case "screened":
+      return changePlayer(room, event.player, () => ({ screen: event.screen }));
     case "readied":
       return changePlayer(room, event.player, () => ({ ready: event.ready }));
     case "teamed":

@@ -1,6 +1,7 @@
 /** @import {Room, Trouble, Watcher} from "../game/protocol.js" */
 import { modeOf, personOf } from "../game/room.js";
 import { phrase, suggestName, t } from "../language/language.js";
+import { navigate, urlOf } from "../routes.js";
 import { badgeOf } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -66,15 +67,20 @@ export function screenChoicePage({ resume, joinAsAnother }) {
 
 /** @param {Trouble | null} trouble */
 export function waitingPage(trouble) {
-  return h(
-    "div",
-    { class: "page" },
-    masthead(),
-    h(
+  const spinner = h("span", { class: "spinner" });
+  if (!trouble) {
+    const waiting = h(
       "main",
-      { class: trouble ? "waiting" : "waiting patient", role: "status" },
-      h("span", { class: "spinner" }),
-      t(trouble ? `link.${trouble}` : "link.connecting"),
-    ),
+      { class: "waiting patient" },
+      spinner,
+      h("p", { role: "status" }, t("link.connecting")),
+    );
+    return h("div", { class: "page" }, masthead(), waiting);
+  }
+  return noticePage(
+    [trouble === "offline" ? "umbrella" : "turtle"],
+    t("link.trouble"),
+    h("p", { class: "waiting", role: "status" }, t(`link.${trouble}`), spinner),
+    button("secondary", t("deadEnd.home"), () => navigate(urlOf(""))),
   );
 }

@@ -1,5 +1,6 @@
 /** @import {RoomContext} from "../views/context.js" */
 import { t, withLateStrings } from "../language/language.js";
+import { accompany } from "../sound/accompany.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
@@ -9,13 +10,14 @@ import { lobby } from "../views/lobby.js";
 import { brand, languageSwitch } from "../views/masthead.js";
 import { meter } from "../views/meter.js";
 import { photoFinish } from "../views/photo-finish.js";
+import { callFromTitle, reportScreen } from "../views/presence.js";
 import { race } from "../views/race.js";
 import { floatingReactions, sideline } from "../views/reactions.js";
 import { scoreboard } from "../views/scoreboard.js";
 import { followStages } from "../views/stage.js";
 
 const results = lazy(() => withLateStrings(import("../views/result.js")), "result", "recap");
-const menus = lazy(() => import("../views/menu.js"));
+const menus = lazy(() => withLateStrings(import("../views/menu.js")), "help");
 
 /** @param {RoomContext} context */
 export function roomPage(context) {
@@ -44,6 +46,10 @@ export function roomPage(context) {
       scene.need(results, ({ result }) => stage.replaceChildren(result(scene, mode)));
     }
   });
+
+  accompany(context);
+  callFromTitle(context);
+  reportScreen(context);
 
   // Once play has begun there is time to fetch what it leads to, while the server still has this version.
   context.react(({ type }) => {

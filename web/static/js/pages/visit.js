@@ -6,7 +6,7 @@
 /** @import {Identity} from "../player/identity.js" */
 import { isWatching } from "../game/reducer.js";
 import { personOf, playerOf } from "../game/room.js";
-import { t } from "../language/language.js";
+import { t, withLateStrings } from "../language/language.js";
 import { diagnoseSocket, fetchRoom, socketUrl, troubleFor } from "../net/api.js";
 import { backoff } from "../net/backoff.js";
 import { Seat } from "../net/seat.js";
@@ -21,8 +21,8 @@ import { namePage, screenChoicePage, secondTabPage, waitingPage } from "./entran
 import { roomPage } from "./room.js";
 import { reloadIfOutdated } from "./upgrade.js";
 
-const deadEnds = lazy(() => import("./dead-end.js"));
-const bigScreen = lazy(() => import("./big-screen.js"), "result", "lanes", "big-screen");
+const deadEnds = lazy(() => withLateStrings(import("./dead-end.js")));
+const bigScreen = lazy(() => withLateStrings(import("./big-screen.js")), "result", "lanes", "big-screen");
 
 /**
  * @param {string} code
@@ -30,7 +30,13 @@ const bigScreen = lazy(() => import("./big-screen.js"), "result", "lanes", "big-
  */
 export function visit(code, signal) {
   const projecting = onBigScreen();
-  const wait = (/** @type {Trouble | null} */ trouble) => show(() => waitingPage(trouble));
+  /** @type {Trouble | null} */
+  let shown = null;
+  /** @param {Trouble | null} trouble the same one again leaves the page, and the focus, as they are */
+  function wait(trouble) {
+    if (!trouble || trouble !== shown) show(() => waitingPage(trouble));
+    shown = trouble;
+  }
 
   /** @param {(pages: typeof import("./dead-end.js")) => HTMLElement} page */
   function turnAway(page) {

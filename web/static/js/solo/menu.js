@@ -2,6 +2,8 @@
 /** @import {Venue} from "./table.js" */
 import { turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";
+import { showHelp } from "../help/door.js";
+import { settingsCard } from "../help/settings.js";
 import { t } from "../language/language.js";
 import { recall } from "../player/memory.js";
 import { navigate, urlOf } from "../routes.js";
@@ -24,6 +26,7 @@ export function openMenu(context, { deals }) {
   openSheet(
     t("menu"),
     !counts && button("secondary", [glyph("restart"), t("solo.restart")], () => askToRestart(context)),
+    settingsCard(),
     deals && bestTimesCard(),
     h(
       "section",
@@ -35,6 +38,7 @@ export function openMenu(context, { deals }) {
         h("p", { class: "muted" }, rule),
       ),
     ),
+    button("secondary", t("help.open"), showHelp),
     h(
       "div",
       { class: "choices" },

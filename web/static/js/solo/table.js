@@ -1,6 +1,7 @@
 /** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "../views/context.js" */
 import { t } from "../language/language.js";
+import { accompany } from "../sound/accompany.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { banner } from "../views/banner.js";
@@ -41,6 +42,7 @@ export function table(context, venue) {
     banner(context),
   );
 
+  accompany(context);
   followStages(context, el, (name, scene, mode) => {
     if (name === "race") {
       const board = race(scene, mode);

@@ -1,3 +1,5 @@
+import { isOn } from "../player/preferences.js";
+
 /**
  * Runs an action for each of some keys, unless a sheet is open or the key has been used.
  *
@@ -12,7 +14,8 @@ export function listenForKeys(actions, signal) {
     if (target.matches("select") || (event.key === " " && target.matches("button"))) return;
     const held = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
     const action = actions[held + event.key.toLowerCase()];
-    if (!action) return;
+    // Speech input types letters that were not meant as commands, so those can be turned off.
+    if (!action || (!held && /^\w$/.test(event.key) && !isOn("shortcuts"))) return;
     event.preventDefault();
     action();
   }

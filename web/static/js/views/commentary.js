@@ -77,7 +77,7 @@ export function commentary(context, board) {
         return board.showPair({ tiles: [action.a, action.b], path: action.path, by, mine: true });
       }
       case "blocked":
-        return board.shake(action.a.id, action.b.id);
+        return board.showBlocked(action.a, action.b, room.settings.ring);
       case "matched":
         return showMatch(action, before);
       case "answered":

@@ -1,10 +1,10 @@
 /** @import {Mode, Settings} from "../game/protocol.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "./context.js" */
-import { turnsHere } from "../board/layout.js";
+import { layOut, turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";
 import { isHost } from "../game/reducer.js";
-import { t } from "../language/language.js";
+import { phrase, t, withLateStrings } from "../language/language.js";
 import { MODES } from "../modes/modes.js";
 import { hasPublicRooms } from "../routes.js";
 import { gravityIcon, icon, modePicture } from "../ui/art.js";
@@ -17,7 +17,7 @@ import { onChange } from "../ui/redraw.js";
 /** With more players than this on one board, some never get a pair. */
 const CROWD = 8;
 
-const options = lazy(() => import("../options/options.js"), "options");
+const options = lazy(() => withLateStrings(import("../options/options.js")), "options");
 
 /**
  * What will be played next. The host picks a preset, and guests see what was picked.
@@ -82,6 +82,7 @@ export function gamePanel(context) {
     picker,
     chosen,
     advice,
+    crampedWarning(context),
     h("footer", {}, terms, more),
   );
 }
@@ -103,4 +104,24 @@ function termsOf(settings, turned) {
     mode !== "coop" && series > 0 && [icon("trophy"), t("series.firstTo", { count: series })],
     settings.public && hasPublicRooms && [icon("globe"), t("options.public")],
   ].filter(Boolean);
+}
+
+/** @param {RoomContext} context */
+function crampedWarning(context) {
+  const el = h("p", { class: "advice cramped", role: "status" });
+  const draw = onChange((/** @type {number} */ count, /** @type {string | null} */ name) => {
+    const words =
+      count > 1 ? t("cramped.many", { count }) : name ? phrase("cramped.one", { name }) : t("cramped.you");
+    el.hidden = count === 0;
+    fill(el, count > 0 && [icon("screen"), h("span", {}, words)]);
+  });
+  context.watch((state) => {
+    const { players, settings } = state.room;
+    const cramped = players.filter(
+      ({ connected, screen }) =>
+        connected && screen && layOut(settings, { width: screen[0], height: screen[1] }).cramped,
+    );
+    draw(isHost(state) ? cramped.length : 0, cramped[0]?.id === state.you ? null : cramped[0]?.name);
+  });
+  return el;
 }

@@ -1,12 +1,17 @@
 /** @import {RoomContext} from "./context.js" */
 import { isHost } from "../game/reducer.js";
 import { personOf } from "../game/room.js";
+import { isNewcomer, teach } from "../help/door.js";
 import { phrase, t } from "../language/language.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
+import { openSheet } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
 import { gamePanel } from "./game-panel.js";
 import { bigScreenButton, invitePanel } from "./invite.js";
-import { playersPanel } from "./players.js";
+import { botAdder, mayAddBot, playersPanel } from "./players.js";
 import { startBar } from "./start-bar.js";
 
 /** @param {RoomContext} context */
@@ -20,16 +25,45 @@ export function lobby(context) {
     playersPanel(context),
   );
 
+  const learn = button("secondary", [icon("bulb"), t("lesson.offer")], async () => {
+    await teach();
+    learn.hidden = !isNewcomer();
+  });
+  learn.classList.add("learn");
+  const addBot = button("secondary", [icon("plus"), t("bot")], () => chooseBot(context));
+  addBot.classList.add("add-bot");
+  addBot.setAttribute("aria-label", t("bot.add"));
+
   const draw = onChange((/** @type {boolean} */ hosting, /** @type {string} */ name) => {
     fill(title, hosting || !name ? t("lobby.yours") : phrase("lobby.theirs", { name }));
     panels.classList.toggle("as-guest", !hosting);
+    learn.hidden = hosting || !isNewcomer();
   });
-  context.watch((state) => draw(isHost(state), personOf(state.room, state.room.host)?.name ?? ""));
+  context.watch((state) => {
+    draw(isHost(state), personOf(state.room, state.room.host)?.name ?? "");
+    addBot.hidden = !mayAddBot(state);
+  });
 
   return h(
     "main",
     { class: "between-rounds lobby" },
-    h("div", { class: "scroller" }, h("header", {}, title, bigScreenButton(context)), panels),
-    startBar(context),
+    h("div", { class: "scroller" }, h("header", {}, title, bigScreenButton(context)), learn, panels),
+    startBar(context, addBot),
   );
+}
+
+/**
+ * For a screen on which the list of players is out of sight.
+ *
+ * @param {RoomContext} outer
+ */
+function chooseBot(outer) {
+  const context = outer.child();
+  const sheet = openSheet(t("bot.add"), botAdder(context));
+  sheet.addEventListener("close", () => context.end());
+  context.react((action) => {
+    if (action.type !== "joined" || !action.player.bot) return;
+    sheet.close();
+    toast(icon("check"), h("span", {}, phrase("bot.added", { name: action.player.name })));
+  });
 }

@@ -1,6 +1,8 @@
 /** @import {RoomContext} from "./context.js" */
 import { isHost } from "../game/reducer.js";
 import { betweenRounds, modeOf } from "../game/room.js";
+import { showHelp } from "../help/door.js";
+import { settingsCard } from "../help/settings.js";
 import { t } from "../language/language.js";
 import { navigate, urlOf } from "../routes.js";
 import { icon } from "../ui/art.js";
@@ -25,6 +27,7 @@ export function openMenu(outer) {
   openSheet(
     t("menu"),
     stopButton(context),
+    settingsCard(),
     !inLobby && invitePanel(context),
     !inLobby && playersPanel(context),
     h(
@@ -35,6 +38,7 @@ export function openMenu(outer) {
       h("h2", {}, t(`mode.${mode}`)),
       h("p", { class: "muted" }, t(`mode.${mode}.about`)),
     ),
+    button("secondary", t("help.open"), showHelp),
     h(
       "div",
       { class: "choices" },

@@ -19,6 +19,10 @@ const TEAMS = [1, 2, 3, 4];
 /** @type {(state: State) => number} */
 const teamsIn = ({ room }) => (room.settings.mode === "teams" ? room.settings.teams : 0);
 
+/** @type {(state: State) => boolean} */
+export const mayAddBot = (state) =>
+  isHost(state) && state.room.players.filter(({ bot }) => bot).length < MOST_BOTS;
+
 /**
  * Who is in the room, with what the host can do about it.
  *
@@ -110,7 +114,7 @@ function teamGroup(context, team) {
 }
 
 /** @param {RoomContext} context */
-function botAdder(context) {
+export function botAdder(context) {
   const choices = BOT_LEVELS.map((level) => {
     const choice = button("secondary", t(`level.${level}`), () => context.act({ type: "addBot", level }));
     choice.setAttribute("aria-label", t("bot.addLevel", { level: t(`level.${level}`) }));
@@ -118,7 +122,7 @@ function botAdder(context) {
   });
   const el = h("div", { class: "bot-adder" }, h("span", { class: "label" }, t("bot.add")), choices);
   context.watch((state) => {
-    el.hidden = !isHost(state) || state.room.players.filter(({ bot }) => bot).length >= MOST_BOTS;
+    el.hidden = !mayAddBot(state);
   });
   return el;
 }

@@ -9,12 +9,15 @@ import { predict } from "../game/claims.js";
 import { asSeen } from "../game/gravity.js";
 import { isWatching } from "../game/reducer.js";
 import { modeOf } from "../game/room.js";
-import { t } from "../language/language.js";
+import { t, withLateStrings } from "../language/language.js";
 import { gravityIcon, icon } from "../ui/art.js";
 import { fill, h } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
 import { commentary } from "./commentary.js";
 import { timeBar } from "./meter.js";
+
+const narration = lazy(() => withLateStrings(import("./narration.js")));
 
 /**
  * What a mode may add to.
@@ -54,6 +57,14 @@ export function race(context, mode, foot) {
     el.classList.toggle("paused", state.link !== "online");
     el.classList.toggle("watched", isWatching(state));
   });
+  // There is nothing to narrate before the first move, so no race waits for this.
+  const listen = onChange(() =>
+    narration.load().then(
+      ({ narrate }) => context.signal.aborted || narrate(context),
+      () => {},
+    ),
+  );
+  context.react(({ type }) => (type === "selected" || type === "matched") && listen());
   mode.dress?.(context, { el, board, strip });
 
   return el;

@@ -7,6 +7,7 @@ import { mascotOf } from "../game/teams.js";
 import { t } from "../language/language.js";
 import { recall, remember } from "../player/memory.js";
 import { recapOf } from "../replay/recap.js";
+import { announce } from "../ui/announce.js";
 import { badgeOf, drawing, icon, modePicture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -42,6 +43,7 @@ export function result(context, mode) {
   const drawOutcome = onChange((/** @type {number} */ _round) => {
     const { room, you } = context.state;
     fill(top, outcome(room, you, mode), personalBests(room, you));
+    announce(top.querySelector("h1")?.textContent ?? "");
   });
 
   const drawRows = onChange((/** @type {Standing[]} */ standings, /** @type {Player[]} */ players) => {

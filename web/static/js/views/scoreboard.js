@@ -5,7 +5,8 @@ import { predict } from "../game/claims.js";
 import { placings, racers } from "../game/ranking.js";
 import { t } from "../language/language.js";
 import { badgeOf, paintOf } from "../ui/art.js";
-import { fill, h, replay, setText, setVars } from "../ui/dom.js";
+import { fill, h, setText, setVars } from "../ui/dom.js";
+import { swell } from "../ui/motion.js";
 import { keyedList, onChange } from "../ui/redraw.js";
 
 /**
@@ -69,7 +70,7 @@ function scoreRow(first, isMe) {
   );
 
   const drawScore = onChange((/** @type {number} */ points) => {
-    if (points > Number(score.textContent || points)) replay(score, "scored");
+    if (points > Number(score.textContent || points)) swell(score);
     setText(score, points);
     setVars(el, { points });
   });

@@ -1,0 +1,88 @@
+/** @import {TileView} from "./tile.js" */
+import { nearest, step } from "./cursor.js";
+
+/**
+ * Plays a board by keyboard. The whole board is one stop for Tab, at the tile that the cursor is on.
+ *
+ * @param {HTMLElement} layer holds the tiles
+ * @param {AbortSignal} signal
+ * @param {(tile: number) => void} onTap
+ */
+export function keyboard(layer, signal, onTap) {
+  /** @type {TileView[]} */
+  let tiles = [];
+  /** @type {TileView | undefined} */
+  let cursor;
+  /** Someone who plays with a mouse or a finger wants no ring, and no scrolling after it. */
+  let pointing = false;
+
+  /** @type {(tile: TileView | undefined, focus: boolean) => void} */
+  function moveTo(tile, focus) {
+    if (tile !== cursor) {
+      cursor?.el.setAttribute("tabindex", "-1");
+      tile?.el.setAttribute("tabindex", "0");
+      cursor = tile;
+    }
+    if (!focus) return;
+    (tile?.el ?? layer).focus({ preventScroll: true });
+    tile?.el.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @type {(event: KeyboardEvent, from: TileView) => boolean} whether the key was the board's */
+  function play({ key, repeat, target }, from) {
+    const selected = tiles.find(({ el }) => el.classList.contains("selected"));
+    if (key === "Escape" && selected) onTap(selected.id);
+    else if (target !== from.el) {
+      if (!key.startsWith("Arrow")) return false;
+      moveTo(from, true);
+    } else if (key === " " || key === "Enter") {
+      // As the key goes down, where a button would wait for Space to come up.
+      if (!repeat) onTap(from.id);
+    } else {
+      const next = step(tiles, from, key);
+      if (!next) return false;
+      moveTo(next, true);
+    }
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, textarea")) return;
+    // While a sheet is open the keys are for a board on it, if any.
+    if (document.querySelector("dialog[open]") && !layer.closest("dialog")) return;
+    pointing = false;
+    if (cursor && layer.offsetParent && play(event, cursor)) event.preventDefault();
+  }
+
+  // On the document, so that an arrow brings the focus to the board from wherever a round's start left it.
+  document.addEventListener("keydown", onKey, { signal });
+  layer.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+  layer.addEventListener(
+    "pointerdown",
+    () => {
+      pointing = true;
+    },
+    { capture: true },
+  );
+  layer.addEventListener("focusin", ({ target }) =>
+    moveTo(tiles.find(({ el }) => el === target) ?? cursor, false),
+  );
+
+  /**
+   * Redraws the tiles without losing the cursor. It rides a tile that falls, keeps its cell in a shuffle, and
+   * goes to the nearest tile when its own is taken.
+   *
+   * @param {() => TileView[]} redraw
+   */
+  return (redraw) => {
+    const focused = cursor?.el === document.activeElement;
+    const place = { x: cursor?.x ?? 0, y: cursor?.y ?? 0 };
+    const count = tiles.length;
+    tiles = redraw();
+    const moved = cursor?.x !== place.x || cursor.y !== place.y;
+    const stays = cursor?.el.isConnected && !(moved && tiles.length === count);
+    if (!stays || moved) moveTo(stays ? cursor : nearest(tiles, place), focused && !pointing);
+  };
+}

@@ -1,0 +1,123 @@
+// Zooming a board that is too big for its screen. Panning is the browser's own scrolling, for its momentum.
+
+/** @import {Layout} from "./layout.js" */
+import { t } from "../language/language.js";
+import { button } from "../ui/controls.js";
+import { h, svg } from "../ui/dom.js";
+
+/** Widths of a cell, in pixels. */
+const COMFORTABLE = 34;
+const CLOSEST = 64;
+const STEP = 1.3;
+
+/** @typedef {{x: number, y: number}} Point on the screen */
+
+/**
+ * @param {HTMLElement} viewport scrolls
+ * @param {HTMLElement} mat lies in it
+ * @param {() => void} refit lays the board out again, through `magnify`
+ */
+export function zoomer(viewport, mat, refit) {
+  let wanted = COMFORTABLE;
+  let furthest = 0;
+  const within = (/** @type {number} */ size) => Math.max(furthest, Math.min(size, CLOSEST));
+
+  /**
+   * Changes the size, and brings the part of the board that was under one point to another.
+   *
+   * @type {(factor: number, from?: Point, to?: Point) => void}
+   */
+  function zoom(factor, from = middleOf(viewport), to = from) {
+    // The margin round the tiles doesn't grow with them.
+    const tiles = /** @type {Element} */ (mat.querySelector(".tiles"));
+    const before = tiles.getBoundingClientRect();
+    wanted = within(within(wanted) * factor);
+    refit();
+    const after = tiles.getBoundingClientRect();
+    viewport.scrollBy(
+      after.x + ((from.x - before.x) / before.width) * after.width - to.x,
+      after.y + ((from.y - before.y) / before.height) * after.height - to.y,
+    );
+  }
+
+  /** @type {(label: string, strokes: string, factor: number) => HTMLElement} */
+  function lens(label, strokes, factor) {
+    const glass = svg("path", { d: `M3.5 10.5a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 5 5M7.5 10.5h6${strokes}` });
+    const picture = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, glass);
+    const onclick = () => zoom(factor);
+    return h("button", { type: "button", class: "icon-button", "aria-label": label, onclick }, picture);
+  }
+  const closer = lens(t("zoom.in"), "m-3-3v6", STEP);
+  const further = lens(t("zoom.out"), "", 1 / STEP);
+  const whole = button("quiet", t("zoom.whole"), () => zoom(0));
+  const bar = h(
+    "div",
+    { class: "zoom-bar" },
+    h("span", { class: "clipped" }, t("zoom.how")),
+    whole,
+    further,
+    closer,
+  );
+
+  /** @type {{from: Point, to: Point, spread: number, factor: number} | null} */
+  let pinch = null;
+
+  /** @param {TouchEvent} event */
+  function onTouch(event) {
+    if (event.touches.length === 2 && bar.offsetParent) {
+      if (event.cancelable) event.preventDefault();
+      const [p, q] = event.touches;
+      const to = { x: (p.clientX + q.clientX) / 2, y: (p.clientY + q.clientY) / 2 };
+      const spread = Math.max(1, Math.hypot(p.clientX - q.clientX, p.clientY - q.clientY));
+      if (!pinch) {
+        const { x, y } = mat.getBoundingClientRect();
+        mat.style.transformOrigin = `${to.x - x}px ${to.y - y}px`;
+        pinch = { from: to, to, spread, factor: 1 };
+      }
+      pinch.to = to;
+      pinch.factor = within((within(wanted) * spread) / pinch.spread) / within(wanted);
+      // Until the fingers lift it is only a picture that is stretched: a layout takes longer than a frame.
+      mat.style.transform = `translate(${to.x - pinch.from.x}px, ${to.y - pinch.from.y}px) scale(${pinch.factor})`;
+    } else if (pinch) {
+      mat.style.transform = "";
+      zoom(pinch.factor, pinch.from, pinch.to);
+      pinch = null;
+    }
+  }
+  for (const type of /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"])) {
+    viewport.addEventListener(type, onTouch, { passive: false });
+  }
+
+  // A trackpad's pinch arrives as the wheel, with Control.
+  /** @param {WheelEvent} event */
+  function onWheel(event) {
+    if (!event.ctrlKey || !bar.offsetParent) return;
+    event.preventDefault();
+    zoom(Math.max(1 / STEP, Math.min(Math.exp(-event.deltaY / 100), STEP)), event);
+  }
+  viewport.addEventListener("wheel", onWheel, { passive: false });
+  viewport.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+    const factor = { "+": STEP, "=": STEP, "-": 1 / STEP }[key];
+    if (factor && bar.offsetParent && !ctrlKey && !metaKey)
+      zoom(factor, middleOf(/** @type {Element} */ (target)));
+  });
+
+  viewport.after(bar);
+  return {
+    /** @type {(fitted: Layout) => Layout} the layout that shows the whole board, at the size that is wanted */
+    magnify(fitted) {
+      furthest = fitted.width;
+      const size = Math.round(within(wanted));
+      // Not `disabled`, which would drop the focus.
+      closer.setAttribute("aria-disabled", String(size === CLOSEST));
+      for (const el of [further, whole]) el.setAttribute("aria-disabled", String(size === furthest));
+      return size === furthest ? fitted : { ...fitted, width: size, height: size };
+    },
+  };
+}
+
+/** @param {Element} el */
+function middleOf(el) {
+  const { x, y, width, height } = el.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}

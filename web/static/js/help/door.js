@@ -1,0 +1,22 @@
+// The ways to help, which is fetched only when it is asked for.
+
+import { explain, withLateStrings } from "../language/language.js";
+import { recall } from "../player/memory.js";
+import { isOn } from "../player/preferences.js";
+import { lazy } from "../ui/lazy.js";
+import { toast } from "../ui/toast.js";
+
+const help = lazy(() => withLateStrings(import("./help.js")), "help");
+const regret = () => toast(explain("offline"));
+
+export const showHelp = () => help.load().then(({ openHelp }) => openHelp(), regret);
+
+export const isNewcomer = () => !recall("taught") && !recall("bests");
+
+/** Resolves once the lesson is over, has been skipped, or could not be fetched. */
+export const teach = () => help.load().then(({ openLesson }) => openLesson(), regret);
+
+addEventListener("keydown", ({ key, target }) => {
+  const typing = /** @type {Element} */ (target).matches("input, textarea");
+  if (key === "?" && !typing && isOn("shortcuts")) showHelp();
+});

@@ -1,0 +1,88 @@
+// The game's sounds, made on the spot: struck bars on a pentatonic scale, so that any two at once agree.
+
+import { isOn } from "../player/preferences.js";
+
+const SCALE = [0, 2, 4, 7, 9];
+const MIDDLE_C_HZ = 261.63;
+const HIGHEST_STREAK = 8;
+/** In a crowd, rivals' pairs would otherwise be a rattle. */
+const RIVAL_GAP_MS = 250;
+
+/** @typedef {[degree: number, at: number, length: number, volume: number]} Note times are in seconds */
+
+/** @satisfies {Record<string, {notes: (streak: number) => Note[], buzz?: number[]}>} */
+const CUES = {
+  select: { notes: () => [[8, 0, 0.06, 0.12]] },
+  match: {
+    notes: (streak) => [
+      [4 + streak, 0, 0.16, 0.22],
+      [6 + streak, 0.07, 0.4, 0.22],
+    ],
+    buzz: [12],
+  },
+  blocked: {
+    notes: () => [
+      [1, 0, 0.1, 0.2],
+      [0, 0.09, 0.14, 0.2],
+    ],
+    buzz: [8, 60, 8],
+  },
+  rival: { notes: () => [[3, 0, 0.12, 0.07]] },
+  count: { notes: () => [[5, 0, 0.2, 0.22]] },
+  go: { notes: () => [5, 8, 10].map((degree) => [degree, 0, 0.6, 0.13]), buzz: [30] },
+  win: {
+    notes: () => [5, 7, 8, 10, 8, 10, 12].map((degree, i) => [degree, i * 0.11, i < 6 ? 0.3 : 1.1, 0.2]),
+    buzz: [20, 70, 20, 70, 50],
+  },
+  end: { notes: () => [8, 7, 5].map((degree, i) => [degree, i * 0.15, 0.5, 0.15]) },
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+let rivalAt = Number.NEGATIVE_INFINITY;
+
+/** A browser allows sound only once the page has been touched, and a phone takes it away again in a call. */
+function wake() {
+  if (!isOn("sound")) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
+// The tap on Join came before this file did.
+if (navigator.userActivation?.hasBeenActive) wake();
+
+/**
+ * @param {keyof typeof CUES} name
+ * @param {number} [streak] raises a match by a step for each pair in a row
+ */
+export function play(name, streak = 1) {
+  if (name === "rival") {
+    if (document.hidden || performance.now() - rivalAt < RIVAL_GAP_MS) return;
+    rivalAt = performance.now();
+  }
+  const cue = CUES[name];
+  if (navigator.userActivation?.hasBeenActive) {
+    if ("buzz" in cue && isOn("vibration")) navigator.vibrate?.(cue.buzz);
+    if (!audio) wake();
+  }
+  // What is played into a sleeping context would all come out when it wakes.
+  if (!isOn("sound") || audio?.state !== "running") return;
+  for (const note of cue.notes(Math.min(streak, HIGHEST_STREAK))) strike(audio, note);
+}
+
+/** @type {(audio: AudioContext, note: Note) => void} */
+function strike(audio, [degree, at, length, volume]) {
+  const semitones = 12 * Math.floor(degree / SCALE.length) + SCALE[degree % SCALE.length];
+  const start = audio.currentTime + at;
+  // A wooden bar has one strong overtone, two octaves up, which dies first.
+  for (const overtone of [1, 4]) {
+    const tone = new OscillatorNode(audio, { frequency: overtone * MIDDLE_C_HZ * 2 ** (semitones / 12) });
+    const level = new GainNode(audio, { gain: 0 });
+    level.gain.setValueAtTime(0, start);
+    level.gain.linearRampToValueAtTime(volume / overtone, start + 0.004);
+    level.gain.exponentialRampToValueAtTime(0.001, start + length / overtone);
+    tone.connect(level).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}

@@ -1,0 +1,147 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "../harness/fixtures.js";
+import { LAPTOP, PHONE } from "../harness/player.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const SMALL = { board: "1 1 2 2\n3 3 4 4" };
+
+// Each screen is checked four ways, and axe is slow.
+test.slow();
+
+/** Checks the screen that has this element, on a phone and a laptop, by day and by night. */
+async function audit({ page }, selector) {
+  await expect(page.locator(selector).first()).toBeVisible();
+  for (const [{ viewport }, colorScheme, rules] of [
+    [PHONE, "light"],
+    [PHONE, "dark", "color-contrast"],
+    [LAPTOP, "light", "color-contrast"],
+    [LAPTOP, "dark"],
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    // Text that is fading in has less contrast than it will have.
+    await page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      for (const animation of document.getAnimations()) {
+        if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+      }
+    });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG_22_AA)).analyze();
+    const findings = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} ${node.target} ${node.any[0]?.message}`),
+    );
+    expect.soft(findings, `${selector}, ${viewport.width} px, ${colorScheme}`).toEqual([]);
+  }
+}
+
+const dismiss = ({ page }) => page.keyboard.press("Escape");
+
+test("axe finds nothing on the way in, or in a lobby", async ({ server, open, extra }) => {
+  const mei = await open();
+  await mei.page.goto(server.url);
+  await audit(mei, ".home");
+  await mei.press("Play now");
+  await audit(mei, ".lesson");
+
+  const room = await server.createRoom({ mode: "teams", rows: 16, cols: 30 });
+  await mei.page.goto(room.url);
+  await audit(mei, ".name-form");
+  await mei.answerName("Mei");
+  await expect(mei.button("Start")).toBeVisible();
+  const bo = await extra(room, "Bo");
+  await bo.send({ type: "screen", width: 382, height: 612 });
+  await bo.send({ type: "ready", ready: true });
+  await bo.send({ type: "chat", text: "Hello" });
+  await mei.press("Add a bot: Easy");
+  await audit(mei, ".cramped");
+  await mei.press("More options");
+  await audit(mei, ".own-board");
+  await mei.press(mei.page.locator(".own-board"));
+  await audit(mei, "textarea");
+  await mei.page.reload();
+  await mei.press("Big screen");
+  await audit(mei, ".gathering");
+  await mei.press("Start");
+  await audit(mei, ".top-ten");
+});
+
+test("axe finds nothing in a race, its sheets, its result or its replay", async ({ duel }) => {
+  const { room, mei, bo } = await duel({ ...SMALL, series: 3, timeLimit: 3600 });
+  await mei.takePair(room);
+  await audit(mei, ".race");
+  await mei.press("Menu");
+  await audit(mei, ".settings");
+  await mei.press("Help and keys");
+  await audit(mei, ".keys");
+  await dismiss(mei);
+  for (let i = 0; i < 3; i++) await bo.takePair();
+  await audit(mei, ".standings");
+  await mei.page.goto(new URL(`../replay/${(await room.read()).replay}`, room.url).href);
+  await audit(mei, ".replay");
+});
+
+for (const mode of ["family", "sprint", "teams", "coop"]) {
+  test(`axe finds nothing in ${mode}`, async ({ duel }) => {
+    // Co-op's time goes by the size of its board.
+    const { mei } = await duel({ mode, ...(mode !== "coop" && SMALL) });
+    await audit(mei, ".strip > *");
+    await mei.press("Menu");
+    await mei.press("End round");
+    await mei.press(mei.page.locator(".sheet .primary"));
+    await audit(mei, ".standings");
+  });
+}
+
+test("axe finds nothing in solo, or on the daily board", async ({ server, open }) => {
+  const mei = await open();
+  await mei.page.goto(`${server.url}solo`);
+  await audit(mei, ".solo [data-tile]");
+  await mei.page.keyboard.press("p");
+  await audit(mei, ".interlude:not([hidden])");
+  await mei.press("Menu");
+  await audit(mei, ".best-times");
+  await mei.page.goto(`${server.url}daily`);
+  await audit(mei, "main h1");
+});
+
+test("axe finds nothing when there is trouble", async ({ server, duel }) => {
+  const { room, mei, wire } = await duel(SMALL, { wired: true });
+  wire.inject({ type: "status", available: false });
+  await audit(mei, ".banner");
+  await mei.page.goto(`${server.url}r/AAAAAA`);
+  await audit(mei, ".notice");
+  await mei.page.route("**/api/rooms/*", (route) => route.abort());
+  await mei.page.goto(room.url);
+  await audit(mei, ".notice .spinner");
+});
+
+test("a screen reader hears of my pairs, the lead and the result, and not of every move", async ({
+  duel,
+}) => {
+  const { mei, bo, at } = await duel({ board: "1 1 2 2\n3 3 4 4\n5 5 6 6" });
+  await expect(mei.page.getByRole("application", { name: /^Board, 3 rows by 4 columns/ })).toBeFocused();
+  const said = await mei.noteEach("#spoken p");
+  await mei.tap(at(1, 1));
+  await mei.page.evaluate(() =>
+    import(new URL("views/narration.js", document.querySelector("script").src)).then(() => {}),
+  );
+  await mei.page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("late/en")));
+  await mei.tap(at(1, 2));
+  await expect.poll(said).toEqual(["Pair 1. 5 left."]);
+  for (let i = 0; i < 5; i++) await bo.takePair();
+  await expect.poll(said).toEqual(["Pair 1. 5 left.", "Bo leads with 2.", "Bo wins!"]);
+});
+
+test("with reduced motion, tiles change places without gliding", async ({ duel }) => {
+  const device = { ...LAPTOP, reducedMotion: "reduce" };
+  const { mei, at } = await duel({ board: "1 2 3 3\n4 4 1 2", gravity: "down" }, { device });
+  const moving = await mei.noteEach(".ghost", () =>
+    document
+      .getAnimations()
+      .flatMap(({ effect }) => (effect.getComputedTiming().duration > 0 ? effect.getKeyframes() : []))
+      .filter((frame) => frame.transform || frame.scale || frame.translate),
+  );
+  await mei.tap(at(2, 1), at(2, 2));
+  await expect.poll(moving).toEqual([[], []]);
+});

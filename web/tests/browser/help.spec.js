@@ -1,0 +1,58 @@
+import { expect, test } from "../harness/fixtures.js";
+import { PHONE } from "../harness/player.js";
+
+const lessonOf = ({ page }) => page.getByRole("dialog", { name: "Learn in three moves" });
+
+test("a first game teaches the rule in three moves, and only once", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  await mei.page.goto(server.url);
+  await mei.press("Play now");
+  const lesson = lessonOf(mei);
+  for (const move of [1, 2, 3]) {
+    await expect(lesson).toContainText(`Move ${move} of 3`);
+    await mei.press(lesson.locator(".hinted").first());
+    await mei.press(lesson.locator(".hinted").last());
+  }
+  await mei.press("Let’s play");
+  await expect(mei.tiles).toHaveCount(60);
+
+  await mei.page.goto(server.url);
+  await mei.press("Play now");
+  await expect(mei.page.locator(".race")).toBeVisible();
+});
+
+test("an invite leads straight to its room, where the lesson gives way to a round", async ({
+  server,
+  open,
+  extra,
+}) => {
+  const room = await server.createRoom();
+  const host = await extra(room, "Bo");
+  const mei = await (await open(PHONE)).join(room.url, "Mei");
+  await expect(lessonOf(mei)).toBeHidden();
+  await mei.press("New here? Learn in three moves");
+  await expect(lessonOf(mei)).toBeVisible();
+  await host.send({ type: "start" });
+  await expect(lessonOf(mei)).toBeHidden();
+  await mei.takePair(room);
+});
+
+test("the lesson can be played by keyboard", async ({ duel }) => {
+  const { mei } = await duel({});
+  await mei.page.keyboard.press("?");
+  await mei.button("Learn in three moves").press("Enter");
+  await expect(lessonOf(mei).locator(".hinted")).toHaveCount(2);
+  for (const key of ["ArrowDown", "ArrowDown", "Home", "Space", "f", "Space"])
+    await mei.page.keyboard.press(key);
+  await expect(lessonOf(mei)).toContainText("Move 2 of 3");
+  await expect(mei.page.locator(".race .selected")).toHaveCount(0);
+});
+
+test("? lists the keys, and Escape goes back to the tile", async ({ duel }) => {
+  const { mei, at } = await duel({ board: "1 1 2 2" });
+  for (const key of ["ArrowRight", "Space", "?"]) await mei.page.keyboard.press(key);
+  await expect(mei.page.getByRole("dialog")).toContainText("Move from tile to tile");
+  await mei.page.keyboard.press("Escape");
+  await expect(mei.tile(at(1, 1))).toBeFocused();
+  await expect(mei.selected).toHaveCount(1);
+});

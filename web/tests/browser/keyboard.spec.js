@@ -1,0 +1,66 @@
+import { expect, test } from "../harness/fixtures.js";
+
+const focused = (player) => player.page.locator(".tile:focus-visible");
+
+async function type(player, ...keys) {
+  for (const key of keys) await player.page.keyboard.press(key);
+}
+
+test("arrows skip gaps, Space takes a pair, and the focus goes to the nearest tile", async ({ duel }) => {
+  const { mei } = await duel({ board: "1 0 0 1 2\n0 0 0 0 0\n3 3 4 4 2" });
+  await type(mei, "ArrowRight");
+  await expect(focused(mei)).toHaveAccessibleName("Apple, row 1, column 1");
+  await type(mei, "ArrowDown");
+  await expect(focused(mei)).toHaveAccessibleName("Cherries, row 3, column 1");
+  await type(mei, "ArrowUp", "Space", "ArrowRight");
+  await expect(focused(mei)).toHaveAccessibleName("Apple, row 1, column 4");
+  await type(mei, "Space");
+  await expect(mei.myScore).toHaveText("1");
+  await expect(focused(mei)).toHaveAccessibleName("Banana, row 1, column 5");
+  await expect(mei.selected).toHaveCount(0);
+
+  await type(mei, "Enter", "f");
+  await expect(focused(mei)).toHaveAccessibleName("Banana, row 3, column 5");
+  await expect(mei.selected).toHaveCount(1);
+  await type(mei, "Escape");
+  await expect(mei.selected).toHaveCount(0);
+});
+
+test("the board is one stop for Tab, and remembers the tile", async ({ duel }) => {
+  const { mei } = await duel({ board: "1 1 2\n3 3 2" });
+  await type(mei, "ArrowRight", "End", "Tab");
+  await expect(focused(mei)).toHaveCount(0);
+  await type(mei, "Shift+Tab");
+  await expect(focused(mei)).toHaveAccessibleName("Banana, row 1, column 3");
+});
+
+test("the focus rides a tile that falls", async ({ duel }) => {
+  const { mei, bo, at } = await duel({ board: "1 2 3 3\n4 4 1 2", gravity: "down" });
+  await type(mei, "ArrowRight");
+  await bo.claim(at(2, 1), at(2, 2));
+  await expect(focused(mei)).toHaveAccessibleName("Apple, row 2, column 1");
+});
+
+test("the focus keeps its cell in a shuffle", async ({ duel }) => {
+  const { mei, bo, at } = await duel({ board: "1 2 3\n2 1 3" });
+  const news = await mei.noteEach(".news");
+  await type(mei, "ArrowRight", "ArrowRight");
+  await bo.claim(at(1, 3), at(2, 3));
+  await expect.poll(news).toHaveLength(1);
+  await expect(focused(mei)).toHaveAccessibleName(/, row 1, column 2$/);
+});
+
+test("arrows follow the screen on a board that is turned", async ({ duel }) => {
+  const device = { viewport: { width: 390, height: 664 } };
+  const { mei, at } = await duel({ board: "1 1 2 2 3 3\n4 4 5 5 6 6" }, { device });
+  await type(mei, "ArrowDown", "ArrowDown");
+  await expect(mei.tile(at(1, 2))).toBeFocused();
+});
+
+test("the chat keeps its own keys", async ({ duel }) => {
+  const { mei } = await duel({ board: "1 1 2 2" });
+  const field = mei.page.getByRole("textbox", { name: "Message" });
+  await field.focus();
+  await type(mei, "f", "Space", "ArrowLeft", "?");
+  await expect(field).toHaveValue("f? ");
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "../harness/fixtures.js";
+import { PHONE } from "../harness/player.js";
+
+const HUGE = { board: Array.from({ length: 30 }, (_, row) => `${row + 1} `.repeat(30)).join("\n") };
+
+async function hugeBoard(duel) {
+  const game = await duel(HUGE, { device: PHONE });
+  await expect(game.mei.button("Zoom in")).toBeVisible();
+  return game;
+}
+
+async function middleOf(tile) {
+  const { x, y, width, height } = await tile.boundingBox();
+  return { x: x + width / 2, y: y + height / 2, width };
+}
+
+/** Moves fingers across the screen. `fingers` gives where they are, from 0 at the start to 1 at the end. */
+async function gesture({ page }, fingers) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", fingers(0));
+  for (let i = 1; i <= 8; i++) await send("touchMove", fingers(i / 8));
+  await send("touchEnd", []);
+}
+
+test("a pinch zooms about the fingers and selects nothing, and taps stay exact", async ({ duel }) => {
+  const { mei, at } = await hugeBoard(duel);
+  const { x, y, width } = await middleOf(mei.tile(at(8, 6)));
+  await gesture(mei, (t) => [-1, 1].map((side) => ({ x: x + side * (40 + 20 * t), y })));
+  await expect
+    .poll(() => middleOf(mei.tile(at(8, 6))))
+    .toEqual({ x: expect.closeTo(x, -0.6), y: expect.closeTo(y, -0.6), width: width * 1.5 });
+  await expect(mei.selected).toHaveCount(0);
+
+  await mei.page.touchscreen.tap(x, y);
+  await expect(mei.selected).toHaveAttribute("data-tile", String(at(8, 6)));
+});
+
+test("a drag pans and selects nothing", async ({ duel }) => {
+  const { mei, at } = await hugeBoard(duel);
+  await gesture(mei, (t) => [{ x: 300 - 200 * t, y: 500 - 300 * t }]);
+  await expect(mei.tile(at(1, 1))).not.toBeInViewport();
+  await expect(mei.selected).toHaveCount(0);
+});
+
+test("buttons show the whole board, and come closer again", async ({ duel }) => {
+  const { mei, at } = await hugeBoard(duel);
+  await mei.press("Whole board");
+  for (const id of [at(1, 1), at(30, 30)]) await expect(mei.tile(id)).toBeInViewport({ ratio: 1 });
+  await expect(mei.button("Zoom out")).toBeDisabled();
+  await mei.press("Zoom in");
+  await mei.press("Zoom in");
+  await expect(mei.tile(at(1, 1))).not.toBeInViewport();
+  await expect(mei.tile(at(15, 15))).toBeInViewport();
+});
+
+test("the view follows the keyboard", async ({ duel }) => {
+  const { mei, at } = await hugeBoard(duel);
+  for (const key of ["ArrowRight", "End"]) await mei.page.keyboard.press(key);
+  await expect(mei.tile(at(1, 30))).toBeInViewport({ ratio: 1 });
+});
+
+test("a board that fits has no zoom", async ({ duel }) => {
+  const { mei } = await duel({}, { device: PHONE });
+  await expect(mei.button("Zoom in")).toBeHidden();
+});
