@@ -33,8 +33,8 @@ test-go:
 test-web: build $(PACKAGES)
 	@.ci/need redis-server >/dev/null && .ci/need openssl >/dev/null
 	$(NPM) run unit
-	chromium=$$(.ci/need chromium) && nginx=$$(.ci/need nginx) && caddy=$$(.ci/need caddy) && \
-		CHROMIUM="$$chromium" NGINX="$$nginx" CADDY="$$caddy" LIANLIAN_BIN="$(CACHE)/lianlian" $(NPM) run browser
+	chromium=$$(.ci/need chromium) && firefox=$$(.ci/need firefox) && nginx=$$(.ci/need nginx) && caddy=$$(.ci/need caddy) && \
+		CHROMIUM="$$chromium" FIREFOX="$$firefox" NGINX="$$nginx" CADDY="$$caddy" LIANLIAN_BIN="$(CACHE)/lianlian" $(NPM) run browser
 
 build:
 	go build -o .cache/lianlian ./cmd/lianlian

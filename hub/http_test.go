@@ -100,7 +100,7 @@ func TestTheClientIsServed(t *testing.T) {
 	_, home := s.get("/")
 	for _, path := range []string{"", "/r/K7QM2X", "/r/k7qm2x/?from=chat"} {
 		status, header, page := s.request("GET", path, "")
-		if status != 200 || page != home || header.Get("Cache-Control") != "no-cache" ||
+		if status != 200 || !strings.Contains(page, "js/boot.js") || header.Get("Cache-Control") != "no-cache" ||
 			!strings.HasPrefix(header.Get("Content-Security-Policy"), "default-src 'self'") {
 			t.Errorf("%q gave %d %v", path, status, header)
 		}
@@ -124,5 +124,18 @@ func TestTheClientIsServed(t *testing.T) {
 	}
 	if _, header, _ := s.request("GET", "/", "", "Accept-Encoding", "br, gzip"); header.Get("Content-Encoding") != "gzip" {
 		t.Errorf("the page is not compressed: %v", header)
+	}
+}
+
+func TestALinkHasAPreview(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{PublicURL: "https://example.com/play"})
+	for path, title := range map[string]string{"/r/K7QM2X": "Come and play", "/replay/abc": "replay", `/beat/abc?name="><b>`: "Beat my time"} {
+		_, page := s.get(path)
+		image := regexp.MustCompile(`og:image" content="https://example.com/play([^"]+)"`).FindStringSubmatch(page)
+		if image == nil || s.status(image[1]) != 200 || strings.Contains(page, "<b>") ||
+			!regexp.MustCompile(`og:title" content="[^"]*`+title).MatchString(page) {
+			t.Errorf("%s is %s", path, page)
+		}
 	}
 }

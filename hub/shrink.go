@@ -14,12 +14,20 @@ func shrink(files fs.FS, name string, content []byte) (_ []byte, err error) {
 	switch path.Ext(name) {
 	case ".css":
 		content, err = withImports(files, path.Dir(name), content)
-		return withoutComments(content), err
+		content = withoutComments(content)
 	case ".js":
-		return withoutComments(content), nil
+		content = typeCast.ReplaceAll(withoutComments(content), nil)
+	case ".svg":
+	default:
+		return content, nil
 	}
-	return content, nil
+	return indentation.ReplaceAll(content, nil), err
 }
+
+var (
+	typeCast    = regexp.MustCompile(`/\*\* @type \{[^\n]*?\} \*/ ?`)
+	indentation = regexp.MustCompile(`(?m)^[ \t]+`)
+)
 
 // siblingImport names a stylesheet in the same folder, whose relative URLs therefore hold.
 var siblingImport = regexp.MustCompile(`(?m)^@import "([\w-]+\.css)";`)

@@ -27,3 +27,10 @@ func TestOnlyCommentsOnTheirOwnLinesAreDropped(t *testing.T) {
 		}
 	}
 }
+
+func TestAScriptLosesItsCastsAndIndentation(t *testing.T) {
+	const source = "if (a) {\n  f(/** @type {{x: X}} */ (a), /** @type {B} */ (b));\n}"
+	if got, err := shrink(nil, "a.js", []byte(source)); string(got) != "if (a) {\nf((a), (b));\n}" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

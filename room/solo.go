@@ -11,7 +11,7 @@ const maxShuffles = 20
 
 // solitude is what a solo round has that no other does.
 type solitude struct {
-	Assisted bool   `json:"assisted,omitzero"` // by a hint, a shuffle or an undo
+	Assisted bool   `json:"assisted,omitzero"` // by a hint, a shuffle, an undo or a rehearsal
 	PausedAt Time   `json:"pausedAt,omitzero"`
 	Day      string `json:"day,omitzero"` // of the daily board, on the attempt that counts
 }
@@ -85,7 +85,8 @@ func (s *state) mayChangeRounds(id PlayerID) error {
 	return errInProgress
 }
 
-// Restart plays a solo round's deal again, with the clock at zero.
+// Restart plays a solo round's deal again, with the clock at zero. To have rehearsed
+// it is a help.
 type Restart struct {
 	Player PlayerID
 }
@@ -99,7 +100,7 @@ func (c Restart) decide(s *state, m moment) ([]fact, error) {
 	case s.Round.Number == 0:
 		return nil, errNotPlaying
 	}
-	t := terms{Mode: soloMode, Gravity: s.Round.Gravity, solitude: solitude{Assisted: s.Round.Assisted}}
+	t := terms{Mode: soloMode, Gravity: s.Round.Gravity, solitude: solitude{Assisted: s.Round.Assisted || len(s.Round.Moves) > 0}}
 	again, err := newBoard(s.Round.Deal, physics{s.Settings.Ring, t.Gravity})
 	if err != nil {
 		return nil, err

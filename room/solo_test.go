@@ -153,7 +153,7 @@ func TestARestartIsTheSameDealFromZero(t *testing.T) {
 	tb.expect(Restart{"ann"}, "not_playing")
 	tb.start()
 	deal := tb.state.Round.Deal
-	tb.expect(Hint{"ann"}, "hinted")
+	tb.take("ann")
 	tb.wait(time.Minute)
 	tb.expect(Restart{"ann"}, "started")
 	if !reflect.DeepEqual(deal, tb.state.Round.Deal) {
@@ -161,7 +161,7 @@ func TestARestartIsTheSameDealFromZero(t *testing.T) {
 	}
 	tb.wait(time.Second)
 	tb.take("ann", "ann")
-	tb.expectTime(time.Second, true) // the hint has been seen
+	tb.expectTime(time.Second, true) // it has been rehearsed
 }
 
 func newDaily(t *testing.T) *table {
