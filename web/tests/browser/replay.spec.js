@@ -115,8 +115,10 @@ test("a friend gets the same deal and the time to beat, through a reload", async
   const time = await mei.page.locator(".time-tile").textContent();
   await mei.press("Beat my time");
 
+  await expect(mei.page.getByLabel("Your name")).toHaveValue(dealt.players[0].name);
+  await mei.page.getByLabel("Your name").fill("<b>小美");
   await bo.page.goto(await sharedLink(mei, server));
-  await expect(bo.heading).toHaveText(`Beat ${dealt.players[0].name}’s time`);
+  await expect(bo.heading).toHaveText("Beat <b>小美’s time");
   await expect(bo.page.locator(".deal-tags")).toContainText("Assisted");
   await bo.press("Start the clock");
   const second = await roomOf(bo, server);

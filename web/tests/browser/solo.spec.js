@@ -167,3 +167,16 @@ test("a room that has expired is replaced, in Chinese", async ({ server, open })
   await mei.press("English");
   await expect(mei.button("Beat my time")).toBeVisible();
 });
+
+test("a time counts though the player left before its result", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  const room = await soloWith(mei, server, { rows: 2, cols: 2 });
+  await clearBoard(mei, room);
+  await expect(mei.heading).toHaveText("Board cleared!");
+  await mei.page.goto(server.url);
+  await mei.page.evaluate(() => localStorage.removeItem("lianlian.soloBests"));
+
+  await mei.press("Solo");
+  await expect(mei.tiles).toHaveCount(4);
+  expect(await mei.page.evaluate(() => localStorage["lianlian.soloBests"])).toContain('"unassisted":');
+});

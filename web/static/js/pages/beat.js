@@ -18,7 +18,8 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { show } from "../ui/screen.js";
-import { nameForm } from "../views/name-form.js";
+import { clip } from "../ui/text-field.js";
+import { NAME_LIMIT, nameForm } from "../views/name-form.js";
 import { confetti } from "../views/podium.js";
 import { noticePage } from "./notice.js";
 import { homeButton, showOpening, showTrouble } from "./trouble.js";
@@ -31,8 +32,11 @@ const attempts = () => [/** @type {{link: string, code: string}[]} */ (recall("c
 /** @type {(signal: AbortSignal, id: string) => void} */
 export function open(signal, id) {
   withReplay(id, signal, async (replay) => {
-    const challenge = challengeIn(replay, new URLSearchParams(location.search).get("player"));
+    const asked = new URLSearchParams(location.search);
+    const challenge = challengeIn(replay, asked.get("player"));
     if (!challenge) return show(unclearedPage);
+    const name = clip((asked.get("name") ?? "").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").trim(), NAME_LIMIT);
+    if (name) challenge.by[0] = { ...challenge.by[0], name };
     const link = id + challenge.query;
     /** @type {Venue} */
     const venue = {

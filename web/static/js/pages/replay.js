@@ -152,7 +152,7 @@ function about(id, replay) {
       dealTags(
         room,
         t(room.day ? "daily.title" : `mode.${room.mode ?? "race"}`),
-        room.assisted && t("solo.assisted"),
+        room.assisted && !room.day && t("solo.assisted"),
         date,
       ),
       h("h2", {}, t("recap.title")),

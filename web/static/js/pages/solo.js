@@ -3,7 +3,7 @@
 import { t } from "../language/language.js";
 import { createRoom } from "../net/api.js";
 import { recall, remember } from "../player/memory.js";
-import { recordTime } from "../solo/best-times.js";
+import { keepTime } from "../solo/best-times.js";
 import { bigTime } from "../solo/ending.js";
 import { openNewGame, preferredDeal } from "../solo/new-game.js";
 import { sitAlone } from "../solo/sit.js";
@@ -39,8 +39,7 @@ export function open(signal) {
 /** @param {RoomContext} context */
 function ending(context) {
   const { room } = context.state;
-  const { stored, best, isRecord } = recordTime(recall("soloBests"), room);
-  remember("soloBests", stored);
+  const { best, isRecord } = keepTime(room);
   const standing = isRecord
     ? h(
         "p",

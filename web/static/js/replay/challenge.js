@@ -28,7 +28,7 @@ export function challengeIn(replay, player) {
   }
   const by = standings.filter(({ score }) => score > 0);
   if (by.length === 0 || events.filter(({ type }) => type === "matched").length < room.pairs) return null;
-  return { time: by[0].time ?? at, by, assisted: Boolean(room.assisted), query: "" };
+  return { time: by[0].time ?? at, by, assisted: Boolean(room.assisted && !room.day), query: "" };
 }
 
 /**

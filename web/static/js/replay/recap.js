@@ -76,6 +76,8 @@ function dareButton(context, replay) {
       warning: isTodaysBoard(room, context.seat.now()) && t("spoiler.share"),
       text: t(whose === "mine" ? "beat.myMessage" : "beat.message", { time: formatTenths(time) }),
       path: `beat/${room.replay}${query}`,
+      // Solo never asks for a name, so this may be the first sight of the suggested one.
+      from: room.mode === "solo" ? by[0].name : undefined,
       code: room.code,
     }),
   );

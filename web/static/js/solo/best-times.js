@@ -1,4 +1,5 @@
 /** @import {Gravity, Room} from "../game/protocol.js" */
+import { recall, remember } from "../player/memory.js";
 
 const VERSION = 1;
 
@@ -39,4 +40,11 @@ export function recordTime(stored, { board, gravity = "none", standings, assiste
   const bests = [...earlier.filter((other) => other !== before), { ...before, ...deal, [column]: best }];
   bests.sort((p, q) => p.rows * p.cols - q.rows * q.cols || p.rows - q.rows);
   return { stored: { version: VERSION, bests }, best, isRecord: best === time };
+}
+
+/** @param {Room} room */
+export function keepTime(room) {
+  const { stored, ...standing } = recordTime(recall("soloBests"), room);
+  remember("soloBests", stored);
+  return standing;
 }

@@ -15,6 +15,7 @@ import { remember } from "../player/memory.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { RoomContext } from "../views/context.js";
+import { keepTime } from "./best-times.js";
 import { table } from "./table.js";
 
 /** @param {string} [name] to go by from now on */
@@ -51,6 +52,8 @@ export function sitAlone(code, venue, signal, refused) {
     following = store;
     const { phase } = store.state.room;
     if (phase === "lobby" || (phase === "finished" && !playedHere(code))) {
+      // The player may have left between their last pair and its result.
+      if (phase === "finished") keepTime(store.state.room);
       const answer = await seat.send({ type: phase === "lobby" ? "start" : venue.again });
       if (sitting.signal.aborted) return;
       if (answer.type === "refused") {

@@ -4,7 +4,7 @@ import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { textField } from "../ui/text-field.js";
 
-const NAME_LIMIT = 24;
+export const NAME_LIMIT = 24;
 
 /**
  * @param {{name: string, action: string, refused?: boolean, canWatch?: boolean}} options

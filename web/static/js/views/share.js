@@ -1,11 +1,15 @@
 import { t } from "../language/language.js";
 import { fetchInvite } from "../net/api.js";
+import { browserIdentity } from "../player/identity.js";
+import { remember } from "../player/memory.js";
 import { urlOf } from "../routes.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
+import { textField } from "../ui/text-field.js";
 import { copy } from "./invite.js";
+import { NAME_LIMIT } from "./name-form.js";
 
 /**
  * @typedef {object} Message
@@ -15,6 +19,7 @@ import { copy } from "./invite.js";
  * @property {string} [code] a room, whose invite says at what address friends can reach this server
  * @property {string} [about]
  * @property {string | false} [warning]
+ * @property {string} [from] the sender's name, which they may change, and the link then carries
  */
 
 /**
@@ -22,14 +27,30 @@ import { copy } from "./invite.js";
  *
  * @param {Message} message
  */
-export async function openShare({ title, text, path, code, about, warning }) {
+export async function openShare({ title, text, path, code, about, warning, from }) {
   const field = h("textarea", {
     class: "field message-field",
     readonly: true,
     rows: 5,
     "aria-label": t("share.text"),
   });
-  field.value = `${text}\n${urlOf(path)}`;
+  let link = new URL(urlOf(path));
+  let name = from;
+  function compose() {
+    if (name && name !== from) link.searchParams.set("name", name);
+    else link.searchParams.delete("name");
+    field.value = `${text}\n${link}`;
+  }
+  compose();
+  const signature = textField(NAME_LIMIT, {
+    value: from,
+    autocomplete: "nickname",
+    oninput: () => {
+      name = signature.value.trim();
+      if (name) remember("identity", { ...browserIdentity(), name });
+      compose();
+    },
+  });
   const copier = button("primary", [icon("link"), t("share.copy")], async () => {
     const copied = await copy(field);
     if (copied) copier.focus();
@@ -43,6 +64,7 @@ export async function openShare({ title, text, path, code, about, warning }) {
     title,
     about && h("p", { class: "muted" }, about),
     warning && h("p", { class: "warning" }, icon("eye"), warning),
+    from && h("label", {}, h("span", { class: "label" }, t("name.label")), signature),
     field,
     reach,
     h(
@@ -55,7 +77,8 @@ export async function openShare({ title, text, path, code, about, warning }) {
 
   const reply = code ? await fetchInvite(code) : undefined;
   if (!reply?.ok) return;
-  field.value = `${text}\n${new URL(`../${path}`, reply.value.url)}`;
+  link = new URL(`../${path}`, reply.value.url);
+  compose();
   reach.hidden = reply.value.reach === "public";
   fill(reach, t(`invite.reach.${reply.value.reach}`));
 }
