@@ -49,7 +49,7 @@ test("a laptop and a phone race from the home page to a result, and have two rem
     { winner: mei, loser: bo, wins: { Mei: "1", Bo: "1" } },
     { winner: bo, loser: mei, wins: { Mei: "1", Bo: "2" } },
   ]) {
-    await bo.press("Rematch");
+    await bo.press("I’m ready");
     await expect(mei.page.getByText("Bo wants a rematch!")).toBeVisible();
     await mei.press("Rematch");
     await expect(bo.tiles).toHaveCount(6);
@@ -132,7 +132,7 @@ test("in a full room a phone shows the top three and me, and a newcomer may only
   for (const i of [9, 19]) await crowd[i].takePair();
   await expect(mei.page.locator(".podium .name")).toHaveText(["Guest 10", "Guest 20", "Guest 30"]);
   await expect(mei.page.getByText("You came #4 of 64")).toBeVisible();
-  await expect(mei.button("Rematch")).toBeInViewport({ ratio: 1 });
+  await expect(mei.button("I’m ready")).toBeInViewport({ ratio: 1 });
 });
 
 test("everything works under a sub-path", async ({ startServer, open }) => {

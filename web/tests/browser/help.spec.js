@@ -42,7 +42,7 @@ test("the lesson can be played by keyboard", async ({ duel }) => {
   await mei.page.keyboard.press("?");
   await mei.button("Learn in three moves").press("Enter");
   await expect(lessonOf(mei).locator(".hinted")).toHaveCount(2);
-  for (const key of ["ArrowDown", "ArrowDown", "Home", "Space", "f", "Space"])
+  for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "Space", "f", "Space"])
     await mei.page.keyboard.press(key);
   await expect(lessonOf(mei)).toContainText("Move 2 of 3");
   await expect(mei.page.locator(".race .selected")).toHaveCount(0);

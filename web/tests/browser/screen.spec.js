@@ -104,10 +104,16 @@ test("the home page teaches the rule on tiles that can't be mistaken for a game"
   await expect(visitor.tiles).toHaveCount(0);
 });
 
-test("less than 100 KB is sent from opening an invite to playing", async ({ duel }) => {
-  const { mei } = await duel({ seed: 1 });
-  const sizes = await mei.page.evaluate(() =>
-    performance.getEntries().map((entry) => entry.transferSize ?? 0),
-  );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
-});
+for (const mode of ["race", "family", "sprint", "teams", "coop"]) {
+  test(`less than 100 KB is sent from opening an invite to playing ${mode}`, async ({ server, open }) => {
+    const room = await server.createRoom({ mode });
+    // Chinese is the longer in bytes.
+    const mei = await (await open({ ...PHONE, locale: "zh-CN" })).join(room.url, "Mei");
+    await mei.press("开始游戏");
+    await expect(mei.tiles.first()).toBeVisible();
+    const sizes = await mei.page.evaluate(() =>
+      performance.getEntries().map((entry) => entry.transferSize ?? 0),
+    );
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+  });
+}

@@ -3,9 +3,9 @@
 /** @import {effectsLayer} from "./effects.js" */
 /** @import {Layout} from "./layout.js" */
 import { t } from "../language/language.js";
-import { announce } from "../ui/announce.js";
 import { icon } from "../ui/art.js";
 import { h, setVars } from "../ui/dom.js";
+import { announce } from "../ui/toast.js";
 import { strokes } from "./effects.js";
 import { centreOf, placeOf } from "./layout.js";
 import { obstacle } from "./obstacle.js";

@@ -1,12 +1,12 @@
 // What is drawn over the tiles for a moment. None of it takes input, so nothing waits for it.
 
+import { badgeOf, icon, paintOf } from "../ui/art.js";
+import { h, setVars, svg } from "../ui/dom.js";
 /** @import {Cell, Tile} from "../game/protocol.js" */
 /** @import {Look} from "../ui/art.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Layout} from "./layout.js" */
-import { announce } from "../ui/announce.js";
-import { badgeOf, icon, paintOf } from "../ui/art.js";
-import { h, setVars, svg } from "../ui/dom.js";
+import { announce } from "../ui/toast.js";
 import { centreOf, placeOf } from "./layout.js";
 import { tileBody } from "./tile.js";
 

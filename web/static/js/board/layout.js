@@ -2,7 +2,7 @@
 
 /** A cell smaller than this is too small a target for a finger, by WCAG 2.5.8. */
 const SMALLEST = 24;
-const LARGEST = 88;
+const LARGEST = 104;
 /** How far a cell may be from square, as its height over its width. */
 const TALLEST = 1.18;
 const SQUATTEST = 0.96;
@@ -56,7 +56,11 @@ export const turnsHere = (size) => layOut(size, spaceHere()).turned;
 export function spaceHere() {
   const wide = innerWidth >= 1000 && innerHeight >= 520;
   const rail = Math.round(Math.max(116, Math.min(0.18 * innerWidth, 170)));
-  const [across, down] = wide ? [328, 32] : innerWidth > innerHeight ? [rail + 8, 8] : [8, 52];
+  const [across, down] = wide
+    ? [328, 32]
+    : innerWidth > innerHeight
+      ? [rail + 8, 8]
+      : [8, innerHeight >= 740 && innerWidth < 1000 ? 100 : 52];
   return { width: Math.max(1, innerWidth - across), height: Math.max(1, innerHeight - down) };
 }
 

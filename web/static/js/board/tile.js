@@ -2,12 +2,10 @@
 /** @import {Layout} from "./layout.js" */
 /** @import {TileSet} from "./tile-set.js" */
 import { t } from "../language/language.js";
-import { h } from "../ui/dom.js";
-import { glide } from "../ui/motion.js";
-import { faceImage } from "./face-image.js";
+import { glide, h } from "../ui/dom.js";
 import { FACES } from "./faces.js";
 import { placeOf } from "./layout.js";
-import { lookOf } from "./tile-set.js";
+import { faceImage, lookOf, tileSet } from "./tile-set.js";
 
 /** The kind of a tile that lies face down. No real tile has it. */
 export const FACE_DOWN = 0;
@@ -82,4 +80,46 @@ export class TileView {
   get name() {
     return t("tile", { face: lookOf(this.kind).name, row: this.y + 1, col: this.x + 1 });
   }
+}
+
+/** A browser paints a whole stacking context again when one thing in it changes, so tiles come in small ones. */
+const BATCH = 30;
+
+/**
+ * Keeps a view in the layer for each tile. A view is never moved once it is in, so it keeps its focus.
+ *
+ * @param {HTMLElement} layer
+ * @param {boolean} playable
+ * @returns {(tiles: Tile[]) => TileView[]} returns the views, in the order of the tiles
+ */
+export function tileLayer(layer, playable) {
+  /** @type {HTMLElement[]} */
+  const batches = [];
+  /** @type {Map<number, TileView>} */
+  const views = new Map();
+  let drawnIn = tileSet();
+
+  /** @param {Tile} tile */
+  function viewOf(tile) {
+    const old = views.get(tile.id);
+    // Ids start again in each round, so an id alone could bring back an old face.
+    if (old?.kind === tile.kind && drawnIn === tileSet()) return old;
+    old?.el.remove();
+    const view = new TileView(tile, playable && tile.kind !== FACE_DOWN);
+    const batch = Math.floor(tile.id / BATCH);
+    while (batches.length <= batch) batches.push(layer.appendChild(h("div", { class: "batch" })));
+    batches[batch].append(view.el);
+    views.set(tile.id, view);
+    return view;
+  }
+
+  return (tiles) => {
+    const present = tiles.map(viewOf);
+    drawnIn = tileSet();
+    if (views.size > present.length) {
+      const kept = new Set(present);
+      for (const view of views.values()) if (!kept.has(view) && views.delete(view.id)) view.el.remove();
+    }
+    return present;
+  };
 }

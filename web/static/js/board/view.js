@@ -3,17 +3,16 @@
 /** @import {TileView} from "./tile.js" */
 import { asSeen } from "../game/gravity.js";
 import { t, withLateStrings } from "../language/language.js";
-import { announce } from "../ui/announce.js";
 import { gravityIcon } from "../ui/art.js";
 import { fill, h, replay, setVars } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
+import { announce } from "../ui/toast.js";
 import { effectsLayer } from "./effects.js";
 import { keyboard } from "./keyboard.js";
 import { layOut } from "./layout.js";
 import { listenForTaps } from "./taps.js";
-import { FACE_DOWN } from "./tile.js";
-import { tileLayer } from "./tile-layer.js";
+import { FACE_DOWN, tileLayer } from "./tile.js";
 import { tileSets } from "./tile-set.js";
 
 const zooming = lazy(() => withLateStrings(import("./zoom.js")), "zoom");

@@ -1,9 +1,9 @@
 /** @import {TileSet} from "../board/tile-set.js" */
-/** @import {Preference} from "../player/preferences.js" */
+/** @import {Preference} from "../player/memory.js" */
 import { looseTile } from "../board/tile.js";
 import { chooseTileSet, TILE_SETS, tileSet } from "../board/tile-set.js";
 import { explain, t } from "../language/language.js";
-import { isOn, toggle } from "../player/preferences.js";
+import { isOn, toggle } from "../player/memory.js";
 import { play } from "../sound/sound.js";
 import { h, setText, svg } from "../ui/dom.js";
 

@@ -70,7 +70,7 @@ export const strings = {
   "start.rematch": "Rematch",
   "start.alone": "Wait for friends, add a bot, or play alone.",
   "start.nobody": "Waiting for players…",
-  "start.bots": "The bots are ready when you are.",
+  "start.whenever": "Start whenever you like.",
   "start.newSeries": "New series",
   "start.again": "Play again",
   "start.allReady": "Everyone is ready!",
@@ -78,7 +78,7 @@ export const strings = {
   "start.wantsRematch": "{name} wants a rematch!",
   "start.wantRematch": "{count} players want a rematch!",
   "start.tell": "Let {name} know you’re ready.",
-  "start.ask": "Ask {name} for another round.",
+  "start.ask": "Another round? Let {name} know.",
   "start.waiting": "Waiting for {name} to start…",
 
   "chat.title": "Chat",
@@ -98,7 +98,6 @@ export const strings = {
   "race.tookIt": "{name} took it",
   tile: "{face}, row {row}, column {col}",
 
-  "result.tie": "It’s a tie!",
   "result.next": "Next round",
   "result.timeUp": "Time’s up!",
 
@@ -136,17 +135,11 @@ export const strings = {
   "teams.totals": "Team totals",
   "teams.join": "Join the {team}",
   "teams.move": "Move {name} to the next team",
-  "teams.youWin": "Your team wins!",
-  "teams.theyWin": "The {team} win!",
-  "teams.champions": "The {team} take the series!",
   "coop.level": "Level {level}",
   "coop.levelOf": "Level {level} of {of}",
   "coop.hint": "Hint",
   "coop.shuffle": "Shuffle",
   "coop.supply": "{what}, {count} left",
-  "coop.timeUp": "Time’s up on level {level}",
-  "coop.won": "Every level cleared!",
-  "coop.cleared": { one: "{count} level cleared", other: "{count} levels cleared" },
 
   "options.public": "Public",
   "level.easy": "Easy",

@@ -1,15 +1,12 @@
-/** @import {Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "../views/context.js" */
 /** @import {Table} from "../views/race.js" */
-/** @import {Verdict} from "./modes.js" */
 import { predict } from "../game/claims.js";
 import { isWatching } from "../game/reducer.js";
 import { t } from "../language/language.js";
-import { icon, modePicture } from "../ui/art.js";
+import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { timeBar } from "../views/meter.js";
-import { confetti } from "../views/podium.js";
 import { hintedTiles } from "./hint.js";
 
 /** @type {(context: RoomContext, table: Table) => void} */
@@ -55,30 +52,5 @@ function supply(context, type, picture) {
       el.disabled = !usable || !left;
       el.setAttribute("aria-label", t("coop.supply", { what: t(`coop.${type}`), count: left ?? 0 }));
     },
-  };
-}
-
-/** @type {(room: Room) => Verdict} */
-export function verdict({ coop, standings = [], timeUp }) {
-  const { level = 1, levels = 1 } = coop ?? {};
-  const cleared = timeUp ? level - 1 : level;
-  const pairs = standings.reduce((sum, { score, carried = 0 }) => sum + score + carried, 0);
-  const ladder = Array.from({ length: levels }, (_, i) =>
-    h(
-      "li",
-      { class: i < cleared ? "cleared" : i === cleared ? "reached" : undefined },
-      i < cleared ? icon("check") : i + 1,
-    ),
-  );
-  return {
-    headline: timeUp ? t("coop.timeUp", { level }) : t("coop.won"),
-    detail: `${t("coop.cleared", { count: cleared })} · ${t("pairs", { count: pairs })}`,
-    picture: h(
-      "div",
-      { class: "podium climb" },
-      modePicture("coop"),
-      h("ol", { class: "ladder", "aria-hidden": "true" }, ladder),
-      !timeUp && confetti(),
-    ),
   };
 }

@@ -4,15 +4,18 @@ import { playerOf } from "../game/room.js";
 import { phrase, t } from "../language/language.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
+import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
-import { lanes } from "../views/lanes.js";
+
+const racetrack = lazy(() => import("../views/lanes.js"), "lanes");
 
 /** @type {(context: RoomContext, table: Table) => void} */
 export function dress(context, { board, strip }) {
   const remark = h("p", { class: "remark", role: "status" });
   const title = h("h1");
   const detail = h("p", { class: "muted" });
-  const track = h("section", { class: "track" }, h("div", {}, title, detail, lanes(context)));
+  const track = h("section", { class: "track" }, h("div", {}, title, detail));
+  const addLanes = onChange(() => context.need(racetrack, ({ lanes }) => detail.after(lanes(context))));
   strip.append(remark);
   board.el.after(track);
 
@@ -28,6 +31,8 @@ export function dress(context, { board, strip }) {
     const time = dealt && me?.clearedAt ? me.clearedAt - (room.startedAt ?? 0) : null;
     // With no board of one's own to look at, the race itself is the thing to watch.
     track.hidden = !dealt || (Boolean(me) && time === null);
+    // A player has no use for them before their first pair.
+    if (!me || me.score > 0) addLanes();
     board.el.hidden = dealt && !me;
     setText(title, time === null ? t("mode.sprint") : t("sprint.cleared", { time: formatTenths(time) }));
     setText(detail, t(me ? "sprint.waiting" : "mode.sprint.goal"));

@@ -1,8 +1,6 @@
-/** @import {Room} from "../game/protocol.js" */
 /** @import {Total} from "../game/teams.js" */
 /** @import {RoomContext} from "../views/context.js" */
 /** @import {Table} from "../views/race.js" */
-/** @import {Verdict} from "./modes.js" */
 import { predict } from "../game/claims.js";
 import { racers } from "../game/ranking.js";
 import { playerOf } from "../game/room.js";
@@ -11,7 +9,6 @@ import { t } from "../language/language.js";
 import { drawing } from "../ui/art.js";
 import { h, setText, setVars } from "../ui/dom.js";
 import { keyedList } from "../ui/redraw.js";
-import { podium } from "../views/podium.js";
 
 /** @type {(team: number) => string} */
 const nameOf = (team) => t(`team.${mascotOf(team)}`);
@@ -52,26 +49,4 @@ export function dress(context, { strip }) {
       el.classList.toggle("mine", totals[i].team === playerOf(state.room, state.you)?.team);
     }
   });
-}
-
-/** @type {(room: Room, you: string) => Verdict} */
-export function verdict({ standings = [], champions = [] }, you) {
-  const ranked = teamTotals(standings)
-    .map((total) => ({ ...total, rank: standings.find(({ team }) => team === total.team)?.rank ?? 1 }))
-    .sort((p, q) => p.rank - q.rank);
-  const winners = ranked.filter(({ rank }) => rank === 1);
-  const won = standings.some(({ player, rank }) => player === you && rank === 1);
-  const steps = ranked.map(({ team, score, rank }) => ({
-    rank,
-    name: nameOf(team),
-    emblem: mascot(team),
-    feat: t("pairs", { count: score }),
-  }));
-
-  const team = nameOf(winners[0]?.team ?? 1);
-  const headline =
-    champions.length > 0
-      ? t("teams.champions", { team })
-      : t(won ? "teams.youWin" : "teams.theyWin", { team });
-  return { headline: winners.length === 1 ? headline : t("result.tie"), picture: podium(steps, won) };
 }

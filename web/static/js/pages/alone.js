@@ -4,7 +4,7 @@
 import { currentPath, urlOf } from "../routes.js";
 import { lazy } from "../ui/lazy.js";
 
-const SOLO_STYLES = ["modes", "options", "result", "recap", "solo", "solo-cards", "help"];
+const SOLO_STYLES = ["hinted", "options", "result", "recap", "solo", "solo-cards", "help"];
 
 /** @type {Map<string, Lazy<{open: (signal: AbortSignal, id: string) => void}>>} */
 const PAGES = new Map()

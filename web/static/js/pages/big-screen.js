@@ -63,7 +63,7 @@ export function bigScreenPage(context) {
       fill(stage, h("main", { class: "gathering" }, gamePanel(scene), crowd(scene), starter(scene)));
     else if (name === "race") fill(stage, race(scene, mode), meter(scene), topTen());
     else {
-      const top = h("div", { class: "outcome" }, outcome(room, you, mode));
+      const top = h("div", { class: "outcome" }, outcome(room, you));
       fill(stage, h("main", { class: "ceremony" }, top, starter(scene, nextRoundButton(scene))), topTen());
     }
   });

@@ -32,6 +32,7 @@ export function namePage({ room, name, refused }, join) {
         h("span", { class: "badges" }, present.slice(0, BADGES_SHOWN).map(badgeOf)),
         company,
       ),
+    room.locked && h("p", { class: "problem" }, t("refused.locked")),
     nameForm({ name: name || suggestName(), action: t("entrance.join"), refused, canWatch: true }, join),
   );
 }

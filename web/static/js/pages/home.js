@@ -1,7 +1,9 @@
 import { looseTile } from "../board/tile.js";
 import { codeIn } from "../game/code.js";
+import { personOf } from "../game/room.js";
 import { explain, t } from "../language/language.js";
 import { fetchRoom } from "../net/api.js";
+import { browserIdentity } from "../player/identity.js";
 import { hasPublicRooms, navigate, roomUrl, urlOf } from "../routes.js";
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -21,7 +23,7 @@ export function homePage(signal) {
     "div",
     { class: "page" },
     h("div", { class: "scatter" }, SCATTERED.map(looseTile)),
-    masthead(),
+    withWayBack(masthead()),
     h(
       "main",
       { class: "home" },
@@ -47,6 +49,26 @@ export function homePage(signal) {
       ),
     ),
   );
+}
+
+/**
+ * Offers the latest room again, if it still has this player. The offer comes late, so it goes where it moves
+ * nothing.
+ *
+ * @param {HTMLElement} header
+ */
+function withWayBack(header) {
+  const { id, rooms } = browserIdentity();
+  const [code] = rooms;
+  const offer = async () => {
+    const reply = await fetchRoom(code);
+    if (!reply.ok || reply.value.settings.mode === "solo" || !personOf(reply.value, id)) return;
+    const back = button("secondary", t("home.back"), () => navigate(roomUrl(code)));
+    back.classList.add("way-back");
+    header.firstChild?.after(back);
+  };
+  if (code) offer();
+  return header;
 }
 
 function codeForm() {

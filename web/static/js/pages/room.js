@@ -43,7 +43,7 @@ export function roomPage(context) {
       stage.replaceChildren(scoreboard(scene), meter(scene), race(scene, mode, sideline(scene)));
     else {
       stage.replaceChildren();
-      scene.need(results, ({ result }) => stage.replaceChildren(result(scene, mode)));
+      scene.need(results, ({ result }) => stage.replaceChildren(result(scene)));
     }
   });
 

@@ -30,3 +30,11 @@ export function remember(key, value) {
     history.replaceState({ ...history.state, memory: standIn }, "");
   }
 }
+
+/** @typedef {"sound" | "vibration" | "shortcuts"} Preference each is on until the player turns it off */
+
+/** @type {(name: Preference) => boolean} */
+export const isOn = (name) => recall(name) !== false;
+
+/** @type {(name: Preference) => void} */
+export const toggle = (name) => remember(name, !isOn(name));

@@ -1,6 +1,6 @@
 // The game's sounds, made on the spot: struck bars on a pentatonic scale, so that any two at once agree.
 
-import { isOn } from "../player/preferences.js";
+import { isOn } from "../player/memory.js";
 
 const SCALE = [0, 2, 4, 7, 9];
 const MIDDLE_C_HZ = 261.63;

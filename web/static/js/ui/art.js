@@ -1,7 +1,7 @@
 /** @import {Gravity, Mode} from "../game/protocol.js" */
 import { h, svg } from "./dom.js";
 
-const SPRITES = ["icons.svg", "faces.svg", "modes.svg"];
+const SPRITES = ["icons.svg", "faces.svg"];
 const COLOURS = 8;
 const MARKS = ["circle", "triangle", "square", "star", "diamond", "heart", "cross", "bolt"];
 
@@ -9,14 +9,14 @@ const MARKS = ["circle", "triangle", "square", "star", "diamond", "heart", "cros
 export const artUrl = (file) => new URL(`../../art/${file}`, import.meta.url).href;
 
 /** Puts the sprites in the page, so that no drawing waits for the network in the middle of a race. */
-export async function loadSprites() {
+export async function loadSprites(files = SPRITES) {
   const load = async (/** @type {string} */ file) => {
     const response = await fetch(artUrl(file));
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
     return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
   };
   document.body.append(
-    h("div", { class: "sprites", "aria-hidden": "true" }, await Promise.all(SPRITES.map(load))),
+    h("div", { class: "sprites", "aria-hidden": "true" }, await Promise.all(files.map(load))),
   );
 }
 

@@ -12,6 +12,7 @@ export function show(screen) {
   life = new AbortController();
   current = screen;
   root.replaceChildren(screen(life.signal));
+  holdTaps();
   scrollTo(0, 0);
   // Browsers act on the attribute only once a page load.
   /** @type {HTMLElement | null} */ (root.querySelector("[autofocus]"))?.focus();
@@ -20,4 +21,17 @@ export function show(screen) {
 /** Builds the screen again, after a change of language. */
 export function rebuild() {
   show(current);
+}
+
+/** About the gap in a double tap. */
+const SETTLE_MS = 350;
+let holds = 0;
+
+/**
+ * Ignores taps for a moment, because the page has changed under the finger and one on its way was meant for
+ * what was there before. Tiles stay live, and so does the keyboard.
+ */
+export function holdTaps(ms = SETTLE_MS) {
+  root.classList.toggle("settling", ++holds > 0);
+  setTimeout(() => root.classList.toggle("settling", --holds > 0), ms);
 }

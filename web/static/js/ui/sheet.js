@@ -2,6 +2,7 @@
 import { t } from "../language/language.js";
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
+import { holdTaps } from "./screen.js";
 
 /**
  * Opens a dialog: a sheet from the bottom on a phone, a panel in the middle elsewhere. It belongs to the
@@ -25,9 +26,13 @@ export function openSheet(title, ...content) {
   );
   // Only the backdrop counts as the dialog itself: its children cover the rest.
   sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
-  sheet.addEventListener("close", () => sheet.remove());
+  sheet.addEventListener("close", () => {
+    sheet.remove();
+    holdTaps();
+  });
   document.getElementById("screen")?.append(sheet);
   sheet.showModal();
+  holdTaps();
   return sheet;
 }
 

@@ -1,4 +1,4 @@
-import { isOn } from "../player/preferences.js";
+import { isOn } from "../player/memory.js";
 
 /**
  * Runs an action for each of some keys, unless a sheet is open or the key has been used.

@@ -3,7 +3,7 @@ import { isHost } from "../game/reducer.js";
 import { personOf } from "../game/room.js";
 import { isNewcomer, teach } from "../help/door.js";
 import { phrase, t } from "../language/language.js";
-import { icon } from "../ui/art.js";
+import { badgeOf, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
@@ -13,6 +13,8 @@ import { gamePanel } from "./game-panel.js";
 import { bigScreenButton, invitePanel } from "./invite.js";
 import { botAdder, mayAddBot, playersPanel } from "./players.js";
 import { startBar } from "./start-bar.js";
+
+const NAMES_SHOWN = 3;
 
 /** @param {RoomContext} context */
 export function lobby(context) {
@@ -48,6 +50,7 @@ export function lobby(context) {
     "main",
     { class: "between-rounds lobby" },
     h("div", { class: "scroller" }, h("header", {}, title, bigScreenButton(context)), learn, panels),
+    roll(context),
     startBar(context, addBot),
   );
 }
@@ -66,4 +69,32 @@ function chooseBot(outer) {
     sheet.close();
     toast(icon("check"), h("span", {}, phrase("bot.added", { name: action.player.name })));
   });
+}
+
+/**
+ * The latest to arrive, for a host whose phone shows the invite and not the list of players.
+ *
+ * @param {RoomContext} context
+ */
+function roll(context) {
+  const el = h("p", { class: "roll", "aria-hidden": "true" });
+  context.watch((state) => {
+    const others = state.room.players.filter(({ id, connected }) => connected && id !== state.you);
+    const latest = others.slice(-NAMES_SHOWN);
+    el.hidden = !isHost(state) || others.length === 0;
+    fill(
+      el,
+      latest.map((player) =>
+        h(
+          "span",
+          {},
+          badgeOf(player),
+          h("bdi", { class: "clipped" }, player.name),
+          player.ready && icon("check"),
+        ),
+      ),
+      others.length > latest.length && `+${others.length - latest.length}`,
+    );
+  });
+  return el;
 }

@@ -5,8 +5,8 @@
 import { predict } from "../game/claims.js";
 import { playerOf } from "../game/room.js";
 import { t } from "../language/language.js";
-import { announce } from "../ui/announce.js";
 import { onChange } from "../ui/redraw.js";
+import { announce } from "../ui/toast.js";
 
 const BETWEEN_LEADS_MS = 10_000;
 const LAST_CALL_MS = 10_000;

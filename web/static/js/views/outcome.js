@@ -1,24 +1,22 @@
 /** @import {Room, Standing} from "../game/protocol.js" */
-/** @import {ModeView, Verdict} from "../modes/modes.js" */
 /** @import {Child} from "../ui/dom.js" */
+/** @import {Verdict} from "./verdicts.js" */
 import { phrase, t } from "../language/language.js";
 import { badgeOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { formatDuration, formatTenths } from "../ui/duration.js";
 import { podium, STEPS } from "./podium.js";
+import { coopVerdict, teamsVerdict } from "./verdicts.js";
 
 /**
  * How a round came out: a headline, a line of facts and a picture.
  *
  * @param {Room} room
  * @param {string} you
- * @param {ModeView} mode
  */
-export function outcome(room, you, mode) {
+export function outcome(room, you) {
   /** @type {Verdict} */
-  const { headline, picture, detail } = room.stopped
-    ? { headline: t("result.stopped") }
-    : (mode.verdict ?? verdict)(room, you);
+  const { headline, picture, detail } = (room.mode === "coop" ? coopVerdict : contestVerdict)(room, you);
   return [h("h1", {}, headline), h("p", { class: "muted" }, detail ?? summary(room, you)), picture];
 }
 
@@ -26,7 +24,9 @@ export function outcome(room, you, mode) {
 const titleOf = ({ name, bot }) => (bot ? t("bot.named", { name }) : name);
 
 /** @type {(room: Room, you: string) => Verdict} */
-function verdict(room, you) {
+function contestVerdict(room, you) {
+  if (room.stopped) return { headline: t("result.stopped") };
+  if (room.mode === "teams") return teamsVerdict(room, you);
   const { standings = [] } = room;
   const me = standings.find(({ player }) => player === you);
   if (standings.every(({ score }) => score === 0)) return { headline: t("result.timeUp") };
@@ -58,7 +58,7 @@ function summary({ round, standings = [], stopped, timeUp, series, mode, started
   const rank = standings.find(({ player }) => player === you)?.rank ?? 0;
   return [
     t("result.summary", { round, time: formatDuration(endedAt - startedAt) }),
-    timeUp && standings.length > 1 && t("result.outOfTime"),
+    timeUp && standings.length > 1 && standings.some(({ score }) => score > 0) && t("result.outOfTime"),
     series && t("series.firstTo", { count: series }),
     // In a crowd, my own row may be a long way down.
     !stopped && rank > STEPS && mode !== "teams" && t("result.placing", { rank, of: standings.length }),

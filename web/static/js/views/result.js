@@ -1,5 +1,4 @@
 /** @import {Player, Room, Standing} from "../game/protocol.js" */
-/** @import {ModeView} from "../modes/modes.js" */
 /** @import {RoomContext} from "./context.js" */
 import { recordRound } from "../game/bests.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
@@ -7,13 +6,13 @@ import { mascotOf } from "../game/teams.js";
 import { t } from "../language/language.js";
 import { recall, remember } from "../player/memory.js";
 import { recapOf } from "../replay/recap.js";
-import { announce } from "../ui/announce.js";
 import { badgeOf, drawing, icon, modePicture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
+import { announce } from "../ui/toast.js";
 import { gamePanel } from "./game-panel.js";
 import { outcome } from "./outcome.js";
 import { playersPanel } from "./players.js";
@@ -21,11 +20,8 @@ import { reactionBar } from "./reactions.js";
 import { seriesPips } from "./scoreboard.js";
 import { startBar } from "./start-bar.js";
 
-/**
- * @param {RoomContext} context
- * @param {ModeView} mode
- */
-export function result(context, mode) {
+/** @param {RoomContext} context */
+export function result(context) {
   const top = h("div", { class: "outcome" });
   const rows = h("tbody");
   const columns = ["#", t("result.player"), t("result.pairs"), !context.state.room.coop && t("result.wins")];
@@ -42,7 +38,7 @@ export function result(context, mode) {
   // Drawn once a round, so that the podium doesn't rise again whenever someone comes or goes.
   const drawOutcome = onChange((/** @type {number} */ _round) => {
     const { room, you } = context.state;
-    fill(top, outcome(room, you, mode), personalBests(room, you));
+    fill(top, outcome(room, you), personalBests(room, you));
     announce(top.querySelector("h1")?.textContent ?? "");
   });
 
@@ -114,7 +110,7 @@ function row({ coop, series }, entry, player, you) {
   const wins = series ? seriesPips(entry.wins, series) : [entry.wins > 0 && icon("trophy"), entry.wins];
   return h(
     "tr",
-    { class: player?.connected ? undefined : "away" },
+    { class: player?.id === you ? "mine" : player?.connected ? undefined : "away" },
     h("td", {}, standing?.rank ?? "–"),
     h(
       "th",
@@ -158,7 +154,7 @@ export function nextRoundButton(context) {
   const el = button("secondary", null, () => {
     const inner = context.child();
     const done = button("primary", t("done"), () => sheet.close());
-    const sheet = openSheet(t("result.next"), gamePanel(inner), playersPanel(inner), done);
+    const sheet = openSheet(t("result.next"), gamePanel(inner), playersPanel(inner), h("footer", {}, done));
     sheet.addEventListener("close", () => inner.end());
   });
   el.classList.add("next-game");

@@ -5,8 +5,7 @@ import { predict } from "../game/claims.js";
 import { placings, racers } from "../game/ranking.js";
 import { t } from "../language/language.js";
 import { badgeOf, paintOf } from "../ui/art.js";
-import { fill, h, setText, setVars } from "../ui/dom.js";
-import { swell } from "../ui/motion.js";
+import { fill, h, setText, setVars, swell } from "../ui/dom.js";
 import { keyedList, onChange } from "../ui/redraw.js";
 
 /**

@@ -4,11 +4,14 @@
 import { modeOf } from "../game/room.js";
 import { MODES } from "../modes/modes.js";
 import { onChange } from "../ui/redraw.js";
+import { holdTaps } from "../ui/screen.js";
 import { closeSheets } from "../ui/sheet.js";
 import { clearToast } from "../ui/toast.js";
 
 /** How long the board stays after the last pair, so that its burst is seen. */
 const LAST_PAIR_MS = 700;
+/** A player who is still racing takes longer to stop than one who tapped twice. */
+const LATE_TAP_MS = 900;
 
 /** @typedef {"lobby" | "race" | "result"} Stage */
 
@@ -34,6 +37,7 @@ export function followStages(context, page, build) {
     scene = mine;
     mine.need(MODES[mode], (view) => {
       Object.assign(page.dataset, { stage, mode });
+      holdTaps(stage === "result" ? LATE_TAP_MS : undefined);
       build(stage, mine, view);
     });
   });

@@ -8,6 +8,7 @@ import { phrase, t } from "../language/language.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
+import { holdTaps } from "../ui/screen.js";
 
 /**
  * The one thing to do between rounds: the host starts, a guest says that they are ready, and a spectator may
@@ -20,9 +21,10 @@ export function startBar(context, beside) {
   const rematch = context.state.room.phase === "finished";
   const isReady = () => playerOf(context.state.room, context.state.you)?.ready ?? false;
 
-  const hint = h("p", { class: "hint clipped" });
+  const hint = h("p", { class: "hint" });
   const label = h("span");
   const action = button("primary", [icon("check"), label], () => {
+    holdTaps();
     if (isHost(context.state)) context.act({ type: "start" });
     else if (isWatching(context.state)) context.act(context.seat.joining(false));
     else context.act({ type: "ready", ready: !isReady() });
@@ -34,7 +36,7 @@ export function startBar(context, beside) {
     const watching = !hosting && isWatching(state);
     setText(
       label,
-      t(watching ? "watch.sit" : rematch ? againKey(state.room) : hosting ? "start.start" : "start.ready"),
+      t(watching ? "watch.sit" : !hosting ? "start.ready" : rematch ? againKey(state.room) : "start.start"),
     );
     action.disabled = hosting && !state.room.players.some(({ connected }) => connected);
     if (hosting || watching) action.removeAttribute("aria-pressed");
@@ -58,8 +60,9 @@ export function hostHint({ room, you }, rematch) {
   const guests = present.filter((player) => !player.bot && player.id !== you);
   const ready = guests.filter((player) => player.ready);
   if (present.length === 0) return t("start.nobody");
-  if (guests.length === 0) return t(present.some(({ bot }) => bot) ? "start.bots" : "start.alone");
-  if (rematch && ready.length > 0) {
+  if (guests.length === 0)
+    return t(rematch || present.some(({ bot }) => bot) ? "start.whenever" : "start.alone");
+  if (rematch && againKey(room) === "start.rematch" && ready.length > 0) {
     return ready.length === 1
       ? phrase("start.wantsRematch", { name: ready[0].name })
       : t("start.wantRematch", { count: ready.length });
