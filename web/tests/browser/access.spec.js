@@ -123,10 +123,11 @@ test("a screen reader hears of my pairs, the lead and the result, and not of eve
   await expect(mei.page.getByRole("application", { name: /^Board, 3 rows by 4 columns/ })).toBeFocused();
   const said = await mei.noteEach("#spoken p");
   await mei.tap(at(1, 1));
-  await mei.page.evaluate(() =>
-    import(new URL("views/narration.js", document.querySelector("script").src)).then(() => {}),
-  );
-  await mei.page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("late/en")));
+  // The first tap fetches the narration, and a test is quicker with its second than a person is.
+  await mei.page.evaluate(async () => {
+    for (const file of ["views/narration.js", "language/late/en.js"])
+      await import(new URL(file, document.querySelector("script").src));
+  });
   await mei.tap(at(1, 2));
   await expect.poll(said).toEqual(["Pair 1. 5 left."]);
   for (let i = 0; i < 5; i++) await bo.takePair();

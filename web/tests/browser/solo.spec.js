@@ -15,6 +15,7 @@ for (const store of ["SQLite", "Redis"]) {
     const mei = await open(PHONE);
     await mei.page.goto(server.url);
     await mei.press("Solo");
+    await mei.press("Skip");
     await expect(mei.tiles).toHaveCount(84);
     for (const part of [mei.tiles.first(), mei.tiles.last(), mei.button("New")])
       await expect(part).toBeInViewport({ ratio: 1 });
@@ -158,6 +159,7 @@ test("a room that has expired is replaced, in Chinese", async ({ server, open })
   await mei.page.goto(server.url);
   await mei.page.evaluate(() => localStorage.setItem("lianlian.soloRoom", '"K7QM2X"'));
   await mei.press("单人模式");
+  await mei.press("跳过");
   await clearBoard(mei, await roomOf(mei, server));
   await expect(mei.heading).toHaveText("全部连完！");
   await expect(mei.button("向好友下战书")).toBeVisible();
@@ -177,6 +179,7 @@ test("a time counts though the player left before its result", async ({ server, 
   await mei.page.evaluate(() => localStorage.removeItem("lianlian.soloBests"));
 
   await mei.press("Solo");
+  await mei.press("Skip");
   await expect(mei.tiles).toHaveCount(4);
   expect(await mei.page.evaluate(() => localStorage["lianlian.soloBests"])).toContain('"unassisted":');
 });

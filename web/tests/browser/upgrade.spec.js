@@ -6,7 +6,7 @@ import { PROJECT } from "../harness/programs.js";
 
 /** Builds a server whose client differs by one string. */
 function buildNextVersion(folder) {
-  const strings = join(PROJECT, "web", "static", "js", "language", "en.js");
+  const strings = join(PROJECT, "web", "static", "js", "language", "late", "en.js");
   const [changed, overlay, binary] = ["en.js", "overlay.json", "lianlian"].map((name) => folder(name));
   writeFileSync(
     changed,

@@ -64,3 +64,18 @@ test("a board that fits has no zoom", async ({ duel }) => {
   const { mei } = await duel({}, { device: PHONE });
   await expect(mei.button("Zoom in")).toBeHidden();
 });
+
+test("a hint brings both of its tiles into view", async ({ duel }) => {
+  // The only pair is at the two ends of the last row.
+  const cells = Array.from({ length: 30 }, () => Array(30).fill(0));
+  cells[29][0] = cells[29][29] = 1;
+  const { mei } = await duel(
+    { mode: "coop", board: cells.map((line) => line.join(" ")).join("\n") },
+    { device: PHONE },
+  );
+  await expect(mei.button("Zoom in")).toBeVisible();
+  await mei.press(mei.page.getByRole("button", { name: /^Hint/ }));
+  const hinted = mei.page.locator(".hinted");
+  await expect(hinted).toHaveCount(2);
+  for (const tile of await hinted.all()) await expect(tile).toBeInViewport({ ratio: 1 });
+});

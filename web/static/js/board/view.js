@@ -112,7 +112,9 @@ export function boardView(signal, onTap) {
       hinted = ids;
       drawTiles();
       const shown = tiles.filter(({ id }) => ids.includes(id));
-      if (onTap && shown.length > 0) announce(shown.map(({ name }) => name).join("; "));
+      if (!onTap || shown.length === 0) return;
+      announce(shown.map(({ name }) => name).join("; "));
+      zoom?.reveal(shown.map((tile) => tile.el));
     },
 
     /**

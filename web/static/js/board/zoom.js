@@ -9,6 +9,8 @@ import { h, svg } from "../ui/dom.js";
 const COMFORTABLE = 34;
 const CLOSEST = 64;
 const STEP = 1.3;
+/** The most of the view that a hinted pair may span. */
+const FILL = 0.88;
 
 /** @typedef {{x: number, y: number}} Point on the screen */
 
@@ -104,6 +106,18 @@ export function zoomer(viewport, mat, refit) {
 
   viewport.after(bar);
   return {
+    /** @param {Element[]} tiles are brought into view together, from further away if need be */
+    reveal(tiles) {
+      const seen = viewport.getBoundingClientRect();
+      const boxes = tiles.map((tile) => tile.getBoundingClientRect());
+      const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
+      const right = Math.max(...boxes.map((box) => box.right));
+      const bottom = Math.max(...boxes.map((box) => box.bottom));
+      if (left >= seen.left && right <= seen.right && top >= seen.top && bottom <= seen.bottom) return;
+      const factor = Math.min(1, (FILL * seen.width) / (right - left), (FILL * seen.height) / (bottom - top));
+      zoom(factor, { x: (left + right) / 2, y: (top + bottom) / 2 }, middleOf(viewport));
+    },
+
     /** @type {(fitted: Layout) => Layout} the layout that shows the whole board, at the size that is wanted */
     magnify(fitted) {
       furthest = fitted.width;

@@ -10,7 +10,7 @@ const regret = () => toast(explain("offline"));
 
 export const showHelp = () => help.load().then(({ openHelp }) => openHelp(), regret);
 
-export const isNewcomer = () => !recall("taught") && !recall("bests");
+export const isNewcomer = () => !recall("taught") && !recall("bests") && !recall("soloBests");
 
 /** Resolves once the lesson is over, has been skipped, or could not be fetched. */
 export const teach = () => help.load().then(({ openLesson }) => openLesson(), regret);

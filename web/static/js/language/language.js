@@ -54,7 +54,10 @@ async function load(language) {
   const { tag } = LANGUAGES[language];
   const words = await import(`./${language}.js`);
   const late = needsLate && (await import(`./late/${language}.js`)).strings;
+  const isNew = current?.language !== language;
   current = { language, words, strings: { ...words.strings, ...late }, plurals: new Intl.PluralRules(tag) };
+  // The late strings come in mid-race, when setting these would restyle the page and undo a changed title.
+  if (!isNew) return;
   document.documentElement.lang = tag;
   document.title = t("title");
 }

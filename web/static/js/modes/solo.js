@@ -23,7 +23,7 @@ export function dress(context, { el, board }) {
   context.react((action) => {
     if (action.type === "hinted" && action.clearable === "no") toast(t("solo.deadEnd"));
     if (action.type === "started") closeSheets();
-    if (action.type === "started" || action.type === "undone" || action.type === "shuffled") clearToast();
+    if (["started", "undone", "shuffled", "paused"].includes(action.type)) clearToast();
     if (action.type !== "undone") return;
     for (const { id } of action.tiles ?? []) {
       const tile = el.querySelector(`[data-tile="${id}"] .tile-body`);

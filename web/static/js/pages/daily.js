@@ -95,6 +95,7 @@ function termsCard(play) {
     h(
       "ul",
       {},
+      term("grid", t("entrance.rule")),
       term("flag", t("daily.counts")),
       term("clock", t("daily.clock")),
       term("bulb", t("daily.help")),

@@ -1,6 +1,7 @@
 import { looseTile } from "../board/tile.js";
 import { codeIn } from "../game/code.js";
 import { personOf } from "../game/room.js";
+import { isNewcomer, teach } from "../help/door.js";
 import { explain, t } from "../language/language.js";
 import { fetchRoom } from "../net/api.js";
 import { browserIdentity } from "../player/identity.js";
@@ -41,7 +42,7 @@ export function homePage(signal) {
         h(
           "div",
           { class: "choices" },
-          button("secondary", [glyph("person"), t("mode.solo")], () => navigate(urlOf("solo"))),
+          button("secondary", [glyph("person"), t("mode.solo")], playSolo),
           button("secondary", [glyph("calendar"), t("daily.title")], () => navigate(urlOf("daily"))),
         ),
         codeForm(),
@@ -69,6 +70,11 @@ function withWayBack(header) {
   };
   if (code) offer();
   return header;
+}
+
+async function playSolo() {
+  if (isNewcomer()) await teach();
+  navigate(urlOf("solo"));
 }
 
 function codeForm() {

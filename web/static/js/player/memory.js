@@ -4,7 +4,7 @@
 const PREFIX = "lianlian.";
 
 /** @type {Record<string, unknown>} */
-const standIn = { ...history.state?.memory };
+const standIn = { ...globalThis.history?.state?.memory };
 
 /**
  * @param {string} key

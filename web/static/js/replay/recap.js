@@ -55,9 +55,13 @@ export function recapOf(context) {
     "section",
     { class: "card recap" },
     links,
-    h("h2", {}, t("recap.title")),
-    body,
-    h("p", { class: "footnote" }, t("replay.kept", { count: replayDays })),
+    h(
+      "div",
+      { class: "recap-body" },
+      h("h2", {}, t("recap.title")),
+      body,
+      h("p", { class: "footnote" }, t("replay.kept", { count: replayDays })),
+    ),
   );
 }
 

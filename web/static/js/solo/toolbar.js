@@ -5,7 +5,7 @@ import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { glyph } from "../ui/glyphs.js";
 import { listenForKeys } from "../ui/shortcuts.js";
-import { toast } from "../ui/toast.js";
+import { clearToast, toast } from "../ui/toast.js";
 import { openPairs } from "./gauges.js";
 import { kindMarks } from "./marks.js";
 import { askToRestart } from "./menu.js";
@@ -38,6 +38,7 @@ export function toolbar(context, { deals }, board) {
     marks.toggle();
     mark.setAttribute("aria-pressed", String(marks.isOn()));
     if (marks.isOn()) toast(t("solo.marking"));
+    else clearToast();
   });
   mark.setAttribute("aria-pressed", String(marks.isOn()));
 

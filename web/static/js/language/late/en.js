@@ -163,7 +163,8 @@ export const strings = {
   "solo.abandons": "The game in progress will be lost.",
   "solo.restart": "Restart this deal",
   "solo.restartQuestion": "Restart this deal?",
-  "solo.restartDetail": "Every tile goes back to where it was dealt, and the clock to zero.",
+  "solo.restartDetail":
+    "Every tile goes back to where it was dealt, and the clock to zero. After a move, that makes the game assisted.",
   "solo.restartAction": "Restart",
   "solo.pause": "Pause",
   "solo.paused": "Paused",
@@ -234,7 +235,7 @@ export const strings = {
   "replay.newer": "This replay is from another version",
   "replay.newerDetail": "This page can’t read it. Reloading may help.",
   "replay.reload": "Reload",
-  "replay.playSolo": "Play a new deal",
+  "replay.playSolo": "Play solo",
   "recap.title": "Pairs over time",
   "recap.summary": "Pairs over {time}: {scores}",
   "recap.quickest": "Quickest pair",

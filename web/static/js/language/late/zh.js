@@ -161,7 +161,7 @@ export const strings = {
   "solo.abandons": "正在玩的这一局不会保留。",
   "solo.restart": "重玩这副牌",
   "solo.restartQuestion": "要重玩这副牌吗？",
-  "solo.restartDetail": "所有的牌回到原位，重新计时。",
+  "solo.restartDetail": "所有的牌回到原位，重新计时。连过牌再重玩，这局会记为有辅助。",
   "solo.restartAction": "重玩",
   "solo.pause": "暂停",
   "solo.paused": "已暂停",
