@@ -113,6 +113,7 @@ func (p *player) clearAlone() (milliseconds int) {
 }
 
 func TestTheDailyBoardIsOneForAll(t *testing.T) {
+	t.Parallel()
 	onEachStoreWith(t, hub.Config{NoRateLimits: true}, func(t *testing.T, here, there server) {
 		await(t, "a day that won't end in mid-test", func() bool { return time.Now().Add(40*time.Second).UTC().Day() == time.Now().UTC().Day() })
 		ann, bo := here.enterDaily("ann"), there.enterDaily("bo")

@@ -194,8 +194,8 @@ func TestRetracingAShuffleCountsAsADeal(t *testing.T) {
 	p.expect("ok", "pause", fields{"paused": true}) // which must never leave a clock running
 }
 
+// This runs alone, or it might never outpace the allowance.
 func TestCommandsPerAddress(t *testing.T) {
-	t.Parallel()
 	flooder, bystander := startProxied(t, hub.Config{})
 	code := flooder.createRoom("")
 	var sent int

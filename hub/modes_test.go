@@ -107,6 +107,7 @@ func TestAReactionReachesEveryoneOnce(t *testing.T) {
 }
 
 func TestPublicRoomsAreListedOnEveryInstance(t *testing.T) {
+	t.Parallel()
 	onEachStoreWith(t, hub.Config{PublicRooms: true}, func(t *testing.T, here, there server) {
 		private, public := here.createRoom(""), here.createRoom(`{"public":true}`)
 		here.createRoom(`{"public":true}`) // with nobody in it

@@ -114,8 +114,9 @@ func contest(host, sooner, later *player, margin time.Duration, trials int) (fai
 	return fair
 }
 
+// This runs alone, since other tests' work would pass for distance.
 func TestTheQuickerPlayerWinsHoweverFarAway(t *testing.T) {
-	onEachStore(t, func(t *testing.T, here, there server) {
+	onEachStoreWith(t, hub.Config{}, func(t *testing.T, here, there server) {
 		for name, board := range map[string]string{"a pair": "1 1 2 2", "the last pair": "1 1"} {
 			code := here.createRoom(fmt.Sprintf(`{"countdown":0, "board":%q}`, board))
 			host, near, far := here.watch(code, "host"), here.over(10*ms).join(code, "near"), there.over(200*ms).join(code, "far")
@@ -149,7 +150,6 @@ func TestEveryoneSeesEachPing(t *testing.T) {
 }
 
 func TestDelayingPongsGainsOnlyTheCap(t *testing.T) {
-	t.Parallel()
 	s, _ := startHub(t, hub.Config{})
 	code := s.createRoom(`{"countdown":0, "board":"1 1 2 2"}`)
 	host, honest, cheat := s.watch(code, "host"), s.join(code, "honest"), newPlayer(t, code, "cheat")

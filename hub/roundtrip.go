@@ -13,8 +13,9 @@ type roundTrip struct {
 	opened time.Time
 
 	// Owned by the socket's reader.
-	recent []time.Duration
-	shown  time.Duration
+	recent  []time.Duration
+	shown   time.Duration
+	shownAt time.Time
 }
 
 const (
@@ -22,6 +23,9 @@ const (
 	// start. The lowest recent one counts, so that a spike buys nothing.
 	firstPings  = 3
 	recentPings = 5
+
+	// showPeriod repeats a figure that hasn't changed, since a note may be lost.
+	showPeriod = 3 * pingPeriod
 )
 
 func (rt *roundTrip) ping() []byte { return strconv.AppendInt(nil, int64(time.Since(rt.opened)), 10) }
@@ -50,9 +54,9 @@ func (rt *roundTrip) lowest() time.Duration {
 
 // worthShowing reports whether the figure has changed by enough to tell the room.
 func (rt *roundTrip) worthShowing() bool {
-	if rt.shown != 0 && (rt.lowest()-rt.shown).Abs() < max(3*time.Millisecond, rt.shown/10) {
+	if time.Since(rt.shownAt) < showPeriod && (rt.lowest()-rt.shown).Abs() < max(3*time.Millisecond, rt.shown/10) {
 		return false
 	}
-	rt.shown = rt.lowest()
+	rt.shown, rt.shownAt = rt.lowest(), time.Now()
 	return true
 }

@@ -87,12 +87,13 @@ func openRedis(t *testing.T, config redis.Config) store.Store {
 // one hub, and on Redis two.
 func onEachStore(t *testing.T, test func(t *testing.T, here, there server)) {
 	t.Helper()
+	t.Parallel()
 	onEachStoreWith(t, hub.Config{}, test)
 }
 
+// onEachStoreWith leaves it to its caller whether other tests run meanwhile.
 func onEachStoreWith(t *testing.T, config hub.Config, test func(t *testing.T, here, there server)) {
 	t.Helper()
-	t.Parallel()
 	t.Run("sqlite", func(t *testing.T) {
 		t.Parallel()
 		only, _ := startHub(t, config)

@@ -14,6 +14,7 @@ import (
 	"go.uber.org/goleak"
 
 	"lianlian/hub"
+	"lianlian/hub/internal/mirror"
 	"lianlian/room/store"
 )
 
@@ -51,11 +52,10 @@ func TestAMalformedCommandDisturbsNobody(t *testing.T) {
 		{`{"type":"ready","id":9}`, 9, `needs "ready"`},
 		{`{"type":"chat","id":9,"text":" "}`, 9, "can't be blank"},
 	} {
-		var before int
-		ann.locked(func() { before = len(ann.messages) })
+		ann.locked(func() { ann.messages = nil })
 		must(t, ann.conn.WriteMessage(websocket.TextMessage, []byte(test.frame)))
-		ann.await("an answer", func() bool { return len(ann.messages) > before })
-		if got := ann.messages[before]; got.Reason != "bad_request" || got.ID != test.id || !strings.Contains(got.Message, test.want) {
+		got := ann.awaitNote("an answer", func(m mirror.Message) bool { return m.Type != "pings" })
+		if got.Reason != "bad_request" || got.ID != test.id || !strings.Contains(got.Message, test.want) {
 			t.Errorf("%.60s got %s, want bad_request with %q", test.frame, got.Raw, test.want)
 		}
 	}
