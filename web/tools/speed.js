@@ -1,5 +1,6 @@
-// Measures the client on a CPU slowed four times, while eight bots race on 16×30 with gravity.
-// Run it on an idle machine: node tools/speed.js [seconds for each device]
+// Measures the client on a CPU slowed four times: with eight bots on 16×30 with gravity, and with one on
+// the usual board.
+// Run it on an idle machine: node tools/speed.js [seconds for each race]
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
@@ -9,13 +10,18 @@ import buildServer, { launchOptions } from "../tests/harness/programs.js";
 import { Server } from "../tests/harness/server.js";
 
 const SLOWDOWN = 4;
-const BOTS = 8;
+const CROWDED = { settings: { rows: 16, cols: 30, gravity: "down" }, bots: 8 };
+const RACES = {
+  "phone, 16×30": { device: PHONE, ...CROWDED },
+  "laptop, 16×30": { device: LAPTOP, ...CROWDED },
+  "phone, 8×14": { device: PHONE, settings: {}, bots: 1 },
+};
 const SECONDS = Number(process.argv[2] ?? 20);
 const BETWEEN_TAPS_MS = 300;
 
 /** Runs in the page. A tap is answered once the frame that shows its effect has been painted. */
 function instrument() {
-  const notes = { select: [], pair: [], tasks: [] };
+  const notes = { select: [], pair: [], work: [], tasks: [] };
   new PerformanceObserver((list) => {
     for (const { startTime, duration } of list.getEntries()) notes.tasks.push({ startTime, duration });
   }).observe({ type: "longtask" });
@@ -24,14 +30,21 @@ function instrument() {
   const look = () => ({
     selected: document.querySelector(".selected"),
     line: [...document.querySelectorAll(".line.mine")].at(-1),
+    at: performance.now(),
   });
   const onEnd = ({ timeStamp }) => {
     const { selected, line } = look();
     const answers = line !== before.line ? notes.pair : selected !== before.selected && notes.select;
     if (!answers) return;
+    const handling = performance.now() - before.at;
     requestAnimationFrame(() => {
+      const frameAt = performance.now();
+      const note = () => {
+        answers.push(performance.now() - timeStamp);
+        notes.work.push(handling + performance.now() - frameAt);
+      };
       // One posted from a frame's callback is the first task after its paint.
-      scheduler.postTask(() => answers.push(performance.now() - timeStamp), { priority: "user-blocking" });
+      scheduler.postTask(note, { priority: "user-blocking" });
     });
   };
   for (const type of ["pointerdown", "click"]) {
@@ -59,11 +72,11 @@ const openPairs = (board) =>
     board.tiles.filter((b) => a.id < b.id && findPath(board, true, a, b)).map((b) => [a.id, b.id]),
   );
 
-async function measure(browser, server, device) {
-  const room = await server.createRoom({ rows: 16, cols: 30, gravity: "down", seed: 1, countdown: 3 });
+async function measure(browser, server, { device, settings, bots }) {
+  const room = await server.createRoom({ ...settings, seed: 1, countdown: 3 });
   const page = await browser.newPage(device);
   const player = await new Player(page, device).join(room.url, "Mei");
-  for (let i = 0; i < BOTS; i++) await player.press("Add a bot: Hard");
+  for (let i = 0; i < bots; i++) await player.press("Add a bot: Hard");
   await player.press("Start");
   await page.locator(".face-down").first().waitFor();
   const session = await page.context().newCDPSession(page);
@@ -82,7 +95,7 @@ async function measure(browser, server, device) {
     }
   }
 
-  const { select, pair, tasks } = await notes.jsonValue();
+  const { select, pair, work, tasks } = await notes.jsonValue();
   const { players } = await room.read();
   await page.close();
   const longest = (some) => Math.max(0, ...some.map(({ duration }) => duration));
@@ -93,11 +106,29 @@ async function measure(browser, server, device) {
     "tap to paint, median ms": quantile([...select, ...pair], 0.5),
     "  a selection": quantile(select, 0.5),
     "  a pair": quantile(pair, 0.5),
+    "  the page's own work": quantile(work, 0.5),
     "tap to paint, 95% ms": quantile([...select, ...pair], 0.95),
     "tasks over 50 ms in the race": racing.length,
     "  the longest, ms": longest(racing),
     "longest task at the deal, ms": longest(tasks.filter((task) => !racing.includes(task))),
   };
+}
+
+/** The same taps on a page with one button, which shows how much of the wait is the browser's and the machine's. */
+async function measureBlank(browser) {
+  const page = await browser.newPage(PHONE);
+  await page.setContent(`<button onpointerdown="this.classList.toggle('selected')" style="inset: 0; position: fixed">
+    </button><style>.selected { background: red }</style>`);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const notes = await page.evaluateHandle(instrument);
+  for (let i = 0; i < 15; i++) {
+    await page.touchscreen.tap(100, 100);
+    await sleep(BETWEEN_TAPS_MS);
+  }
+  const { select } = await notes.jsonValue();
+  await page.close();
+  return `A blank page takes ${quantile(select, 0.5)} ms from tap to paint.`;
 }
 
 const quantile = (values, q) => Math.round(values.sort((a, b) => a - b)[Math.floor(values.length * q)]);
@@ -106,11 +137,14 @@ buildServer();
 const browser = await chromium.launch(launchOptions());
 const server = await Server.start();
 try {
-  const phone = await measure(browser, server, PHONE);
-  const laptop = await measure(browser, server, LAPTOP);
-  console.table(
-    Object.fromEntries(Object.keys(phone).map((key) => [key, { phone: phone[key], laptop: laptop[key] }])),
-  );
+  const table = {};
+  for (const [name, race] of Object.entries(RACES)) {
+    for (const [figure, value] of Object.entries(await measure(browser, server, race))) {
+      table[figure] = { ...table[figure], [name]: value };
+    }
+  }
+  console.table(table);
+  console.log(await measureBlank(browser));
 } finally {
   await browser.close();
   await server.dispose();

@@ -12,6 +12,8 @@ import { tileBody } from "./tile.js";
 
 /** Longer than any of their animations. A timer clears them, because animations stop in a hidden tab. */
 const LIFE_MS = 1800;
+/** On a larger board a rival's burst is too small to enjoy, and takes time that my taps need. */
+const MOST_CELLS_TO_BURST = 300;
 
 /**
  * @typedef {object} Pair
@@ -117,11 +119,11 @@ export function strokes(layout, path, name) {
  * @type {(layout: Layout, tile: Tile, pair: Pair) => Element}
  */
 function ghost(layout, { kind, row, col }, { by, mine }) {
+  const bursts = mine || layout.across * layout.down <= MOST_CELLS_TO_BURST;
   const el = h(
     "span",
     { class: mine ? "ghost mine" : "ghost", ...paintOf(by) },
-    tileBody(kind),
-    h("span", { class: "burst" }),
+    bursts && [tileBody(kind), h("span", { class: "burst" })],
     !mine && badgeOf(by),
   );
   return setVars(el, placeOf(layout, [row, col]));
