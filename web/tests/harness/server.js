@@ -36,7 +36,9 @@ export class Server {
       "--no-rate-limits",
       ...this.#flags,
     ];
-    const child = spawn(binary, flags, { stdio: ["ignore", "pipe", "pipe"] });
+    // The server warns of a variable with its prefix that is no setting.
+    const env = { ...process.env, LIANLIAN_BIN: undefined };
+    const child = spawn(binary, flags, { env, stdio: ["ignore", "pipe", "pipe"] });
     this.#process = child;
 
     const address = await new Promise((resolve, reject) => {
