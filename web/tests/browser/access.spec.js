@@ -41,7 +41,7 @@ test("axe finds nothing on the way in, or in a lobby", async ({ server, open, ex
   const mei = await open();
   await mei.page.goto(server.url);
   await audit(mei, ".home");
-  await mei.press("Play now");
+  await mei.press("Solo");
   await audit(mei, ".lesson");
 
   const room = await server.createRoom({ mode: "teams", rows: 16, cols: 30 });

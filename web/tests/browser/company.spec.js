@@ -6,7 +6,6 @@ test("Play now is a 6×10 race against an easy bot, once the lesson is skipped",
   await mei.page.goto(server.url);
   const detours = await mei.noteEach(".name-form, .lobby, .countdown");
   await mei.press("Play now");
-  await mei.press("Skip");
   await expect(mei.tiles).toHaveCount(60);
   expect(await detours()).toEqual([]);
   const bot = mei.page.locator(".scoreboard li", { hasText: "Bot" });

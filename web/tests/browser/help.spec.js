@@ -6,7 +6,7 @@ const lessonOf = ({ page }) => page.getByRole("dialog", { name: "Learn in three 
 test("a first game teaches the rule in three moves, and only once", async ({ server, open }) => {
   const mei = await open(PHONE);
   await mei.page.goto(server.url);
-  await mei.press("Play now");
+  await mei.press("Solo");
   const lesson = lessonOf(mei);
   for (const move of [1, 2, 3]) {
     await expect(lesson).toContainText(`Move ${move} of 3`);
@@ -14,11 +14,11 @@ test("a first game teaches the rule in three moves, and only once", async ({ ser
     await mei.press(lesson.locator(".hinted").last());
   }
   await mei.press("Let’s play");
-  await expect(mei.tiles).toHaveCount(60);
+  await expect(mei.tiles).toHaveCount(84);
 
   await mei.page.goto(server.url);
-  await mei.press("Play now");
-  await expect(mei.page.locator(".race")).toBeVisible();
+  await mei.press("Solo");
+  await expect(mei.page.locator(".room.solo")).toBeVisible();
 });
 
 test("an invite leads straight to its room, where the lesson gives way to a round", async ({

@@ -1,6 +1,5 @@
 /** @import {Changes} from "../game/protocol.js" */
 /** @import {Child} from "../ui/dom.js" */
-import { isNewcomer, teach } from "../help/door.js";
 import { explain, suggestName } from "../language/language.js";
 import { createRoom } from "../net/api.js";
 import { browserIdentity } from "../player/identity.js";
@@ -29,7 +28,6 @@ export function walkInto(code, playNow) {
 export function newRoomButton(label, { settings, playNow } = {}) {
   const el = button("primary", label, async () => {
     el.disabled = true;
-    if (playNow && isNewcomer()) await teach();
     const reply = await createRoom(settings);
     el.disabled = false;
     if (reply.ok) walkInto(reply.value.code, playNow);
