@@ -1,7 +1,7 @@
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 
-test("Play now is a 6×10 race against an easy bot, once the lesson is skipped", async ({ server, open }) => {
+test("Play now is a 6×10 race against an easy bot, at once", async ({ server, open }) => {
   const mei = await open(PHONE);
   await mei.page.goto(server.url);
   const detours = await mei.noteEach(".name-form, .lobby, .countdown");
