@@ -24,12 +24,19 @@ test("a tab that stays open across an upgrade plays on, and reloads between roun
   const next = buildNextVersion((name) => info.outputPath(name));
   const room = await server.createRoom({ board: "1 1 2 2" });
   const mei = await (await open()).join(room.url, "Mei");
+  const unanswered = new Set();
+  mei.page.on("request", (request) => unanswered.add(request));
+  for (const end of ["requestfinished", "requestfailed"])
+    mei.page.on(end, (request) => unanswered.delete(request));
   await mei.press("Start");
   await expect(mei.tiles).toHaveCount(4);
-  // The first pair has the page fetch the result's code, whose deepest import comes last.
-  const fetched = mei.page.waitForEvent("requestfinished", (request) => request.url().endsWith("/podium.js"));
+  // The first pair has the page fetch the rest of its code, which the next version won't have.
+  const asked = mei.page.waitForRequest(/views\/result\.js$/);
   await mei.takePair(room);
-  await fetched;
+  await mei.page.evaluate(async (url) => {
+    for (const part of ["result", "menu", "narration"]) await import(new URL(`${part}.js`, url).href);
+  }, (await asked).url());
+  await expect.poll(() => unanswered.size).toBe(0);
   let [loads, heartbeats] = [0, 0];
   mei.page.on("load", () => loads++);
   mei.page.on("websocket", (socket) =>
