@@ -29,7 +29,6 @@ var contentTypes = map[string]string{
 	".js":          "text/javascript; charset=utf-8",
 	".png":         "image/png",
 	".webmanifest": "application/manifest+json",
-	".woff2":       "font/woff2",
 	".svg":         "image/svg+xml",
 }
 

@@ -50,15 +50,17 @@ func (rs *Rooms) Public() ([]room.Listing, error) {
 	list.mu.Lock()
 	defer list.mu.Unlock()
 	if time.Since(list.madeAt) >= listPeriod {
-		list.rooms, list.err = rs.listPublic()
+		// The list is no one caller's, so no caller's leaving ends it.
+		list.err = rs.Ask(context.Background(), func(ctx context.Context) (err error) {
+			list.rooms, err = rs.listPublic(ctx)
+			return err
+		})
 		list.madeAt = time.Now()
 	}
-	return list.rooms, rs.refusalFor(list.err)
+	return list.rooms, list.err
 }
 
-func (rs *Rooms) listPublic() ([]room.Listing, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience) // the list is no one caller's
-	defer cancel()
+func (rs *Rooms) listPublic(ctx context.Context) ([]room.Listing, error) {
 	codes, err := rs.store.Marked(ctx, publicSet, 2*maxListed)
 	if err != nil {
 		return nil, err
