@@ -10,7 +10,9 @@ import (
 	"unicode/utf8"
 )
 
-var errEncoding = errors.New("this is not UTF-8 or UTF-16 text; save it as plain text in UTF-8")
+func encodingFault() error {
+	return &Fault{"encoding", "this is not UTF-8 or UTF-16 text; save it as plain text in UTF-8", Values{}}
+}
 
 // A decoder reads text in the encodings that editors save, and hides the
 // differences that a person cannot see or did not mean.
@@ -61,7 +63,7 @@ func (d *decoder) read() (r rune, err error) {
 		r = utf16.DecodeRune(r, low)
 	}
 	if err == nil && (r == 0 || r == utf8.RuneError) {
-		err = errEncoding
+		err = encodingFault()
 	}
 	return r, err
 }
@@ -69,7 +71,7 @@ func (d *decoder) read() (r rune, err error) {
 func (d *decoder) readUnit() (rune, error) {
 	unit, err := d.in.Peek(2)
 	if len(unit) == 1 && errors.Is(err, io.EOF) {
-		return 0, errEncoding
+		return 0, encodingFault()
 	}
 	if err != nil {
 		return 0, err

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"errors"
 	"slices"
 	"strings"
 )
@@ -9,7 +8,7 @@ import (
 // ParseLayout reads a board written one text line a row, with an integer for
 // each tile's kind, and 0 or "." for an empty cell. It numbers the tiles in
 // reading order. It stops at the first sign of more than maxSide rows or
-// columns. An error in the text is reported with its line and cause.
+// columns. An error is a [*Fault].
 //
 // In text from a spreadsheet a blank field is an empty cell, but rows and
 // columns that are wholly blank around the board are no part of it.
@@ -20,7 +19,7 @@ func ParseLayout(text string, maxSide int) (Layout, error) {
 		return Layout{}, err
 	}
 	if len(rows) == 0 {
-		return Layout{}, errors.New("the board has no rows")
+		return Layout{}, &Fault{"no_tiles", "the board has no rows", Values{}}
 	}
 	if slices.ContainsFunc(rows, textRow.spaced) {
 		rows = withoutFields(rows)
@@ -61,7 +60,7 @@ func readRows(s *scanner, maxSide int) ([]textRow, error) {
 		field += t.fields()
 		if t.isValue() {
 			if len(row.values) == maxSide {
-				return nil, errTooWide(t.line, maxSide)
+				return nil, tooWide(t.line, maxSide)
 			}
 			row.values = append(row.values, textValue{t, field})
 			continue
@@ -70,7 +69,7 @@ func readRows(s *scanner, maxSide int) ([]textRow, error) {
 		row.line, row.width = t.line, field+1
 		if len(row.values) > 0 {
 			if filled++; filled > maxSide {
-				return nil, errTooTall(t.line, maxSide)
+				return nil, tooTall(t.line, maxSide)
 			}
 			rows = append(rows, row)
 			end = len(rows)
@@ -107,7 +106,7 @@ func withoutFields(rows []textRow) []textRow {
 
 func layoutOf(rows []textRow, maxSide int) (Layout, error) {
 	if len(rows) > maxSide {
-		return Layout{}, errTooTall(rows[maxSide].line, maxSide)
+		return Layout{}, tooTall(rows[maxSide].line, maxSide)
 	}
 	used, widest := span{rows[0].values[0].field, -1}, rows[0]
 	for _, row := range rows {
@@ -120,13 +119,15 @@ func layoutOf(rows []textRow, maxSide int) (Layout, error) {
 	}
 	l := Layout{Rows: len(rows), Cols: used.hi - used.lo + 1}
 	if l.Cols > maxSide {
-		return Layout{}, errTooWide(widest.line, maxSide)
+		return Layout{}, tooWide(widest.line, maxSide)
 	}
 
 	for i, row := range rows {
 		if row.width <= used.hi {
-			return Layout{}, errorAt(row.line, "this row ends at column %d, but the row on line %d goes on to column %d; write 0 for an empty cell",
-				max(row.width-used.lo, 0), widest.line, l.Cols)
+			return Layout{}, atLine(row.line, &Fault{
+				"short_row", "this row ends at column $count, but the row on line $otherLine goes on to column $otherCount; write 0 for an empty cell",
+				Values{"count": max(row.width-used.lo, 0), "otherLine": widest.line, "otherCount": l.Cols},
+			})
 		}
 		for _, v := range row.values {
 			if v.value != 0 {
@@ -150,15 +151,18 @@ func checkTabbedColumns(rows []textRow, used span) error {
 		}
 	}
 	if i := slices.Index(written, false); i >= 0 {
-		return errorAt(rows[0].line, "column %d is only tabs; write 0 in it if it is empty, or put one tab between cells", i+1)
+		return atLine(rows[0].line, &Fault{
+			"tabbed_column", "column $column is only tabs; write 0 in it if it is empty, or put one tab between cells",
+			Values{"column": i + 1},
+		})
 	}
 	return nil
 }
 
-func errTooWide(line, maxSide int) error {
-	return errorAt(line, "the board has more than %d columns", maxSide)
+func tooWide(line, maxSide int) error {
+	return atLine(line, &Fault{"too_wide", "the board has more than $limit columns", Values{"limit": maxSide}})
 }
 
-func errTooTall(line, maxSide int) error {
-	return errorAt(line, "the board has more than %d rows", maxSide)
+func tooTall(line, maxSide int) error {
+	return atLine(line, &Fault{"too_tall", "the board has more than $limit rows", Values{"limit": maxSide}})
 }

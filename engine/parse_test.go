@@ -2,6 +2,7 @@ package engine
 
 import (
 	"encoding/binary"
+	"errors"
 	"reflect"
 	"regexp"
 	"strings"
@@ -93,12 +94,12 @@ var parseFaults = []struct{ text, want string }{
 	{"1.5 1.5", `line 1: "1.5" is not a whole number`},
 	{"1'000 1'000", `line 1: "1'000" is not a whole number`},
 	{"```1 1\n2 2```", "line 1: \"```1\" is not a whole number"},
-	{"1.000 1.000", "line 1: 1.000 could be 1 or 1000"},
-	{"1,000 1,000", "line 1: both ',' and ' ' stand between numbers"},
-	{"1,0;1,0", "line 1: both ',' and ';' stand between numbers"},
-	{"1 2; 2 1", "line 1: both ' ' and ';' stand between numbers"},
+	{"1.000 1.000", `line 1: the point in "1.000" could mark decimals or thousands`},
+	{"1,000 1,000", `line 1: both "," and " " stand between numbers`},
+	{"1,0;1,0", `line 1: both "," and ";" stand between numbers`},
+	{"1 2; 2 1", `line 1: both " " and ";" stand between numbers`},
 	{`"1,000","1,000"`, "line 1: there is a separator inside quotes"},
-	{"9223372036854775808", "line 1: 9223372036854775808 does not fit"},
+	{"9223372036854775808", `line 1: "9223372036854775808" does not fit`},
 	{strings.Repeat("1", 99), "too long to be a number"},
 	{"1 1 2\n2 3", "line 2: this row ends at column 2, but the row on line 1 goes on to column 3"},
 	{"1,1\n2,2,3", "line 1: this row ends at column 2, but the row on line 2 goes on to column 3"},
@@ -139,6 +140,9 @@ func FuzzParseLayout(f *testing.F) {
 		const maxSide = 6
 		l, err := ParseLayout(text, maxSide)
 		if err != nil {
+			if _, ok := errors.AsType[*Fault](err); !ok {
+				t.Fatalf("no cause in %q", err)
+			}
 			if !namesALine.MatchString(err.Error()) && err.Error() != "the board has no rows" {
 				t.Fatalf("no line in %q", err)
 			}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"io"
 	"iter"
 	"math"
@@ -170,6 +171,6 @@ func (q *queryReader) next() (t token) {
 
 func (q *queryReader) fail(line int, format string, args ...any) {
 	if q.err == nil {
-		q.err = errorAt(line, format, args...)
+		q.err = atLine(line, fmt.Errorf(format, args...))
 	}
 }

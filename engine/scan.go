@@ -13,8 +13,6 @@ import (
 // maxWord is far longer than any number, and stops a wrong file at once.
 const maxWord = 40
 
-var errQuotedComma = errors.New("there is a separator inside quotes; write one whole number to a field, with no thousands separator")
-
 type tokenType int
 
 const (
@@ -91,7 +89,7 @@ func (s *scanner) scan(t *token) error {
 			t.tabs++
 		case ',', ';':
 			if s.quoted {
-				return errQuotedComma
+				return &Fault{"quoted_separator", "there is a separator inside quotes; write one whole number to a field, with no thousands separator", Values{}}
 			}
 			t.commas++
 			separator = r
@@ -114,7 +112,10 @@ func (s *scanner) scan(t *token) error {
 // may be part of a number, as in 1,000 or 1 000 or 1,5, or may end a row.
 func (s *scanner) countValue(separator rune) error {
 	if s.values++; s.values > 2 && separator != s.separator {
-		return fmt.Errorf("both %q and %q stand between numbers; use one of them, and no thousands separator", s.separator, separator)
+		return &Fault{
+			"mixed_separators", "both $first and $second stand between numbers; use one of them, and no thousands separator",
+			Values{"first": string(s.separator), "second": string(separator)},
+		}
 	}
 	s.separator = separator
 	return nil
@@ -147,7 +148,7 @@ func (s *scanner) readWord(first rune) error {
 		}
 		s.word = utf8.AppendRune(s.word, r)
 	}
-	return fmt.Errorf("%.20q... is too long to be a number; put spaces between cells", s.word)
+	return wordFault("long_word", "$text... is too long to be a number; put spaces between cells", fmt.Appendf(nil, "%.20s", s.word))
 }
 
 // isWrapping reports whether word is a code fence copied from a chat, or the
@@ -167,23 +168,15 @@ func parseValue(word []byte) (tokenType, int64, error) {
 	value, err := strconv.ParseInt(string(whole), 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
-		return 0, 0, fmt.Errorf("%s does not fit in 64 bits", word)
+		return 0, 0, wordFault("huge_number", "$text does not fit in 64 bits", word)
 	case err != nil, pointed && (len(fraction) == 0 || len(bytes.Trim(fraction, "0")) > 0):
-		return 0, 0, fmt.Errorf("%q is not a whole number in plain digits", word)
+		return 0, 0, wordFault("not_a_number", "$text is not a whole number in plain digits", word)
 	case value != 0 && len(fraction) == 3:
-		return 0, 0, fmt.Errorf("%s could be %s or %s000; write it without the point", word, whole, whole)
+		return 0, 0, wordFault("ambiguous_point", "the point in $text could mark decimals or thousands; write the number without it", word)
 	}
 	return number, value, nil
 }
 
-// atLine says where err happened, if it did.
-func atLine(line int, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("line %d: %w", line, err)
-}
-
-func errorAt(line int, format string, args ...any) error {
-	return atLine(line, fmt.Errorf(format, args...))
+func wordFault(cause, wording string, word []byte) error {
+	return &Fault{cause, wording, Values{"text": string(word)}}
 }

@@ -18,7 +18,7 @@ func Preview(settingsJSON []byte) ([]byte, error) {
 	}
 	own, err := chosen.deal(chosen.Gravity, 0)
 	if err != nil {
-		return nil, BadRequest("Setting \"board\": %v.", err)
+		return nil, badSetting("board", err)
 	}
 	_, err = own.Solve(solverBudget)
 	return mustMarshal(map[string]any{"board": chosen.Board, "clearable": outlookOf(err)}), nil

@@ -61,8 +61,8 @@ type setter struct {
 // setters run in this order, so that a shape overrules a size sent with it, and a
 // board both.
 var setters = []setter{
-	{"rows", func(s *settings, v []byte) error { s.useSize(); return readNumber(v, &s.Rows, minSide, maxSide) }},
-	{"cols", func(s *settings, v []byte) error { s.useSize(); return readNumber(v, &s.Cols, minSide, maxSide) }},
+	{"rows", func(s *settings, v []byte) error { return s.setSide(v, &s.Rows) }},
+	{"cols", func(s *settings, v []byte) error { return s.setSide(v, &s.Cols) }},
 	{"shape", (*settings).setShape},
 	{"board", (*settings).setBoard},
 	{"difficulty", func(s *settings, v []byte) error { return readChoice(v, &s.Difficulty, engine.Difficulties()) }},
@@ -98,13 +98,21 @@ func (s settings) with(changesJSON []byte) (settings, error) {
 			continue
 		}
 		if err := setter.set(&s, value); err != nil {
-			return s, BadRequest("Setting %q: %v.", setter.name, err)
+			return s, badSetting(setter.name, err)
 		}
 	}
 	if len(changes) > 0 {
 		return s, BadRequest("There is no setting %.40q.", slices.Min(slices.Collect(maps.Keys(changes))))
 	}
 	return s.counted(), nil
+}
+
+func badSetting(name string, err error) *Refusal {
+	r := BadRequest("Setting %q: %v.", name, err)
+	if fault, ok := errors.AsType[*engine.Fault](err); ok {
+		r.Cause, r.Values = fault.Cause, fault.Values
+	}
+	return r
 }
 
 func read[T any](value []byte, into *T, want string) error {

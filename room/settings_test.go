@@ -103,6 +103,33 @@ func TestBadSettingsNameTheirCause(t *testing.T) {
 	}
 }
 
+func TestARefusedBoardHasACauseAndValues(t *testing.T) {
+	for given, want := range map[string]string{
+		`{"rows":31}`:                      `bad_size {"least":2,"limit":30}`,
+		onBoard(" "):                       `no_tiles {}`,
+		onBoard(". ."):                     `no_tiles {}`,
+		onBoard("1 1\n\x00"):               `encoding {"line":2}`,
+		onBoard("1 1\n2 $x"):               `not_a_number {"line":2,"text":"$x"}`,
+		onBoard(strings.Repeat("好", 50)):   `long_word {"line":1,"text":"好好好好好好好好好好好好好好"}`,
+		onBoard("9223372036854775808"):     `huge_number {"line":1,"text":"9223372036854775808"}`,
+		onBoard("1.000"):                   `ambiguous_point {"line":1,"text":"1.000"}`,
+		onBoard(`"1,000"`):                 `quoted_separator {"line":1}`,
+		onBoard("1,0 1"):                   `mixed_separators {"first":",","line":1,"second":" "}`,
+		onBoard("1 1 2\n2 3"):              `short_row {"count":2,"line":2,"otherCount":3,"otherLine":1}`,
+		onBoard("1\t\t2\n2\t\t1"):          `tabbed_column {"column":2,"line":1}`,
+		onBoard(strings.Repeat("1 ", 32)):  `too_wide {"limit":30,"line":1}`,
+		onBoard(strings.Repeat("1\n", 32)): `too_tall {"limit":30,"line":31}`,
+		onBoard("1 9007199254740993 1"):    `huge_kind {"column":2,"limit":9007199254740991,"row":1}`,
+		onBoard("2 2\n. 7"):                `odd_count {"column":2,"count":1,"kind":7,"row":2}`,
+	} {
+		_, err := Preview([]byte(given))
+		r, _ := errors.AsType[*Refusal](err)
+		if r == nil || fmt.Sprintf("%s %s", r.Cause, mustMarshal(r.Values)) != want || strings.Contains(r.Message, "<nil>") {
+			t.Errorf("%s gave %s, want %s", given, mustMarshal(r), want)
+		}
+	}
+}
+
 func TestTheHostConfiguresBetweenRounds(t *testing.T) {
 	tb := newTable(t, onBoard("1 1"), "ann", "bo")
 	tb.expect(Configure{"bo", []byte(`{"cols":3}`)}, "not_host")

@@ -1,11 +1,6 @@
 package room
 
-import (
-	"errors"
-	"fmt"
-
-	"lianlian/engine"
-)
+import "lianlian/engine"
 
 // A round's board comes from a size, a shape or the host's own text. Choosing one
 // drops the other two.
@@ -16,6 +11,14 @@ const maxKind = 1<<53 - 1
 // useSize goes back to dealing a rectangle. An own board may be thinner than one.
 func (s *settings) useSize() {
 	s.Rows, s.Cols, s.Shape, s.Board = max(s.Rows, minSide), max(s.Cols, minSide), engine.NoShape, nil
+}
+
+func (s *settings) setSide(value []byte, side *int) error {
+	s.useSize()
+	if readNumber(value, side, minSide, maxSide) != nil {
+		return fault("bad_size", "must be a whole number from $least to $limit", engine.Values{"least": minSide, "limit": maxSide})
+	}
+	return nil
 }
 
 func (s *settings) setShape(value []byte) error {
@@ -43,24 +46,37 @@ func (s *settings) setBoard(value []byte) error {
 	if err != nil {
 		return err
 	}
-	if len(parsed.Tiles) == 0 {
-		return errors.New("the board has no tiles")
-	}
-	counts := map[engine.Kind]int{}
-	for _, t := range parsed.Tiles {
-		counts[t.Kind]++
-	}
-	for _, t := range parsed.Tiles {
-		if t.Kind < -maxKind || t.Kind > maxKind {
-			return fmt.Errorf("row %d, column %d: kind %d is too large for a browser", t.Row, t.Col, t.Kind)
-		}
-		if counts[t.Kind]%2 != 0 {
-			return fmt.Errorf("row %d, column %d: kind %d has an odd number of tiles (%d), so one would be left over",
-				t.Row, t.Col, t.Kind, counts[t.Kind])
-		}
+	if err := checkTiles(parsed.Tiles); err != nil {
+		return err
 	}
 	s.Rows, s.Cols, s.Shape, s.Board = parsed.Rows, parsed.Cols, engine.NoShape, new(layoutOf(parsed))
 	return nil
+}
+
+// checkTiles refuses an own board that can be read, but not played.
+func checkTiles(tiles []engine.Tile) error {
+	if len(tiles) == 0 {
+		return fault("no_tiles", "the board has no tiles", engine.Values{})
+	}
+	counts := map[engine.Kind]int{}
+	for _, t := range tiles {
+		counts[t.Kind]++
+	}
+	for _, t := range tiles {
+		switch {
+		case t.Kind < -maxKind || t.Kind > maxKind:
+			return fault("huge_kind", "row $row, column $column: the kind is too large for a browser, whose limit is $limit",
+				engine.Values{"row": t.Row, "column": t.Col, "limit": int64(maxKind)})
+		case counts[t.Kind]%2 != 0:
+			return fault("odd_count", "row $row, column $column: kind $kind has an odd number of tiles ($count), so one would be left over",
+				engine.Values{"row": t.Row, "column": t.Col, "kind": t.Kind, "count": counts[t.Kind]})
+		}
+	}
+	return nil
+}
+
+func fault(cause, wording string, values engine.Values) error {
+	return &engine.Fault{Cause: cause, Wording: wording, Values: values}
 }
 
 func (s settings) spec(gravity engine.Gravity) engine.DealSpec {
