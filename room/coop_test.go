@@ -64,3 +64,30 @@ func TestHintsAndShufflesAreShared(t *testing.T) {
 	race.expect(Hint{"ann"}, "not_allowed")
 	race.expect(Shuffle{"ann"}, "not_allowed")
 }
+
+func TestTheHostEndsACoopGameBetweenLevels(t *testing.T) {
+	tb := newTable(t, `{"mode":"coop", "rows":2, "cols":2}`, "ann", "bo")
+	tb.start()
+	tb.take("bo", "bo")
+	tb.expect(Stop{"ann"}, "finished")
+	tb.expectRanks("1.bo 2.ann")
+	if v := tb.state.view(""); !v.Stopped || v.Replay == "" || v.StartsAt != 0 || v.Next != (level{}) {
+		t.Errorf("the room is %s", tb.View())
+	}
+	tb.expectAfter(time.Minute, "")
+	if tb.start(); tb.state.Round.Coop.Level != 1 {
+		t.Errorf("a new game starts as %s", tb.View())
+	}
+}
+
+func TestACoopResultHasWhoeverMissedTheLastDeal(t *testing.T) {
+	tb := newTable(t, `{"mode":"coop", "rows":2, "cols":2}`, "ann", "bo", "idle")
+	tb.start()
+	tb.take("bo", "bo")
+	tb.leave("bo")
+	tb.leave("idle")
+	tb.expectAfter(3*time.Second, "started")
+	tb.take("ann")
+	tb.expect(Stop{"ann"}, "finished")
+	tb.expectRanks("1.bo 2.ann")
+}

@@ -41,6 +41,7 @@ var decoders = map[string]func([]byte) (fact, error){
 	chatted{}.name():    decode[chatted],
 	configured{}.name(): decode[configured],
 	counting{}.name():   decode[counting],
+	cancelled{}.name():  decode[cancelled],
 	started{}.name():    decode[started],
 	matched{}.name():    decode[matched],
 	credited{}.name():   decode[credited],

@@ -81,7 +81,8 @@ func (s *state) end(why ending, now Time) []fact {
 // result ranks the players. If the round counts, all who share the first rank
 // have won it, unless that is with nothing.
 func (s *state) result(why ending, counts bool) ended {
-	players := slices.Collect(s.listed())
+	// Pairs from earlier co-op levels count, though their player missed the last deal.
+	players := slices.Collect(s.those(func(p *player) bool { return p.listed() || p.Carried > 0 }))
 	merit := map[*player]int64{}
 	for _, p := range players {
 		merit[p] = s.Round.mode().merit(s, p)
@@ -129,25 +130,6 @@ func (s *state) inSeries() bool {
 	return s.Round.Series > 0 && s.Round.Series == s.Settings.Series && len(s.Round.Outcome.Champions) == 0
 }
 
-// Stop is the host ending a round early. Nobody wins it, or a host could stop
-// whenever they were ahead.
-type Stop struct {
-	Player PlayerID
-}
-
-func (c Stop) decide(s *state, m moment) ([]fact, error) {
-	if c.Player != s.Host {
-		return nil, errNotHost
-	}
-	if s.Phase != playing {
-		return nil, errNotPlaying
-	}
-	if _, done := s.Round.mode().doneAt(s); done && s.Round.mode().contested() {
-		return nil, nil // the result is on its way, and a photo finish may yet change it
-	}
-	return s.end(stopped, m.now), nil
-}
-
 type ended struct {
 	outcome
 	result Result // which is neither stored here nor sent
@@ -156,8 +138,8 @@ type ended struct {
 func (ended) name() string { return "finished" }
 
 func (f ended) apply(s *state, at Time) error {
-	s.Phase, s.Round.EndedAt, s.Round.Outcome = finished, at, f.outcome
-
+	s.enter(finished)
+	s.Round.EndedAt, s.Round.Outcome = at, f.outcome
 	for _, st := range f.Standings {
 		if err := s.update(st.Player, func(p *player) { p.Wins = st.Wins }); err != nil {
 			return err

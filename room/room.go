@@ -113,3 +113,6 @@ func (r *Room) Apply(e Event) error {
 }
 
 func (s *state) betweenRounds() bool { return s.Phase == lobby || s.Phase == finished }
+
+// enter begins any phase but a countdown.
+func (s *state) enter(p phase) { s.Phase, s.StartsAt, s.Next = p, 0, level{} }

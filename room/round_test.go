@@ -165,3 +165,19 @@ func TestASeriesGoesToTheFirstToItsWins(t *testing.T) {
 		}
 	}
 }
+
+func TestStoppingACountdownGoesBackToWhereTheRoomWas(t *testing.T) {
+	tb := newTable(t, `{"board":"1 1"}`, "ann", "bo")
+	for range 2 { // from the lobby, and from a result
+		before := string(tb.View())
+		tb.expect(Start{Player: "ann"}, "countdown")
+		tb.expect(Stop{"bo"}, "not_host")
+		tb.expect(Stop{"ann"}, "cancelled")
+		tb.expectAfter(time.Minute, "")
+		if after := string(tb.View()); after != before {
+			t.Errorf("the room is\n%s\nbut was\n%s", after, before)
+		}
+		tb.start()
+		tb.take("bo")
+	}
+}

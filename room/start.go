@@ -91,7 +91,7 @@ func (f started) apply(s *state, at Time) error {
 	if err != nil {
 		return err
 	}
-	s.Phase, s.StartsAt, s.Next = playing, 0, level{}
+	s.enter(playing)
 	s.Round = round{Number: f.Round, StartedAt: at, terms: f.terms, Deal: f.Board, Board: dealt}
 	s.Settings.Seed = nil // a rematch is not the same deal again
 	for _, p := range s.Players {

@@ -69,6 +69,8 @@ func (r *Room) apply(e Message, you string) error {
 		r.Locked = e.Locked
 	case "countdown":
 		r.Phase, r.StartsAt, r.Next = "countdown", e.StartsAt, e.Next
+	case "cancelled":
+		r.Phase, r.StartsAt = e.Phase, 0
 	case "started":
 		r.start(e)
 	case "matched":
@@ -100,8 +102,9 @@ func (r *Room) apply(e Message, you string) error {
 		player.ClearedAt, r.EndsAt = e.At, e.EndsAt
 	case "finished":
 		r.Phase, r.EndedAt, r.Outcome = "finished", e.At, e.Outcome
+		r.StartsAt, r.Next = 0, Level{}
 		for _, s := range e.Standings {
-			r.Player(s.Player).Wins = s.Wins
+			r.change(s.Player).Wins = s.Wins
 		}
 	default:
 		return errors.New("an event that the protocol doesn't have")

@@ -16,7 +16,7 @@ type Message struct {
 	Raw string `json:"-"`
 
 	Type, Reason, Message, You, Name, Text          string
-	From, To, By, Winner, Loser, Emoji              string
+	From, To, By, Winner, Loser, Emoji, Phase       string
 	ID, Round, Redos                                int
 	Seq                                             uint64
 	At, Now, StartsAt, StartedAt, WaitUntil, Margin int64

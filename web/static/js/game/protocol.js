@@ -132,6 +132,7 @@
  *   | {type: "configured", settings: Settings}
  *   | {type: "locked", locked: boolean}
  *   | {type: "countdown", startsAt: number, next?: Level}
+ *   | {type: "cancelled", phase: "lobby" | "finished"}
  *   | {type: "started", round: number, board: Board, players: string[], mode: Mode, gravity: Gravity,
  *       series?: number, endsAt?: number, coop?: Supplies, newSeries?: boolean, assisted?: boolean, day?: string}
  *   | {type: "matched", player: string, a: number, b: number, path: Cell[], moved?: Fall[], streak: number,

@@ -46,6 +46,8 @@ export function apply(room, event, you) {
       return { ...room, locked: event.locked };
     case "countdown":
       return { ...room, phase: "countdown", startsAt: event.startsAt, next: event.next };
+    case "cancelled":
+      return { ...afterCountdown(room), phase: event.phase };
     case "started":
       return deal(room, event);
     case "matched": {
@@ -98,7 +100,7 @@ export function apply(room, event, you) {
       return { ...changePlayer(room, event.player, () => ({ clearedAt: event.at })), endsAt: event.endsAt };
     case "finished": {
       const { standings, stopped, timeUp, champions, replay, at } = event;
-      const tallied = changeAll(room, ({ id, wins }) => ({
+      const tallied = changeAll(afterCountdown(room), ({ id, wins }) => ({
         wins: standings.find(({ player }) => player === id)?.wins ?? wins,
       }));
       return { ...tallied, phase: "finished", endedAt: at, standings, stopped, timeUp, champions, replay };
@@ -144,6 +146,9 @@ function deal(
       })),
   };
 }
+
+/** @type {(room: Room) => Room} */
+const afterCountdown = ({ startsAt, next, ...room }) => room;
 
 /** @type {(room: Room, move: {redos?: number}) => Room} */
 const afterMove = (room, { redos }) =>
