@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"path"
@@ -14,20 +13,29 @@ func shrink(files fs.FS, name string, content []byte) (_ []byte, err error) {
 	switch path.Ext(name) {
 	case ".css":
 		content, err = withImports(files, path.Dir(name), content)
-		content = withoutComments(content)
+		return styleSpace.ReplaceAll(withoutComments(content), []byte("$1$2$3")), err
 	case ".js":
 		content = typeCast.ReplaceAll(withoutComments(content), nil)
+		return scriptSpace.ReplaceAll(content, []byte("$1$2$3")), nil
 	case ".svg":
-	default:
-		return content, nil
+		return drawingSpace.ReplaceAll(content, nil), nil
 	}
-	return indentation.ReplaceAll(content, nil), err
+	return content, nil
 }
 
+var typeCast = regexp.MustCompile(`/\*\* @type \{[^\n]*?\} \*/ ?`)
+
+// These find the space that means nothing, and their groups are what stays. They
+// pass over a string in double quotes. After anything else that could begin a
+// string, a pattern or a comment, they leave the rest of the line alone. A script
+// must end its statements with semicolons, which the client's formatter sees to.
 var (
-	typeCast    = regexp.MustCompile(`/\*\* @type \{[^\n]*?\} \*/ ?`)
-	indentation = regexp.MustCompile(`(?m)^[ \t]+`)
+	scriptSpace  = regexp.MustCompile(`(` + quoted + "|['`/].*\n?" + `)|,\s*([)}])\s*|\s*([][(){},;:=<>?&|!*])\s*`)
+	styleSpace   = regexp.MustCompile(`(` + quoted + `|'.*\n?)|\s*([{},;])\s*|(:) `)
+	drawingSpace = regexp.MustCompile(`(?m)^[ \t]+|<!--.*?-->`)
 )
+
+const quoted = `"(?:[^"\\\n]|\\.)*"`
 
 // siblingImport names a stylesheet in the same folder, whose relative URLs therefore hold.
 var siblingImport = regexp.MustCompile(`(?m)^@import "([\w-]+\.css)";`)
@@ -47,10 +55,8 @@ func withImports(files fs.FS, dir string, sheet []byte) (_ []byte, err error) {
 var ownLineComment = regexp.MustCompile(`(?m)^[ \t]*(//.*|/\*([^*]|\*+[^*/])*\*+/)[ \t\r]*$`)
 
 // withoutComments spares a phone the types and remarks in a script or a stylesheet,
-// which are a fifth of its compressed size. Every line keeps its number. It would
-// be wrong inside a string that spans lines, and the client has none.
+// which are a fifth of its compressed size. It would be wrong
+// inside a string that spans lines, and the client has none.
 func withoutComments(source []byte) []byte {
-	return ownLineComment.ReplaceAllFunc(source, func(comment []byte) []byte {
-		return bytes.Repeat([]byte("\n"), bytes.Count(comment, []byte("\n")))
-	})
+	return ownLineComment.ReplaceAll(source, nil)
 }
