@@ -1,13 +1,13 @@
 import { loadTileSet } from "./board/tile-set.js";
 import "./help/door.js";
-import { loadLanguage, withLateStrings } from "./language/language.js";
+import { loadLanguage } from "./language/language.js";
 import { currentCode, currentPath } from "./routes.js";
 import { loadSprites } from "./ui/art.js";
 import { lazy } from "./ui/lazy.js";
 import { show } from "./ui/screen.js";
 
 const essentials = Promise.all([loadLanguage(), loadSprites()]).then(loadTileSet);
-const home = lazy(() => withLateStrings(import("./pages/home.js")), "home");
+const home = lazy(() => import("./pages/home.js"), "home");
 
 let page = new AbortController();
 
@@ -22,7 +22,7 @@ async function route() {
     const [{ visit }] = await Promise.all([import("./pages/visit.js"), essentials]);
     if (!signal.aborted) visit(code, signal);
   } else if (currentPath()) {
-    const [{ openAlone }] = await Promise.all([withLateStrings(import("./pages/alone.js")), essentials]);
+    const [{ openAlone }] = await Promise.all([import("./pages/alone.js"), essentials]);
     await openAlone(signal);
   } else {
     const [{ homePage }] = await Promise.all([home.load(), essentials]);

@@ -125,8 +125,7 @@ test("a screen reader hears of my pairs, the lead and the result, and not of eve
   await mei.tap(at(1, 1));
   // The first tap fetches the narration, and a test is quicker with its second than a person is.
   await mei.page.evaluate(async () => {
-    for (const file of ["views/narration.js", "language/late/en.js"])
-      await import(new URL(file, document.querySelector("script").src));
+    await import(new URL("views/narration.js", document.querySelector("script").src));
   });
   await mei.tap(at(1, 2));
   await expect.poll(said).toEqual(["Pair 1. 5 left."]);

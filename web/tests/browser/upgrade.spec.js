@@ -6,7 +6,7 @@ import { PROJECT } from "../harness/programs.js";
 
 /** Builds a server whose client differs by one string. */
 function buildNextVersion(folder) {
-  const strings = join(PROJECT, "web", "static", "js", "language", "late", "en.js");
+  const strings = join(PROJECT, "web", "static", "js", "language", "en.js");
   const [changed, overlay, binary] = ["en.js", "overlay.json", "lianlian"].map((name) => folder(name));
   writeFileSync(
     changed,
@@ -34,7 +34,7 @@ test("a tab that stays open across an upgrade plays on, and reloads between roun
   const asked = mei.page.waitForRequest(/views\/result\.js$/);
   await mei.takePair(room);
   await mei.page.evaluate(async (url) => {
-    for (const part of ["result", "menu", "narration"]) await import(new URL(`${part}.js`, url).href);
+    for (const part of ["result", "menu", "chat", "narration"]) await import(new URL(`${part}.js`, url).href);
   }, (await asked).url());
   await expect.poll(() => unanswered.size).toBe(0);
   let [loads, heartbeats] = [0, 0];

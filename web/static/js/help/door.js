@@ -1,11 +1,11 @@
 // The ways to help, which is fetched only when it is asked for.
 
-import { explain, withLateStrings } from "../language/language.js";
+import { explain } from "../language/language.js";
 import { isOn, recall } from "../player/memory.js";
 import { lazy } from "../ui/lazy.js";
 import { toast } from "../ui/toast.js";
 
-const help = lazy(() => withLateStrings(import("./help.js")), "help", "hinted");
+const help = lazy(() => import("./help.js"), "help", "hinted");
 const regret = () => toast(explain("offline"));
 
 export const showHelp = () => help.load().then(({ openHelp }) => openHelp(), regret);

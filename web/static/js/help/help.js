@@ -1,7 +1,8 @@
 import { t } from "../language/language.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeSheets, openSheet } from "../ui/sheet.js";
+import { closeSheets } from "../ui/screen.js";
+import { openSheet } from "../ui/sheet.js";
 import { openLesson } from "./lesson.js";
 import { preferenceSwitch } from "./settings.js";
 

@@ -1,23 +1,19 @@
 import { recall, remember } from "../player/memory.js";
 
 /** Each language is one file in this folder, named for its key here. */
-const LANGUAGES = {
+export const LANGUAGES = {
   en: { tag: "en", label: "English" },
   zh: { tag: "zh-Hans", label: "中文" },
 };
 
 /** @typedef {keyof typeof LANGUAGES} Language */
 /** @typedef {typeof import("./en.js")} Words */
-/** @typedef {typeof import("./late/en.js")["strings"]} LateStrings */
-/** @typedef {keyof Words["strings"] | keyof LateStrings} Key */
+/** @typedef {keyof Words["strings"]} Key */
 
 const known = /** @type {Language[]} */ (Object.keys(LANGUAGES));
 
-/** @type {{language: Language, words: Words, strings: Words["strings"] & LateStrings, plurals: Intl.PluralRules}} */
+/** @type {{language: Language, words: Words, plurals: Intl.PluralRules}} */
 let current;
-/** @type {Language} it is ahead of `current` while its files are on their way */
-let wanted;
-let needsLate = false;
 
 /** Loads the language that the player chose, or else the one their browser asks for. */
 export function loadLanguage() {
@@ -37,27 +33,13 @@ export function chooseLanguage(language) {
   return load(language);
 }
 
-/**
- * Fetches the strings in late/ along with code that uses them. The way from an invite to a race does without.
- *
- * @template Module
- * @param {Promise<Module>} code
- */
-export async function withLateStrings(code) {
-  needsLate = true;
-  return (await Promise.all([code, load(wanted)]))[0];
-}
+/** @type {<Module>(code: Promise<Module>) => Promise<Module>} */
+export const withLateStrings = (code) => code;
 
 /** @param {Language} language */
 async function load(language) {
-  wanted = language;
   const { tag } = LANGUAGES[language];
-  const words = await import(`./${language}.js`);
-  const late = needsLate && (await import(`./late/${language}.js`)).strings;
-  const isNew = current?.language !== language;
-  current = { language, words, strings: { ...words.strings, ...late }, plurals: new Intl.PluralRules(tag) };
-  // The late strings come in mid-race, when setting these would restyle the page and undo a changed title.
-  if (!isNew) return;
+  current = { language, words: await import(`./${language}.js`), plurals: new Intl.PluralRules(tag) };
   document.documentElement.lang = tag;
   document.title = t("title");
 }
@@ -89,7 +71,7 @@ export function phrase(key, values) {
  */
 export function explain(reason) {
   const key = `refused.${reason}`;
-  return t(key in current.strings ? /** @type {Key} */ (key) : "refused.unknown");
+  return t(key in current.words.strings ? /** @type {Key} */ (key) : "refused.unknown");
 }
 
 export function suggestName() {
@@ -105,7 +87,7 @@ export function suggestName() {
  */
 function pieces(key, values, wrap) {
   /** @type {string | Record<string, string>} */
-  const entry = current.strings[key];
+  const entry = current.words.strings[key];
   const text =
     typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? entry.other);
   return text.split(/\{(\w+)\}/).map((piece, i) => (i % 2 ? wrap(String(values[piece])) : piece));

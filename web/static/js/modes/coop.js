@@ -7,7 +7,7 @@ import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { timeBar } from "../views/meter.js";
-import { hintedTiles } from "./hint.js";
+import { hintedTiles } from "./modes.js";
 
 /** @type {(context: RoomContext, table: Table) => void} */
 export function dress(context, { board, strip }) {

@@ -6,7 +6,7 @@ import { phrase } from "../language/language.js";
 import { icon } from "../ui/art.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
-import { hintedTiles } from "./hint.js";
+import { hintedTiles } from "./modes.js";
 
 /** @type {(context: RoomContext, table: Table) => void} */
 export function dress(context, { el, board, strip }) {

@@ -1,9 +1,12 @@
 // What each mode adds to a plain race. Its code is fetched when a room chooses it.
 
+/** @import {Pair, Room} from "../game/protocol.js" */
 /** @import {Mode} from "../game/protocol.js" */
 /** @import {Lazy} from "../ui/lazy.js" */
 /** @import {RoomContext} from "../views/context.js" */
 /** @import {Table} from "../views/race.js" */
+import { tileOf } from "../game/board.js";
+import { findPath } from "../game/path.js";
 import { lazy } from "../ui/lazy.js";
 
 /**
@@ -20,3 +23,15 @@ export const MODES = {
   coop: lazy(() => import("./coop.js"), "coop"),
   solo: lazy(() => import("./solo.js"), "hinted"),
 };
+
+/**
+ * The tiles that a hint points at. There are none once the pair has gone, or a fall has blocked it.
+ *
+ * @param {Room} room
+ * @param {Pair} [hint]
+ */
+export function hintedTiles({ board, phase, settings }, hint) {
+  if (!hint || !board || phase !== "playing") return [];
+  const [a, b] = [tileOf(board, hint.a), tileOf(board, hint.b)];
+  return a && b && findPath(board, settings.ring, a, b) ? [a.id, b.id] : [];
+}

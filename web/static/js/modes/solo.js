@@ -8,9 +8,9 @@ import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h, replay } from "../ui/dom.js";
 import { glyph } from "../ui/glyphs.js";
-import { closeSheets } from "../ui/sheet.js";
+import { closeSheets } from "../ui/screen.js";
 import { clearToast, toast } from "../ui/toast.js";
-import { hintedTiles } from "./hint.js";
+import { hintedTiles } from "./modes.js";
 
 /** @type {(context: RoomContext, table: Table) => void} */
 export function dress(context, { el, board }) {

@@ -3,8 +3,7 @@ import { isWatching, stateFrom } from "../game/reducer.js";
 import { onMyBoard } from "../game/room.js";
 import { moveFor } from "../game/selection.js";
 import { Store } from "../game/store.js";
-import { backoff } from "./backoff.js";
-import { Socket } from "./socket.js";
+import { backoff, Socket } from "./socket.js";
 
 /** A store that has lost its data gets the room back from a replica within this time. */
 const NO_ROOM_PATIENCE_MS = 15_000;

@@ -1,5 +1,4 @@
 /** @import {Answer, Command, Message} from "../game/protocol.js" */
-import { backoff } from "./backoff.js";
 import { Clock } from "./clock.js";
 
 const HEARTBEAT_MS = 4000;
@@ -144,4 +143,16 @@ export class Socket {
     for (const resolve of this.#waiting.values()) resolve(OFFLINE);
     this.#waiting.clear();
   }
+}
+
+const FIRST_MS = 200;
+const LONGEST_MS = 2000;
+
+/**
+ * How long to wait before trying again. The jitter keeps a whole room from coming back in one instant.
+ *
+ * @param {number} failures how many tries have failed before this one
+ */
+export function backoff(failures) {
+  return Math.min(FIRST_MS * 2 ** failures, LONGEST_MS) * (0.5 + Math.random() / 2);
 }

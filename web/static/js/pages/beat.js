@@ -14,14 +14,13 @@ import { dealTags } from "../replay/tags.js";
 import { navigate, urlOf } from "../routes.js";
 import { timeOf, timeTile } from "../solo/ending.js";
 import { namedIdentity, playedHere, sitAlone } from "../solo/sit.js";
-import { button } from "../ui/controls.js";
+import { button, clip } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { show } from "../ui/screen.js";
-import { clip } from "../ui/text-field.js";
+import { noticePage } from "../views/masthead.js";
 import { NAME_LIMIT, nameForm } from "../views/name-form.js";
 import { confetti } from "../views/podium.js";
-import { noticePage } from "./notice.js";
 import { homeButton, showOpening, showTrouble } from "./trouble.js";
 
 const REMEMBERED = 20;

@@ -2,8 +2,8 @@ import { t } from "../language/language.js";
 import { navigate, urlOf } from "../routes.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { noticePage } from "../views/masthead.js";
 import { newRoomButton } from "../views/new-room.js";
-import { noticePage } from "./notice.js";
 
 /** For each way of not getting in: its picture, and whether trying again could help. */
 const DEAD_ENDS = /** @type {const} */ ({

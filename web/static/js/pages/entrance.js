@@ -5,9 +5,8 @@ import { navigate, urlOf } from "../routes.js";
 import { badgeOf } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { masthead } from "../views/masthead.js";
+import { masthead, noticePage } from "../views/masthead.js";
 import { nameForm } from "../views/name-form.js";
-import { noticePage } from "./notice.js";
 
 const BADGES_SHOWN = 8;
 

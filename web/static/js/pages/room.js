@@ -1,23 +1,24 @@
 /** @import {RoomContext} from "../views/context.js" */
-import { t, withLateStrings } from "../language/language.js";
-import { accompany } from "../sound/accompany.js";
+import { t } from "../language/language.js";
+import { accompany } from "../sound/sound.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
-import { banner } from "../views/banner.js";
-import { chatDock } from "../views/chat-dock.js";
+import { banner } from "../ui/toast.js";
+import { chatDock, chats } from "../views/chat-dock.js";
 import { lobby } from "../views/lobby.js";
 import { brand, languageSwitch } from "../views/masthead.js";
 import { meter } from "../views/meter.js";
 import { photoFinish } from "../views/photo-finish.js";
+import { playerSheets } from "../views/players.js";
 import { callFromTitle, reportScreen } from "../views/presence.js";
 import { race } from "../views/race.js";
 import { floatingReactions, sideline } from "../views/reactions.js";
 import { scoreboard } from "../views/scoreboard.js";
 import { followStages } from "../views/stage.js";
 
-const results = lazy(() => withLateStrings(import("../views/result.js")), "result", "recap");
-const menus = lazy(() => withLateStrings(import("../views/menu.js")), "help");
+const results = lazy(() => import("../views/result.js"), "result", "recap");
+const menus = lazy(() => import("../views/menu.js"), "help");
 
 /** @param {RoomContext} context */
 export function roomPage(context) {
@@ -54,7 +55,7 @@ export function roomPage(context) {
   // Once play has begun there is time to fetch what it leads to, while the server still has this version.
   context.react(({ type }) => {
     if (type === "matched")
-      for (const part of [results, menus]) if (!part.loaded) part.load().catch(() => {});
+      for (const part of [results, menus, chats, playerSheets]) if (!part.loaded) part.load().catch(() => {});
   });
 
   return el;

@@ -3,8 +3,7 @@ import { navigate, urlOf } from "../routes.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { show } from "../ui/screen.js";
-import { masthead } from "../views/masthead.js";
-import { noticePage } from "./notice.js";
+import { masthead, noticePage } from "../views/masthead.js";
 
 export const homeButton = () => button("secondary", t("deadEnd.home"), () => navigate(urlOf("")));
 

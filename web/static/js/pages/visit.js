@@ -6,10 +6,10 @@
 /** @import {Identity} from "../player/identity.js" */
 import { isWatching } from "../game/reducer.js";
 import { personOf, playerOf } from "../game/room.js";
-import { t, withLateStrings } from "../language/language.js";
+import { t } from "../language/language.js";
 import { diagnoseSocket, fetchRoom, socketUrl, troubleFor } from "../net/api.js";
-import { backoff } from "../net/backoff.js";
 import { Seat } from "../net/seat.js";
+import { backoff } from "../net/socket.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
 import { recall } from "../player/memory.js";
 import { onBigScreen, urlOf } from "../routes.js";
@@ -17,12 +17,12 @@ import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { RoomContext } from "../views/context.js";
+import { reloadIfOutdated } from "../views/presence.js";
 import { namePage, screenChoicePage, secondTabPage, waitingPage } from "./entrance.js";
 import { roomPage } from "./room.js";
-import { reloadIfOutdated } from "./upgrade.js";
 
-const deadEnds = lazy(() => withLateStrings(import("./dead-end.js")));
-const bigScreen = lazy(() => withLateStrings(import("./big-screen.js")), "result", "lanes", "big-screen");
+const deadEnds = lazy(() => import("./dead-end.js"));
+const bigScreen = lazy(() => import("./big-screen.js"), "result", "lanes", "big-screen");
 
 /**
  * @param {string} code

@@ -3,13 +3,13 @@
 /** @import {Replay} from "../game/protocol.js" */
 import { t } from "../language/language.js";
 import { fetchDaily, fetchReplay } from "../net/records.js";
-import { noticePage } from "../pages/notice.js";
 import { homeButton, showOpening, showTrouble } from "../pages/trouble.js";
 import { browserIdentity } from "../player/identity.js";
 import { navigate, urlOf } from "../routes.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { show } from "../ui/screen.js";
+import { noticePage } from "../views/masthead.js";
 import { replayDays } from "./recap.js";
 
 /** @param {string} text */

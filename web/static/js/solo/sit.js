@@ -9,12 +9,12 @@ import { Seat } from "../net/seat.js";
 import { movedPage } from "../pages/dead-end.js";
 import { waitingPage } from "../pages/entrance.js";
 import { showOpening } from "../pages/trouble.js";
-import { reloadIfOutdated } from "../pages/upgrade.js";
 import { browserIdentity } from "../player/identity.js";
 import { remember } from "../player/memory.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { RoomContext } from "../views/context.js";
+import { reloadIfOutdated } from "../views/presence.js";
 import { keepTime } from "./best-times.js";
 import { table } from "./table.js";
 

@@ -35,3 +35,7 @@ export function holdTaps(ms = SETTLE_MS) {
   root.classList.toggle("settling", ++holds > 0);
   setTimeout(() => root.classList.toggle("settling", --holds > 0), ms);
 }
+
+export function closeSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+}

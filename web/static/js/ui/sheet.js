@@ -36,10 +36,6 @@ export function openSheet(title, ...content) {
   return sheet;
 }
 
-export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-}
-
 /**
  * Asks before something that can't be undone.
  *

@@ -4,10 +4,15 @@ import { betweenRounds } from "../game/room.js";
 import { t } from "../language/language.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
-import { openSheet } from "../ui/sheet.js";
 import { clearToast, toast } from "../ui/toast.js";
-import { chatPanel } from "./chat.js";
+
+export const chats = lazy(() => import("./chat.js"), "chat");
+
+/** Where room.css shows the dock. Its panel is then fetched on the way in, and elsewhere when it is wanted. */
+const wide = matchMedia("(min-width: 1000px) and (min-height: 520px)");
+if (wide.matches) chats.load().catch(() => {});
 
 /**
  * Where the chat lives. A wide screen shows the dock; a narrow one shows the button, whose sheet borrows the
@@ -16,16 +21,19 @@ import { chatPanel } from "./chat.js";
  * @param {RoomContext} context
  */
 export function chatDock(context) {
-  const panel = chatPanel(context);
-  const el = h("aside", { class: "card dock" }, h("h2", {}, t("chat.title")), panel);
+  const el = h("aside", { class: "card dock" }, h("h2", {}, t("chat.title")));
+  /** @type {HTMLElement | undefined} */
+  let panel;
+  /** @param {typeof import("./chat.js")} chat */
+  const build = ({ chatPanel }) => (panel ??= el.appendChild(chatPanel(context)));
+  const dock = () => wide.matches && context.need(chats, build);
+  wide.addEventListener("change", dock, { signal: context.signal });
+  dock();
 
   const button = iconButton("chat", t("chat.title"), () => {
     markUnread(false);
     clearToast();
-    openSheet(t("chat.title"), panel).addEventListener(
-      "close",
-      () => panel.closest("[open]") || el.append(panel),
-    );
+    context.need(chats, (chat) => chat.lendToSheet(build(chat), el));
   });
   button.classList.add("chat-button");
 
@@ -39,7 +47,7 @@ export function chatDock(context) {
   const notice = onChange((/** @type {ChatLine | undefined} */ line) => {
     if (!line || line.at <= heardUpTo) return;
     heardUpTo = line.at;
-    const inView = panel.offsetParent !== null;
+    const inView = wide.matches || panel?.offsetParent;
     if (inView || line.player === context.state.you || context.state.muted.includes(line.player)) return;
     markUnread(true);
     if (betweenRounds(context.state.room)) {

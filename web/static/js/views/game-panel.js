@@ -4,7 +4,7 @@
 import { layOut, turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";
 import { isHost } from "../game/reducer.js";
-import { phrase, t, withLateStrings } from "../language/language.js";
+import { phrase, t } from "../language/language.js";
 import { MODES } from "../modes/modes.js";
 import { hasPublicRooms } from "../routes.js";
 import { gravityIcon, icon, modePicture } from "../ui/art.js";
@@ -17,7 +17,7 @@ import { onChange } from "../ui/redraw.js";
 /** With more players than this on one board, some never get a pair. */
 const CROWD = 8;
 
-const options = lazy(() => withLateStrings(import("../options/options.js")), "options");
+const options = lazy(() => import("../options/options.js"), "options");
 
 /**
  * What will be played next. The host picks a preset, and guests see what was picked.

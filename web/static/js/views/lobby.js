@@ -7,11 +7,9 @@ import { badgeOf, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
-import { openSheet } from "../ui/sheet.js";
-import { toast } from "../ui/toast.js";
 import { gamePanel } from "./game-panel.js";
 import { bigScreenButton, invitePanel } from "./invite.js";
-import { botAdder, mayAddBot, playersPanel } from "./players.js";
+import { mayAddBot, playerSheets, playersPanel } from "./players.js";
 import { startBar } from "./start-bar.js";
 
 const NAMES_SHOWN = 3;
@@ -32,7 +30,9 @@ export function lobby(context) {
     learn.hidden = !isNewcomer();
   });
   learn.classList.add("learn");
-  const addBot = button("secondary", [icon("plus"), t("bot")], () => chooseBot(context));
+  const addBot = button("secondary", [icon("plus"), t("bot")], () =>
+    context.need(playerSheets, ({ chooseBot }) => chooseBot(context)),
+  );
   addBot.classList.add("add-bot");
   addBot.setAttribute("aria-label", t("bot.add"));
 
@@ -53,22 +53,6 @@ export function lobby(context) {
     roll(context),
     startBar(context, addBot),
   );
-}
-
-/**
- * For a screen on which the list of players is out of sight.
- *
- * @param {RoomContext} outer
- */
-function chooseBot(outer) {
-  const context = outer.child();
-  const sheet = openSheet(t("bot.add"), botAdder(context));
-  sheet.addEventListener("close", () => context.end());
-  context.react((action) => {
-    if (action.type !== "joined" || !action.player.bot) return;
-    sheet.close();
-    toast(icon("check"), h("span", {}, phrase("bot.added", { name: action.player.name })));
-  });
 }
 
 /**

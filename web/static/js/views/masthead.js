@@ -1,3 +1,8 @@
+// What every page has at its head, and the plainest page that can go under it.
+
+/** @import {FACES} from "../board/faces.js" */
+/** @import {Child} from "../ui/dom.js" */
+import { looseTile } from "../board/tile.js";
 import { chooseLanguage, otherLanguage, t } from "../language/language.js";
 import { urlOf } from "../routes.js";
 import { artUrl, icon } from "../ui/art.js";
@@ -17,4 +22,26 @@ export function languageSwitch() {
   const el = button("quiet", [icon("globe"), h("span", { lang: tag }, label)], change);
   el.classList.add("language");
   return el;
+}
+
+/**
+ * A page that says or asks one thing, on a card under a few tiles.
+ *
+ * @param {(typeof FACES)[number][]} faces
+ * @param {Child | Child[]} title
+ * @param {Child[]} content
+ */
+export function noticePage(faces, title, ...content) {
+  return h(
+    "div",
+    { class: "page" },
+    masthead(),
+    h(
+      "main",
+      { class: "card notice" },
+      h("div", { class: "fan" }, faces.map(looseTile)),
+      h("h1", {}, title),
+      content,
+    ),
+  );
 }

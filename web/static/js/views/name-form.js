@@ -1,8 +1,7 @@
 import { t } from "../language/language.js";
 import { icon } from "../ui/art.js";
-import { button, form } from "../ui/controls.js";
+import { button, form, textField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { textField } from "../ui/text-field.js";
 
 export const NAME_LIMIT = 24;
 

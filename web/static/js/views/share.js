@@ -4,10 +4,9 @@ import { browserIdentity } from "../player/identity.js";
 import { remember } from "../player/memory.js";
 import { urlOf } from "../routes.js";
 import { icon } from "../ui/art.js";
-import { button } from "../ui/controls.js";
+import { button, textField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
-import { textField } from "../ui/text-field.js";
 import { copy } from "./invite.js";
 import { NAME_LIMIT } from "./name-form.js";
 

@@ -4,8 +4,7 @@
 import { modeOf } from "../game/room.js";
 import { MODES } from "../modes/modes.js";
 import { onChange } from "../ui/redraw.js";
-import { holdTaps } from "../ui/screen.js";
-import { closeSheets } from "../ui/sheet.js";
+import { closeSheets, holdTaps } from "../ui/screen.js";
 import { clearToast } from "../ui/toast.js";
 
 /** How long the board stays after the last pair, so that its burst is seen. */
