@@ -89,8 +89,8 @@ func (s *socket) serve() {
 
 // dropReason returns "" for a socket that ended in the ordinary way.
 func (s *socket) dropReason(readErr error) string {
-	if goodbye, said := s.out.farewell(); said {
-		return dropReasons[goodbye]
+	if goodbye := s.out.goodbye.Load(); goodbye != nil {
+		return dropReasons[*goodbye]
 	}
 	if errors.Is(readErr, websocket.ErrReadLimit) {
 		return "frame_too_large"
@@ -119,12 +119,11 @@ func (s *socket) startTimers() (stop func()) {
 		}
 		return s.heard()
 	})
-	answerPing := s.conn.PingHandler()
 	s.conn.SetPingHandler(func(data string) error {
-		if !s.allow(0) {
-			return nil
+		if s.allow(0) {
+			s.out.control(websocket.PongMessage, []byte(data))
 		}
-		return answerPing(data)
+		return nil
 	})
 	return func() {
 		join.Stop()
@@ -150,7 +149,7 @@ func (s *socket) read() error {
 		if err != nil {
 			return err
 		}
-		if _, closing := s.out.farewell(); !closing {
+		if s.out.goodbye.Load() == nil {
 			s.handle(kind, frame)
 		}
 	}

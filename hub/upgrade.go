@@ -1,6 +1,8 @@
 package hub
 
 import (
+	"bufio"
+	"net"
 	"net/http"
 	"net/netip"
 	"runtime/debug"
@@ -9,6 +11,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"lianlian/hub/internal/eager"
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/quota"
 	"lianlian/room"
@@ -20,10 +23,9 @@ var errNoUpgrade = &room.Refusal{
 }
 
 var upgrader = websocket.Upgrader{
-	HandshakeTimeout: writeTimeout,
-	ReadBufferSize:   512, // a claim is about 60 bytes
-	WriteBufferPool:  new(sync.Pool),
-	CheckOrigin:      func(*http.Request) bool { return true }, // guard has
+	ReadBufferSize:  512, // a claim is about 60 bytes
+	WriteBufferPool: new(sync.Pool),
+	CheckOrigin:     func(*http.Request) bool { return true }, // guard has
 }
 
 // serveSocket decides whether a client gets a socket, and then serves it.
@@ -41,12 +43,12 @@ func (h *Hub) serveSocket(w http.ResponseWriter, r *http.Request, who netip.Addr
 	if !h.quotas.Hold(who, quota.Sockets) {
 		return h.reached(ownSocketLimit, who)
 	}
-	conn, err := h.upgrade(w, r, who, h.open.Add(1))
+	out, err := h.upgrade(w, r, who, h.open.Add(1))
 	release := func() {
 		h.open.Add(-1)
 		h.quotas.Release(who, quota.Sockets)
 	}
-	if conn == nil {
+	if out == nil {
 		release()
 		return err
 	}
@@ -54,13 +56,13 @@ func (h *Hub) serveSocket(w http.ResponseWriter, r *http.Request, who netip.Addr
 	// are more than all else that a player needs.
 	go func() {
 		defer release()
-		h.serveUpgraded(conn, strings.Clone(code), who) // or it would keep the request's text
+		h.serveUpgraded(out, strings.Clone(code), who) // or it would keep the request's text
 	}()
 	return nil
 }
 
 // upgrade returns neither a socket nor an error if the upgrader has answered.
-func (h *Hub) upgrade(w http.ResponseWriter, r *http.Request, who netip.Addr, open int64) (*websocket.Conn, error) {
+func (h *Hub) upgrade(w http.ResponseWriter, r *http.Request, who netip.Addr, open int64) (*outbox, error) {
 	if open > int64(h.config.MaxSockets) {
 		return nil, h.reached(socketLimit, who)
 	}
@@ -71,12 +73,29 @@ func (h *Hub) upgrade(w http.ResponseWriter, r *http.Request, who netip.Addr, op
 		}
 		return nil, errNoUpgrade
 	}
-	conn, _ := upgrader.Upgrade(w, r, nil)
-	return conn, nil
+	hijacker := &eagerHijacker{ResponseWriter: w}
+	if conn, _ := upgrader.Upgrade(hijacker, r, nil); conn != nil {
+		return &outbox{conn: conn, wire: hijacker.wire}, nil
+	}
+	return nil, nil
 }
 
-func (h *Hub) serveUpgraded(conn *websocket.Conn, code string, who netip.Addr) {
-	out := &outbox{conn: conn}
+// An eagerHijacker gives gorilla a connection whose writes never wait.
+type eagerHijacker struct {
+	http.ResponseWriter
+	wire *eager.Conn
+}
+
+func (h *eagerHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
+	}
+	h.wire = eager.New(conn)
+	return h.wire, buffers, nil
+}
+
+func (h *Hub) serveUpgraded(out *outbox, code string, who netip.Addr) {
 	defer out.hangUp()
 	defer func() {
 		if cause := recover(); cause != nil { // as net/http would
@@ -85,7 +104,7 @@ func (h *Hub) serveUpgraded(conn *websocket.Conn, code string, who netip.Addr) {
 	}()
 	session := h.admit(code, out)
 	if session == nil {
-		out.control(websocket.CloseMessage, websocket.FormatCloseMessage(live.Reconnect.Code, live.Reconnect.Text))
+		out.Close(live.Reconnect)
 		return
 	}
 	defer h.release(out)

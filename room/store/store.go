@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// Lookback is how far behind a checkpoint, in events, a log still reaches.
-	// A replica that lags by less catches up without a break.
+	// Lookback is how far behind a checkpoint, in events, a log that instances share
+	// still reaches. A replica that lags by less catches up without a break.
 	Lookback = 256
 
 	// RestoreHold is how long a restored room takes no appends, so that the
@@ -58,7 +58,7 @@ type Store interface {
 
 	// Append adds e if the log ends at e.After and is not on hold, and
 	// otherwise returns ErrConflict. checkpoint, unless nil, is the state at
-	// e.After; it replaces the last one, and the log is cut to its Lookback.
+	// e.After; it replaces the last one, and the log may be cut there.
 	Append(ctx context.Context, code string, e Entry, checkpoint []byte) error
 
 	// Restore replaces a log that is missing or ends before c, and puts it on

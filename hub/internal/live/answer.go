@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"lianlian/room"
 	"lianlian/room/store"
@@ -40,6 +41,9 @@ func (rs *Rooms) refusalFor(err error) error {
 // Answer returns the message that answers the command with this id, which is a
 // JSON value or empty. err is nil or a [*room.Refusal].
 func Answer(id json.RawMessage, err error) []byte {
+	if err == nil && len(id) > 0 { // by far the commonest
+		return slices.Concat([]byte(`{"type":"ok","id":`), id, []byte("}"))
+	}
 	answer := struct {
 		Type string          `json:"type"`
 		ID   json.RawMessage `json:"id,omitempty"`

@@ -91,6 +91,7 @@ func (r *replica) append(ctx context.Context, e store.Entry, checkpoint []byte) 
 	if time.Now().Before(r.holdUntil) {
 		return errOnHold
 	}
+	r.wrote.Store(new(e.Head))
 	return r.rooms.store.Append(ctx, r.code, e, checkpoint)
 }
 

@@ -30,9 +30,12 @@ func (r *replica) unload() {
 
 // notify runs on the store's goroutine.
 func (r *replica) notify(news store.News) {
-	if news.Note != nil {
+	switch own := r.wrote.Load(); {
+	case news.Note != nil:
 		r.hearNote(news.Note)
-	} else {
+	case news.Entry != nil && own != nil && news.Entry.Head == *own:
+		// An echo. If the append seemed to fail, the replica is reading the log anyway.
+	default:
 		r.offer(func() { r.hear(news.Entry) })
 	}
 }
@@ -41,7 +44,7 @@ func (r *replica) hear(e *store.Entry) {
 	switch {
 	case r.room == nil:
 	case e != nil && e.After == r.head:
-		_ = r.rooms.refusalFor(r.attempt(time.Time{}, func(context.Context) error { return r.follow(*e) }))
+		_ = r.rooms.refusalFor(r.attempt(context.Background(), func(context.Context) error { return r.follow(*e) }))
 	case e == nil || e.Head.Seq > r.head.Seq:
 		r.doubt()
 	}

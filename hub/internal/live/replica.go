@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -34,6 +35,7 @@ type replica struct {
 	code  string
 	inbox chan func()
 	done  chan struct{}
+	wrote atomic.Pointer[store.Head] // where its latest append ends
 
 	// Guarded by rooms.mu.
 	sessions int
@@ -115,7 +117,7 @@ func (r *replica) run() {
 
 func (r *replica) upkeep() {
 	if r.room != nil && time.Since(r.failedAt) >= retryPeriod {
-		_ = r.rooms.refusalFor(r.attempt(time.Now().Add(patience), func(ctx context.Context) error {
+		_ = r.rooms.refusalFor(r.attempt(r.rooms.deadlines.next(), func(ctx context.Context) error {
 			err := r.settle(ctx)
 			if err == nil {
 				if r.rooms.heartbeat.wroteSince(r.warnedAt) {
@@ -161,9 +163,8 @@ func (r *replica) nextUpkeep() time.Duration {
 }
 
 // attempt does work that may need the store, and deals with how it went.
-func (r *replica) attempt(deadline time.Time, work func(context.Context) error) (err error) {
-	ctx, cancel := context.WithDeadline(context.Background(), deadline)
-	defer cancel()
+func (r *replica) attempt(ctx context.Context, work func(context.Context) error) (err error) {
+	deadline, _ := ctx.Deadline()
 	hurried := time.Until(deadline) < patience/2
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -25,9 +25,6 @@ import (
 	"lianlian/room/store"
 )
 
-// patience is how long anything waits for the store before it gives up.
-const patience = 2 * time.Second
-
 // Rooms is one instance's side of every room.
 type Rooms struct {
 	store     store.Store
@@ -36,6 +33,7 @@ type Rooms struct {
 	file      func(context.Context, room.Result) error
 	soloTTL   time.Duration
 	heartbeat *heartbeat
+	deadlines deadlines
 	warnings  rate.Sometimes // an outage fails every room at once
 	bugs      rate.Sometimes // kept apart, so that an outage can't hide one
 	running   sync.WaitGroup // replicas

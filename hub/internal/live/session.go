@@ -101,9 +101,9 @@ func (s *Session) seated() bool { return s.replica.members[s.player] == s }
 func (s *Session) request(answer func(error), work func(context.Context) error) {
 	r := s.replica
 	// Counted from now, or each command would wait out those before it as well.
-	deadline := time.Now().Add(patience)
+	ctx := r.rooms.deadlines.next()
 	r.post(func() {
-		err := r.attempt(deadline, work)
+		err := r.attempt(ctx, work)
 		answer(r.rooms.refusalFor(err))
 		if errors.Is(err, errBroken) {
 			s.socket.Close(Reconnect)

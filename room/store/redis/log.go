@@ -42,38 +42,57 @@ func (d *db) Restore(ctx context.Context, code string, c store.Checkpoint) error
 }
 
 func (d *db) start(ctx context.Context, code string, c store.Checkpoint, hold time.Duration) error {
-	return d.write(ctx, startScript, code, formatHead(c.Head), c.State, hold.Milliseconds())
+	return written(d.run(ctx, startScript, code, d.publish, d.names.channel(code), formatHead(c.Head), c.State, hold.Milliseconds()))
 }
 
 func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
-	args := []any{formatHead(e.After), formatHead(e.Head) + "\n" + string(e.Data)}
+	key := d.names.room(code)
+	const ownArgs = 5 // where those that run is given begin
+	args := []any{
+		"evalsha", appendScript.Hash(), 1, key, d.retention.RoomTTL.Milliseconds(),
+		d.publish, d.names.channel(code), formatHead(e.After), formatHead(e.Head), e.Data,
+	}
 	if checkpoint != nil {
 		args = append(args, checkpoint, store.Lookback)
 	}
-	return d.write(ctx, appendScript, code, args...)
+	reply := goredis.NewCmd(ctx, args...)
+	reply.SetFirstKeyPos(3)
+	switch err := d.pipelines.send(ctx, key, reply); {
+	case goredis.HasErrorPrefix(err, "NOSCRIPT"): // which a pipeline doesn't mend
+		reply = d.run(ctx, appendScript, code, args[ownArgs:]...)
+	case err != nil:
+		return meaningOf(err)
+	}
+	return written(reply)
 }
 
 func (d *db) Keep(ctx context.Context, code string, ttl time.Duration) error {
 	return d.client.Do(ctx, "PEXPIRE", d.names.room(code), ttl.Milliseconds(), "GT").Err()
 }
 
-func (d *db) write(ctx context.Context, script *goredis.Script, code string, args ...any) error {
-	written, err := d.run(ctx, script, code, append([]any{d.publish, d.names.channel(code)}, args...)...).Bool()
-	if err == nil && !written {
-		return store.ErrConflict
+func (d *db) run(ctx context.Context, script *goredis.Script, code string, args ...any) *goredis.Cmd {
+	reply := script.Run(ctx, d.client, []string{d.names.room(code)}, append([]any{d.retention.RoomTTL.Milliseconds()}, args...)...)
+	reply.SetErr(meaningOf(reply.Err()))
+	return reply
+}
+
+// meaningOf puts a room script's error in the store's terms.
+func meaningOf(err error) error {
+	switch {
+	case errors.Is(err, goredis.Nil):
+		return store.ErrNoRoom
+	case goredis.HasErrorPrefix(err, "FORMAT"):
+		return store.ErrFormat
 	}
 	return err
 }
 
-func (d *db) run(ctx context.Context, script *goredis.Script, code string, args ...any) *goredis.Cmd {
-	reply := script.Run(ctx, d.client, []string{d.names.room(code)}, append([]any{d.retention.RoomTTL.Milliseconds()}, args...)...)
-	switch err := reply.Err(); {
-	case errors.Is(err, goredis.Nil):
-		reply.SetErr(store.ErrNoRoom)
-	case goredis.HasErrorPrefix(err, "FORMAT"):
-		reply.SetErr(store.ErrFormat)
+func written(reply *goredis.Cmd) error {
+	ok, err := reply.Bool()
+	if err == nil && !ok {
+		return store.ErrConflict
 	}
-	return reply
+	return err
 }
 
 func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log, error) {

@@ -1,7 +1,7 @@
 package redis
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -28,7 +28,7 @@ func (n names) ranking(name string) string { return n.prefix + "ranking:" + name
 
 // channel names the database, which pub/sub itself ignores.
 func (n names) channel(code string) string {
-	return fmt.Sprintf("%sevents:%d:{%s}", n.prefix, n.database, code)
+	return n.prefix + "events:" + strconv.Itoa(n.database) + ":{" + code + "}"
 }
 
 func codeOf(channel string) string {

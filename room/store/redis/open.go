@@ -48,6 +48,7 @@ type db struct {
 	publish    string // the command
 	clock      clock
 	subscriber *subscriber
+	pipelines  *pipelines
 }
 
 // Open connects, and proves that Redis lets it do all that it will need to.
@@ -81,6 +82,7 @@ func Open(ctx context.Context, config Config) (store.Store, error) {
 	if isCluster(d.client) {
 		d.publish = "SPUBLISH" // PUBLISH would reach every shard
 	}
+	d.pipelines = newPipelines(d.client)
 	d.subscriber = startSubscriber(d.client, d.names)
 	if err := d.prove(ctx); err != nil {
 		return nil, errors.Join(explain(d.where, err), d.Close())
@@ -138,7 +140,7 @@ func (d *db) String() string { return d.where }
 
 func (d *db) Close() error {
 	d.subscriber.stop()
-	return d.client.Close()
+	return d.pipelines.close()
 }
 
 func (d *db) Watch(code string, notify func(store.News)) (stop func()) {

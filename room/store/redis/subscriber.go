@@ -151,7 +151,7 @@ func (s *subscriber) place(ctx context.Context, code string) error {
 	channel := s.names.channel(code)
 	var wanted *link
 	if s.watchers.Has(code) {
-		server, err := s.serverFor(ctx, channel)
+		server, err := serverFor(ctx, s.client, channel)
 		if err != nil {
 			return err
 		}
@@ -166,13 +166,6 @@ func (s *subscriber) place(ctx context.Context, code string) error {
 		s.placed[code] = wanted
 	}
 	return nil
-}
-
-func (s *subscriber) serverFor(ctx context.Context, channel string) (*goredis.Client, error) {
-	if cluster, ok := s.client.(*goredis.ClusterClient); ok {
-		return cluster.MasterForKey(ctx, channel)
-	}
-	return s.client.(*goredis.Client), nil
 }
 
 func (s *subscriber) linkTo(ctx context.Context, server *goredis.Client) *link {
@@ -204,7 +197,7 @@ func (s *subscriber) hear(news any) {
 // prove subscribes and publishes once, on the channel of no room.
 func (s *subscriber) prove(ctx context.Context, publish string) error {
 	channel := s.names.channel("")
-	server, err := s.serverFor(ctx, channel)
+	server, err := serverFor(ctx, s.client, channel)
 	if err != nil {
 		return err
 	}

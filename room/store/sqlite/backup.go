@@ -59,6 +59,9 @@ func Restore(ctx context.Context, dir string, backup io.Reader) (restored, of in
 		return 0, 0, err
 	}
 	codes, err := codesIn(ctx, source.path)
+	if err == nil {
+		err = emptyJournal(ctx, source.path)
+	}
 	if err != nil {
 		return 0, 0, fmt.Errorf("that is no usable backup: %w", err)
 	}
@@ -82,11 +85,28 @@ func Restore(ctx context.Context, dir string, backup io.Reader) (restored, of in
 	return restored, len(codes), w.takeRecordsFromBackup(ctx)
 }
 
+func emptyJournal(ctx context.Context, path string) error {
+	w, err := startWriter(ctx, path, false)
+	if err != nil {
+		return err
+	}
+	return errors.Join(w.cutJournal(ctx, w.newestRow()), w.close())
+}
+
 // doPolitely leaves SQLite's lock, which is not fair, to a running server half of the time.
+// It empties the journal too: then the tables have every room whole, and the server, which
+// reads the journal again after each write of another's, has nothing to read.
 func (w *writer) doPolitely(ctx context.Context, change func(*batch) bool) (bool, error) {
 	var result bool
 	began := time.Now()
-	if err := w.do(ctx, func(b *batch) error { result = change(b); return nil }); err != nil {
+	err := w.do(ctx, func(b *batch) error {
+		for b.journal.cut(b, b.journal.last) && b.err == nil {
+			continue
+		}
+		result = change(b)
+		return nil
+	})
+	if err != nil {
 		return false, err
 	}
 	time.Sleep(time.Since(began))
@@ -102,7 +122,7 @@ func (w *writer) takeRecordsFromBackup(ctx context.Context) (err error) {
 			        WHERE rowid BETWEEN ? AND ?`, done+1, done+step)
 			b.exec(`INSERT OR IGNORE INTO main.entrants SELECT ranking, member, score, expires_at FROM backup.entrants
 			        WHERE rowid BETWEEN ? AND ?`, done+1, done+step)
-			return done+step < b.count(`SELECT max(ifnull((SELECT max(rowid) FROM backup.records), 0), ifnull((SELECT max(rowid) FROM backup.entrants), 0))`)
+			return int64(done+step) < b.number(`SELECT max(ifnull((SELECT max(rowid) FROM backup.records), 0), ifnull((SELECT max(rowid) FROM backup.entrants), 0))`)
 		})
 	}
 	return err
@@ -116,7 +136,7 @@ func (b *batch) takeFromBackup(code string, now time.Time) (taken bool) {
 		return false
 	}
 	b.exec(`INSERT INTO main.checkpoints SELECT room, seq, hash, state FROM backup.checkpoints WHERE room = ?`, code)
-	b.exec(`INSERT INTO main.entries SELECT room, after_seq, after_hash, seq, hash, data FROM backup.entries WHERE room = ?`, code)
+	b.exec(`INSERT INTO main.entries SELECT room, seq, entries FROM backup.entries WHERE room = ?`, code)
 	return true
 }
 

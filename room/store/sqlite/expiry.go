@@ -31,32 +31,17 @@ func (d *db) Keep(ctx context.Context, code string, ttl time.Duration) error {
 	})
 }
 
-func (d *db) keepSweeping(ctx context.Context) {
-	for tick := time.Tick(d.expiryGrain()); ; {
-		_ = d.sweep(ctx) // what one sweep leaves, the next takes
-		removeOldScratch(d.dir, d.now())
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick:
-		}
-	}
-}
-
 // sweep deletes what has expired, a few at a time so that play isn't held up.
 func (d *db) sweep(ctx context.Context) error {
 	now := d.now()
 	cutoff := now.Add(-d.retention.RoomTTL - d.expiryGrain()).UnixMilli()
-	for {
-		var more bool
-		err := d.writer.do(ctx, func(b *batch) error {
-			more = b.exec(`DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at < ? LIMIT 16)`, cutoff) ||
-				b.exec(`DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires_at <= ? LIMIT 64)`, now.UnixMilli()) ||
-				b.exec(`DELETE FROM entrants WHERE rowid IN (SELECT rowid FROM entrants WHERE expires_at <= ? LIMIT 256)`, now.UnixMilli())
-			return nil
-		})
-		if err != nil || !more {
-			return err
-		}
+	// Only the append that begins a tail counts as a use, so no tail may be old.
+	if err := d.writer.cutJournal(ctx, d.writer.newestRow()); err != nil {
+		return err
 	}
+	return d.writer.repeat(ctx, func(b *batch) bool {
+		return b.exec(`DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at < ? LIMIT 16)`, cutoff) ||
+			b.exec(`DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires_at <= ? LIMIT 64)`, now.UnixMilli()) ||
+			b.exec(`DELETE FROM entrants WHERE rowid IN (SELECT rowid FROM entrants WHERE expires_at <= ? LIMIT 256)`, now.UnixMilli())
+	})
 }

@@ -31,8 +31,8 @@ type db struct {
 	watchers  watch.Set
 	now       func() time.Time
 
-	stopSweeping context.CancelFunc
-	sweeping     sync.WaitGroup
+	stopUpkeep context.CancelFunc
+	upkeep     sync.WaitGroup
 }
 
 // Open returns the store in the folder dir, and creates both if need be.
@@ -78,15 +78,14 @@ func open(ctx context.Context, dir string, retention store.Retention, now func()
 		return nil, errors.Join(err, d.readers.Close())
 	}
 
-	sweepCtx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	d.stopSweeping = stop
-	d.sweeping.Go(func() { d.keepSweeping(sweepCtx) })
+	ctx, d.stopUpkeep = context.WithCancel(context.WithoutCancel(ctx))
+	d.startUpkeep(ctx)
 	return d, nil
 }
 
 func (d *db) Close() error {
-	d.stopSweeping()
-	d.sweeping.Wait()
+	d.stopUpkeep()
+	d.upkeep.Wait()
 	// The writer goes last: the last to close folds the WAL into the file.
 	return errors.Join(d.readers.Close(), d.writer.close(), d.lock.Close())
 }

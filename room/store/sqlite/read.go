@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 	"time"
 
 	"lianlian/room/store"
@@ -18,6 +19,9 @@ func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log
 }
 
 func (d *db) read(ctx context.Context, code string, after store.Head) (log store.Log, usedAt time.Time, err error) {
+	// The tail first: in the other order, one that is settled in between is in neither.
+	tail := d.writer.journal.committedTail(code)
+
 	// One transaction, so that the head, checkpoint and entries fit together.
 	tx, err := d.readers.BeginTx(ctx, nil)
 	if err != nil {
@@ -31,45 +35,48 @@ func (d *db) read(ctx context.Context, code string, after store.Head) (log store
 	if errors.Is(err, sql.ErrNoRows) {
 		err = store.ErrNoRoom
 	}
+	if err != nil {
+		return log, usedAt, err
+	}
 	usedAt = time.UnixMilli(usedAtMilli)
+	var recent []store.Entry
+	err = tail.entries.each(func(_ string, e store.Entry) {
+		if e.After == log.Head {
+			recent, log.Head = append(recent, e), e.Head
+		}
+	})
 	if err != nil || log.Head == after {
 		return log, usedAt, err
 	}
 
-	log.Entries, err = entriesAfter(ctx, tx, code, after)
-	if err != nil || len(log.Entries) > 0 {
+	if log.Entries, err = settledEntries(ctx, tx, code); err != nil {
 		return log, usedAt, err
 	}
-
-	c := new(store.Checkpoint)
+	log.Entries = append(log.Entries, recent...)
+	if i := slices.IndexFunc(log.Entries, func(e store.Entry) bool { return e.After == after }); i >= 0 {
+		log.Entries = log.Entries[i:]
+		return log, usedAt, nil
+	}
+	log.Checkpoint = new(store.Checkpoint)
 	err = tx.QueryRowContext(ctx, `SELECT seq, hash, state FROM checkpoints WHERE room = ?`, code).
-		Scan(&c.Head.Seq, &c.Head.Hash, &c.State)
-	if err != nil {
-		return log, usedAt, err
-	}
-	log.Checkpoint = c
-	log.Entries, err = entriesAfter(ctx, tx, code, c.Head)
+		Scan(&log.Checkpoint.Head.Seq, &log.Checkpoint.Head.Hash, &log.Checkpoint.State)
 	return log, usedAt, err
 }
 
-// entriesAfter returns none if the log doesn't pass through after.
-func entriesAfter(ctx context.Context, tx *sql.Tx, code string, after store.Head) ([]store.Entry, error) {
-	rows, err := tx.QueryContext(ctx, `SELECT after_seq, after_hash, seq, hash, data FROM entries
-	                                   WHERE room = ? AND seq > ? ORDER BY seq`, code, after.Seq)
+func settledEntries(ctx context.Context, tx *sql.Tx, code string) (entries []store.Entry, err error) {
+	rows, err := tx.QueryContext(ctx, `SELECT entries FROM entries WHERE room = ? ORDER BY seq`, code)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var entries []store.Entry
 	for rows.Next() {
-		var e store.Entry
-		if err := rows.Scan(&e.After.Seq, &e.After.Hash, &e.Head.Seq, &e.Head.Hash, &e.Data); err != nil {
+		var row []byte
+		if err := rows.Scan(&row); err != nil {
 			return nil, err
 		}
-		if entries == nil && e.After != after {
-			return nil, nil
+		if err := run(row).each(func(_ string, e store.Entry) { entries = append(entries, e) }); err != nil {
+			return nil, err
 		}
-		entries = append(entries, e)
 	}
 	return entries, rows.Err()
 }

@@ -1,6 +1,6 @@
 -- Format 1. Times are Unix milliseconds.
 
--- Where each log ends. Every append updates its row, so the rows are small.
+-- seq and hash are where a log ends, but for what the journal has to follow them.
 CREATE TABLE rooms (
     code       TEXT    PRIMARY KEY,
     seq        INTEGER NOT NULL,
@@ -16,17 +16,19 @@ CREATE TABLE checkpoints (
     state BLOB    NOT NULL
 ) STRICT;
 
--- By room. In order of arrival, an append would still write a page of the index,
--- and cutting a log would write a page for each entry.
+-- What follows each checkpoint, in runs (see run.go). seq is where one ends.
 CREATE TABLE entries (
-    room       TEXT    NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    after_seq  INTEGER NOT NULL,
-    after_hash TEXT    NOT NULL,
-    seq        INTEGER NOT NULL,
-    hash       TEXT    NOT NULL,
-    data       BLOB    NOT NULL,
+    room    TEXT    NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    seq     INTEGER NOT NULL,
+    entries BLOB    NOT NULL,
     PRIMARY KEY (room, seq)
-) STRICT, WITHOUT ROWID;
+) STRICT;
+
+-- The latest appends of all rooms, as a run for each commit (see journal.go).
+CREATE TABLE journal (
+    id      INTEGER PRIMARY KEY,
+    entries BLOB    NOT NULL
+) STRICT;
 
 -- On each shelf, place counts up from the oldest.
 CREATE TABLE records (

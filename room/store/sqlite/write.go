@@ -9,7 +9,7 @@ import (
 
 func (d *db) Create(ctx context.Context, code string, first store.Checkpoint) error {
 	return d.writer.do(ctx, func(b *batch) error {
-		if b.count(`SELECT count(*) FROM rooms`) >= d.retention.MaxRooms {
+		if b.number(`SELECT count(*) FROM rooms`) >= int64(d.retention.MaxRooms) {
 			return store.ErrFull
 		}
 		return b.startLog(code, first, d.now(), 0)
@@ -18,6 +18,7 @@ func (d *db) Create(ctx context.Context, code string, first store.Checkpoint) er
 
 func (d *db) Restore(ctx context.Context, code string, c store.Checkpoint) error {
 	err := d.writer.do(ctx, func(b *batch) error {
+		b.journal.settle(b, code)
 		b.exec(`DELETE FROM rooms WHERE code = ? AND seq < ?`, code, c.Head.Seq)
 		return b.startLog(code, c, d.now(), store.RestoreHold)
 	})
@@ -37,6 +38,7 @@ func (b *batch) startLog(code string, c store.Checkpoint, now time.Time, hold ti
 		return store.ErrConflict
 	}
 	b.putCheckpoint(code, c)
+	b.journal.drop(code)
 	return nil
 }
 
@@ -46,17 +48,25 @@ func (b *batch) putCheckpoint(code string, c store.Checkpoint) {
 
 func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
 	err := d.writer.do(ctx, func(b *batch) error {
-		if !b.exec(`UPDATE rooms SET seq = ?1, hash = ?2, used_at = max(used_at, ?3)
-		            WHERE code = ?4 AND seq = ?5 AND hash = ?6 AND held_until <= ?3`,
-			e.Head.Seq, e.Head.Hash, d.now().UnixMilli(), code, e.After.Seq, e.After.Hash) {
+		t, ok := b.journal.tail(code)
+		if ok {
+			ok = t.head == e.After
+		} else {
+			ok = b.exec(`UPDATE rooms SET used_at = max(used_at, ?1) WHERE code = ?2 AND seq = ?3 AND hash = ?4 AND held_until <= ?1`,
+				d.now().UnixMilli(), code, e.After.Seq, e.After.Hash)
+		}
+		if !ok {
 			return store.ErrConflict
 		}
-		b.exec(`INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)`,
-			code, e.After.Seq, e.After.Hash, e.Head.Seq, e.Head.Hash, e.Data)
 		if checkpoint != nil {
+			// This process is the only one, so no replica lags behind the checkpoint.
 			b.putCheckpoint(code, store.Checkpoint{Head: e.After, State: checkpoint})
-			b.exec(`DELETE FROM entries WHERE room = ? AND seq <= ? - ?`, code, e.After.Seq, store.Lookback)
+			b.exec(`UPDATE rooms SET seq = ?, hash = ?, used_at = max(used_at, ?) WHERE code = ?`,
+				e.After.Seq, e.After.Hash, d.now().UnixMilli(), code)
+			b.exec(`DELETE FROM entries WHERE room = ?`, code)
+			b.journal.drop(code)
 		}
+		b.journal.append(b, code, e)
 		return nil
 	})
 	if err == nil {

@@ -1,12 +1,13 @@
 -- Compares, appends and publishes. Returns 0 if the log is elsewhere or on hold.
-local publish, channel, after, entry, state, lookback = unpack(ARGV, 2)
+local publish, channel, after, new_head, data, state, lookback = unpack(ARGV, 2)
+local entry = new_head .. '\n' .. data
 
 if head ~= after or held and now() < tonumber(held) then
   return 0
 end
 
 -- Write before publishing: a full Redis refuses a script's first write.
-redis.call('HSET', room, after, entry, 'head', head_of(entry))
+redis.call('HSET', room, after, entry, 'head', new_head)
 redis.call('PEXPIRE', room, ttl, 'GT')
 if held then
   redis.call('HDEL', room, 'held')

@@ -1,0 +1,53 @@
+package sqlite
+
+import (
+	"context"
+	"time"
+)
+
+const (
+	// cutPeriod is the least time that an entry stays in the journal, and half of the most.
+	cutPeriod = 20 * time.Second
+
+	// syncPeriod bounds what a power cut can take.
+	syncPeriod = 5 * time.Second
+)
+
+// startUpkeep has no use for errors: what one turn leaves undone, the next does.
+func (d *db) startUpkeep(ctx context.Context) {
+	every := func(period time.Duration, work func()) {
+		d.upkeep.Go(func() {
+			for tick := time.Tick(period); ctx.Err() == nil; {
+				work()
+				select {
+				case <-ctx.Done():
+				case <-tick:
+				}
+			}
+		})
+	}
+	every(d.expiryGrain(), func() {
+		_ = d.sweep(ctx)
+		removeOldScratch(d.dir, d.now())
+	})
+	var last int64
+	every(cutPeriod, func() {
+		newest := d.writer.newestRow()
+		_ = d.writer.cutJournal(ctx, last)
+		last = newest
+	})
+	every(syncPeriod, func() { d.emptyWAL(ctx) })
+}
+
+// emptyWAL copies the WAL into the file. That waits for the disk, so it is done beside
+// the writer. But SQLite starts the WAL over only if nothing was added meanwhile, so the
+// writer is held for the last little, which the second pass makes less.
+func (d *db) emptyWAL(ctx context.Context) {
+	const checkpoint = "PRAGMA wal_checkpoint(PASSIVE)"
+	for range 2 {
+		_, _ = d.readers.ExecContext(ctx, checkpoint)
+	}
+	d.writer.mu.Lock()
+	defer d.writer.mu.Unlock()
+	_, _ = d.writer.db.ExecContext(context.WithoutCancel(ctx), checkpoint)
+}
