@@ -17,8 +17,14 @@ const maxID = 128
 // A command is a frame, understood. It is a ping, a reaction, a join, or something
 // that build makes into a room's command once the player is known.
 type command struct {
-	id    json.RawMessage
-	kind  string
+	id   json.RawMessage
+	kind string
+
+	// A costly command can run the solver or log a whole board. One that logs more than
+	// so many bytes has done that.
+	costly      bool
+	costlyAbove int
+
 	emoji string
 	join  *room.Join
 	build func(room.PlayerID) room.Command
@@ -27,17 +33,16 @@ type command struct {
 // boardBytes is more than a pair takes in the log, and less than a board of any size to mind.
 const boardBytes = 2 << 10
 
-// costlyAbove has the commands that can run the solver or log a whole board. One that
-// logs more than so many bytes has done that.
-var costlyAbove = map[string]int{
-	"start": 0, "restart": 0, "hint": 0, "shuffle": 0,
-	"undo": boardBytes, "redo": boardBytes, "resume": boardBytes,
-}
-
 // A stamp is what the server has measured of a frame.
 type stamp struct {
 	arrived   room.Time
 	roundTrip time.Duration
+}
+
+func (at stamp) onClaim(c room.Claim) func(room.PlayerID) room.Command {
+	return func(p room.PlayerID) room.Command {
+		return room.Claim{Player: p, Round: c.Round, A: c.A, B: c.B, Arrived: at.arrived, RoundTrip: at.roundTrip}
+	}
 }
 
 // fields are those of every command. A pointer tells missing from zero.
@@ -67,6 +72,13 @@ type fields struct {
 // parseCommand reads a frame. The error is a [*room.Refusal], and comes with
 // the command's id if that much could be read.
 func parseCommand(frame []byte, at stamp) (command, error) {
+	if id, claim, ok := plainClaim(frame); ok {
+		return command{id: id, kind: "claim", build: at.onClaim(claim)}, nil
+	}
+	return parseJSON(frame, at)
+}
+
+func parseJSON(frame []byte, at stamp) (command, error) {
 	var f fields
 	if !utf8.Valid(frame) {
 		return command{}, room.BadRequest("The frame is not UTF-8.")
@@ -82,9 +94,7 @@ func parseCommand(frame []byte, at stamp) (command, error) {
 		return c, room.BadRequest("A frame must hold one JSON object.")
 	}
 
-	if f.Type == "pause" && f.Paused != nil && !*f.Paused {
-		c.kind = "resume"
-	}
+	c.costlyAbove, c.costly = f.cost()
 	switch f.Type {
 	case "ping":
 	case "react":
@@ -102,10 +112,10 @@ func (f *fields) builder(at stamp) (func(room.PlayerID) room.Command, error) {
 	type id = room.PlayerID
 	switch f.Type {
 	case "claim":
-		claim := func(p id) room.Command {
-			return room.Claim{Player: p, Round: *f.Round, A: *f.A, B: *f.B, Arrived: at.arrived, RoundTrip: at.roundTrip}
+		if err := f.need(f.Round != nil && f.A != nil && f.B != nil, `"round", "a" and "b"`); err != nil {
+			return nil, err
 		}
-		return claim, f.need(f.Round != nil && f.A != nil && f.B != nil, `"round", "a" and "b"`)
+		return at.onClaim(room.Claim{Round: *f.Round, A: *f.A, B: *f.B}), nil
 	case "hint":
 		return func(p id) room.Command { return room.Hint{Player: p} }, nil
 	case "shuffle":
@@ -149,6 +159,18 @@ func (f *fields) builder(at stamp) (func(room.PlayerID) room.Command, error) {
 		return nil, room.BadRequest(`A command needs a "type".`)
 	}
 	return nil, room.BadRequest("There is no command %.40q.", f.Type)
+}
+
+func (f *fields) cost() (above int, costly bool) {
+	switch f.Type {
+	case "start", "restart", "hint", "shuffle":
+		return 0, true
+	case "undo", "redo":
+		return boardBytes, true
+	case "pause": // going on shows the board again
+		return boardBytes, f.Paused != nil && !*f.Paused
+	}
+	return 0, false
 }
 
 func (f *fields) need(present bool, names string) error {

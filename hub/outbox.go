@@ -23,8 +23,15 @@ const (
 
 var tooSlow = live.Goodbye{Code: websocket.CloseTryAgainLater, Text: "too far behind"}
 
-// frames are lent to outboxes from the first message until the flush.
+// frames are lent for as long as one is being read or filled, so an idle socket holds none.
 var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func borrowFrame() *bytes.Buffer { return frames.Get().(*bytes.Buffer) }
+
+func returnFrame(frame *bytes.Buffer) {
+	frame.Reset()
+	frames.Put(frame)
+}
 
 // An outbox is the one write path of a socket. It never blocks a caller, and bounds
 // what may wait for the client.
@@ -42,7 +49,7 @@ func (o *outbox) Queue(message []byte) {
 	defer o.mu.Unlock()
 	separator := byte(',')
 	if o.frame == nil {
-		o.frame, separator = frames.Get().(*bytes.Buffer), '['
+		o.frame, separator = borrowFrame(), '['
 	}
 	o.frame.WriteByte(separator)
 	o.frame.Write(message)
@@ -72,8 +79,7 @@ func (o *outbox) flush() {
 	o.frame.WriteByte(']')
 	// This fails only once the socket is ending, which its reader will see.
 	_ = o.conn.WriteMessage(websocket.TextMessage, o.frame.Bytes())
-	o.frame.Reset()
-	frames.Put(o.frame)
+	returnFrame(o.frame)
 	o.frame = nil
 }
 

@@ -140,7 +140,10 @@ func (s *socket) read() error {
 		if err := s.heard(); err != nil {
 			return err
 		}
-		kind, frame, err := s.conn.ReadMessage()
+		kind, frame, err := s.conn.NextReader()
+		if err == nil {
+			err = s.receive(kind, frame)
+		}
 		if errors.Is(err, websocket.ErrReadLimit) {
 			// gorilla has sent the close frame. Unread data would reset it away.
 			time.AfterFunc(closeGrace, s.out.hangUp)
@@ -149,10 +152,17 @@ func (s *socket) read() error {
 		if err != nil {
 			return err
 		}
-		if s.out.goodbye.Load() == nil {
-			s.handle(kind, frame)
-		}
 	}
+}
+
+func (s *socket) receive(kind int, from io.Reader) error {
+	frame := borrowFrame()
+	defer returnFrame(frame)
+	_, err := frame.ReadFrom(from)
+	if err == nil && s.out.goodbye.Load() == nil {
+		s.handle(kind, frame.Bytes())
+	}
+	return err
 }
 
 // allow counts a frame of any kind against the socket's limit.
@@ -167,13 +177,13 @@ func (s *socket) allow(size int) bool {
 	return false
 }
 
+// handle keeps nothing of the frame.
 func (s *socket) handle(kind int, frame []byte) {
 	c, err := parseCommand(frame, stamp{s.hub.rooms.Now(), s.roundTrip.lowest()})
 	answer := func(err error) { s.reply(live.Answer(c.id, err)) }
 	if c.kind == "claim" {
 		answer = s.measureClaim(answer)
 	}
-	_, costly := costlyAbove[c.kind]
 	size := len(frame)
 	if c.join != nil {
 		size += joinSize
@@ -189,7 +199,7 @@ func (s *socket) handle(kind int, frame []byte) {
 		answer(err)
 	case c.kind == "ping":
 		s.reply(s.pong(c.id))
-	case costly:
+	case c.costly:
 		s.doCostly(c, answer)
 	case c.kind == "react" && !s.reactions.Allow():
 		answer(errManyReactions)
@@ -213,7 +223,7 @@ func (s *socket) doCostly(c command, answer func(error)) {
 		return
 	}
 	s.session.Do(c.build, func(err error) {
-		if err == nil && s.session.Logged() > costlyAbove[c.kind] {
+		if err == nil && s.session.Logged() > c.costlyAbove {
 			s.hub.quotas.Charge(s.who, quota.Deals)
 		}
 		answer(err)
@@ -223,8 +233,7 @@ func (s *socket) doCostly(c command, answer func(error)) {
 func (s *socket) measureClaim(answer func(error)) func(error) {
 	arrived := time.Now()
 	return func(err error) {
-		s.hub.metrics.Claims.WithLabelValues(outcomeOf(err)).Inc()
-		s.hub.metrics.ClaimSeconds.Observe(time.Since(arrived).Seconds())
+		s.hub.metrics.Claimed(outcomeOf(err), time.Since(arrived))
 		answer(err)
 	}
 }

@@ -32,6 +32,9 @@ func (r *replica) commit(ctx context.Context, next func() room.Command) error {
 		if command == nil {
 			return nil
 		}
+		if _, claim := command.(room.Claim); !claim {
+			r.doubtSeats()
+		}
 		events, err := r.room.Decide(command, r.rooms.Now(), r.rooms.seed())
 		switch {
 		case err != nil && !current && !errors.Is(err, room.ErrGone):

@@ -87,6 +87,7 @@ func (r *replica) catchUp(ctx context.Context) (store.Log, error) {
 // adopt tells the members what they have missed: the events if the log still
 // has them, and otherwise the state.
 func (r *replica) adopt(log store.Log) error {
+	r.doubtSeats()
 	if log.Checkpoint == nil {
 		for _, e := range log.Entries {
 			if err := r.follow(e); err != nil {
@@ -100,7 +101,7 @@ func (r *replica) adopt(log store.Log) error {
 		return err
 	}
 	r.room, r.head, r.warnedAt = fresh, log.Head, time.Time{} // a state says that play goes on
-	for _, s := range r.members {
+	for _, s := range r.members.byPlayer {
 		r.sendState(s)
 	}
 	return nil
@@ -111,6 +112,7 @@ func (r *replica) follow(e store.Entry) error {
 	if err != nil {
 		return broken(err)
 	}
+	r.doubtSeats()
 	return r.announce(events, e.Head)
 }
 
@@ -121,7 +123,7 @@ func (r *replica) announce(events []room.Event, head store.Head) error {
 	}
 	r.head = head
 	for _, e := range events {
-		r.broadcast(e.Message())
+		r.members.broadcast(e.Message())
 		if conn, arrived := e.Arrival(); arrived {
 			r.pingsStale = true // a newcomer has heard none
 			r.rooms.heartbeat.acquit(conn.Process)

@@ -28,7 +28,7 @@ const (
 // React sends the room a reaction from the session's player.
 func (s *Session) React(emoji string, answer func(error)) {
 	s.request(answer, func(context.Context) error {
-		if !s.seated() {
+		if !s.seated {
 			return errNotJoined
 		}
 		note, err := room.Reaction(s.player, emoji)
@@ -48,7 +48,7 @@ func (r *replica) mention(limit *rate.Limiter, note []byte) {
 
 // share sends a note here at once, and signs it so as to know it when it comes back.
 func (r *replica) share(note []byte) {
-	r.broadcast(note)
+	r.members.broadcast(note)
 	if !r.available() {
 		return
 	}
@@ -60,7 +60,7 @@ func (r *replica) share(note []byte) {
 // hearNote runs on the store's goroutine.
 func (r *replica) hearNote(signed []byte) {
 	if process, note, _ := bytes.Cut(signed, []byte(" ")); string(process) != r.rooms.heartbeat.process && json.Valid(note) {
-		r.offer(func() { r.broadcast(note) })
+		r.offer(func() { r.members.broadcast(note) })
 	}
 }
 
@@ -77,7 +77,7 @@ func (r *replica) sharePings() {
 	}
 	r.pingsStale = false
 	pings := map[room.PlayerID]int64{}
-	for id, s := range r.members {
+	for id, s := range r.members.byPlayer {
 		if s.roundTrip > 0 && !s.watching {
 			pings[id] = max(1, s.roundTrip.Round(time.Millisecond).Milliseconds())
 		}

@@ -27,7 +27,7 @@ const (
 )
 
 func (r *replica) markIfPublic(ctx context.Context) {
-	if !r.room.Public() || len(r.members) == 0 || time.Since(r.markedAt) < markPeriod {
+	if !r.room.Public() || len(r.members.byPlayer) == 0 || time.Since(r.markedAt) < markPeriod {
 		return
 	}
 	if _, open := r.room.Listing(r.rooms.Now()); open {

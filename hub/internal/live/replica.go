@@ -48,7 +48,8 @@ type replica struct {
 	warnedAt  time.Time  // the same, until the members are told that play goes on
 	outage    bool       // the last read failed
 	holdUntil time.Time  // after an outage, when appends may begin again
-	members   map[room.PlayerID]*Session
+	seatsAt   time.Time  // when the seats must next be compared with the members
+	members   members
 	unwatch   func()
 	stopped   bool
 	logged    int // bytes, by the last command
@@ -67,7 +68,7 @@ func newReplica(rooms *Rooms, code string) *replica {
 		code:       code,
 		inbox:      make(chan func(), inboxSize),
 		done:       make(chan struct{}),
-		members:    map[room.PlayerID]*Session{},
+		members:    members{byPlayer: map[room.PlayerID]*Session{}},
 		reactions:  rate.NewLimiter(noteRate, noteBurst),
 		closeCalls: rate.NewLimiter(noteRate, noteBurst),
 	}
@@ -111,7 +112,7 @@ func (r *replica) run() {
 		} else {
 			(<-r.inbox)()
 		}
-		r.flush()
+		r.members.flush()
 	}
 }
 
@@ -123,14 +124,14 @@ func (r *replica) upkeep() {
 				if r.rooms.heartbeat.wroteSince(r.warnedAt) {
 					r.sayAvailable()
 				}
-				r.flush() // the rest is less urgent
+				r.members.flush() // the rest is less urgent
 				r.sharePings()
 				r.markIfPublic(ctx)
 				r.keepIfResumable(ctx)
 			}
 			return err
 		}))
-		r.flush()
+		r.members.flush()
 	}
 }
 
@@ -188,7 +189,7 @@ func (r *replica) available() bool { return r.failedAt.IsZero() }
 
 func (r *replica) storeFailed() {
 	if r.warnedAt.IsZero() {
-		r.broadcast(statusMessage(false))
+		r.members.broadcast(statusMessage(false))
 	}
 	r.failedAt = time.Now()
 	r.warnedAt = r.failedAt
@@ -199,7 +200,7 @@ func (r *replica) storeFailed() {
 // still be read.
 func (r *replica) sayAvailable() {
 	if !r.warnedAt.IsZero() {
-		r.broadcast(statusMessage(true))
+		r.members.broadcast(statusMessage(true))
 	}
 	r.warnedAt = time.Time{}
 }
@@ -207,29 +208,12 @@ func (r *replica) sayAvailable() {
 // abandon gives the room up without writing to it, and sends its players to
 // find an instance that does better.
 func (r *replica) abandon() {
-	for _, s := range r.members {
-		r.dismiss(s, Reconnect)
+	for _, s := range r.members.byPlayer {
+		r.members.dismiss(s, Reconnect)
 	}
 	r.unload()
 }
 
-func (r *replica) dismiss(s *Session, why Goodbye) {
-	delete(r.members, s.player)
-	s.socket.Close(why)
-}
-
 func (r *replica) sendState(s *Session) {
-	s.socket.Queue(r.room.StateMessage(s.player, r.rooms.Now()))
-}
-
-func (r *replica) broadcast(message []byte) {
-	for _, s := range r.members {
-		s.socket.Queue(message)
-	}
-}
-
-func (r *replica) flush() {
-	for _, s := range r.members {
-		s.socket.Flush()
-	}
+	r.members.send(s, r.room.StateMessage(s.player, r.rooms.Now()))
 }

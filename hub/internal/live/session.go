@@ -46,6 +46,7 @@ type Session struct {
 	// Owned by the replica's goroutine.
 	player    room.PlayerID
 	conn      room.Conn
+	seated    bool // among the members
 	roundTrip time.Duration
 	name      string // these two are to join again with, should the store lose the seat
 	watching  bool
@@ -63,7 +64,7 @@ func (s *Session) Join(c room.Join, answer func(error)) {
 func (s *Session) Do(build func(room.PlayerID) room.Command, answer func(error)) {
 	s.request(answer, func(ctx context.Context) error {
 		r := s.replica
-		if !s.seated() {
+		if !s.seated {
 			return errNotJoined
 		}
 		if err := r.settle(ctx); err != nil {
@@ -86,17 +87,14 @@ func (s *Session) Logged() int { return s.replica.logged }
 func (s *Session) Detach() {
 	r := s.replica
 	r.post(func() {
-		if s.seated() {
-			delete(r.members, s.player)
-		}
+		r.members.remove(s)
+		r.doubtSeats()
 		if s.Joined() {
 			r.rooms.players.Add(-1)
 		}
 		r.rooms.detach(r)
 	})
 }
-
-func (s *Session) seated() bool { return s.replica.members[s.player] == s }
 
 func (s *Session) request(answer func(error), work func(context.Context) error) {
 	r := s.replica
@@ -133,15 +131,16 @@ func (s *Session) join(ctx context.Context, c room.Join) error {
 	if err != nil {
 		return err
 	}
-	if older := r.members[player]; older != nil && older != s {
-		r.dismiss(older, Replaced)
+	if older := r.members.byPlayer[player]; older != nil && older != s {
+		r.members.dismiss(older, Replaced)
 	}
 	seat := r.room.Seat(player)
 	s.player, s.conn, s.name, s.watching = player, c.Conn, seat.Name, seat.Watching
 	if !s.joined.Swap(true) {
 		r.rooms.players.Add(1)
 	}
-	r.members[player] = s
+	r.members.add(s)
+	r.doubtSeats()
 	r.sendState(s)
 	return nil
 }

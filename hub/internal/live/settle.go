@@ -29,9 +29,25 @@ func (r *replica) settle(ctx context.Context) error {
 
 // chore returns the next command that the room is owed, or nil.
 func (r *replica) chore() room.Command {
+	if now := time.Now(); !now.Before(r.seatsAt) {
+		if command := r.seatChore(); command != nil {
+			return command
+		}
+		r.seatsAt = now.Add(beatPeriod) // by when a process may have been found dead
+	}
+	if due, ok := r.room.Due(); ok && due <= r.rooms.Now() {
+		return room.Tick{}
+	}
+	return nil
+}
+
+// doubtSeats is for whatever may have changed a seat or a member. A claim changes neither.
+func (r *replica) doubtSeats() { r.seatsAt = time.Time{} }
+
+func (r *replica) seatChore() room.Command {
 	held := 0
 	for seat := range r.room.Seats() {
-		switch s := r.members[seat.Player]; {
+		switch s := r.members.byPlayer[seat.Player]; {
 		case s != nil && s.holds(seat):
 			s.name = seat.Name
 			held++
@@ -39,15 +55,12 @@ func (r *replica) chore() room.Command {
 			return room.Leave{Player: seat.Player, Conn: seat.Conn, Lost: seat.Conn.Process != r.rooms.heartbeat.process}
 		}
 	}
-	if held < len(r.members) {
-		for _, player := range slices.Sorted(maps.Keys(r.members)) {
-			if join := r.reseat(r.members[player]); join != nil {
+	if held < len(r.members.byPlayer) {
+		for _, player := range slices.Sorted(maps.Keys(r.members.byPlayer)) {
+			if join := r.reseat(r.members.byPlayer[player]); join != nil {
 				return join
 			}
 		}
-	}
-	if due, ok := r.room.Due(); ok && due <= r.rooms.Now() {
-		return room.Tick{}
 	}
 	return nil
 }
@@ -69,7 +82,7 @@ func (r *replica) reseat(s *Session) room.Command {
 		return nil
 	}
 	if seat.Conn.Newer(s.conn) {
-		r.dismiss(s, Replaced)
+		r.members.dismiss(s, Replaced)
 		return nil
 	}
 	join := room.Join{Player: s.player, Name: s.name, Watch: &s.watching, Conn: s.conn}
@@ -77,9 +90,9 @@ func (r *replica) reseat(s *Session) room.Command {
 	case err == nil:
 		return join
 	case errors.Is(err, room.ErrRemoved):
-		r.dismiss(s, Removed)
+		r.members.dismiss(s, Removed)
 	default:
-		r.dismiss(s, Reconnect) // and the refusal of their next join will say why
+		r.members.dismiss(s, Reconnect) // and the refusal of their next join will say why
 	}
 	return nil
 }

@@ -3,6 +3,8 @@
 package metrics
 
 import (
+	"time"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
@@ -12,15 +14,19 @@ var latencies = []float64{.0001, .00025, .0005, .001, .0025, .005, .01, .025, .0
 
 // A Set is one hub's metrics.
 type Set struct {
-	Claims       *prometheus.CounterVec // by outcome
-	ClaimSeconds prometheus.Histogram
-	Dropped      *prometheus.CounterVec // by reason
-	Limited      *prometheus.CounterVec // by limit
+	Dropped *prometheus.CounterVec // by reason
+	Limited *prometheus.CounterVec // by limit
 
 	factory      promauto.Factory
+	claims       *prometheus.CounterVec // by outcome
+	claimSeconds prometheus.Histogram
 	storeSeconds *prometheus.HistogramVec
 	storeErrors  *prometheus.CounterVec
 	conflicts    prometheus.Counter
+
+	// Every pair needs these, so they are looked up once.
+	goodClaims    prometheus.Counter
+	appendSeconds prometheus.Observer
 }
 
 // New registers a set with r, which may be nil.
@@ -33,11 +39,11 @@ func New(r prometheus.Registerer) *Set {
 		}
 		return vec
 	}
-	return &Set{
+	s := &Set{
 		factory: f,
-		Claims: counters("lianlian_claims_total", "outcome", "Claims, by their answer: ok, or the reason for refusing.",
+		claims: counters("lianlian_claims_total", "outcome", "Claims, by their answer: ok, or the reason for refusing.",
 			"ok", "gone", "unavailable"),
-		ClaimSeconds: f.NewHistogram(prometheus.HistogramOpts{
+		claimSeconds: f.NewHistogram(prometheus.HistogramOpts{
 			Name: "lianlian_claim_seconds", Help: "Time from reading a claim to answering it.", Buckets: latencies,
 		}),
 		Dropped: counters("lianlian_dropped_sockets_total", "reason", "Sockets that the server gave up on.",
@@ -53,6 +59,18 @@ func New(r prometheus.Registerer) *Set {
 			Name: "lianlian_conflicts_total", Help: "Appends that another instance got to first.",
 		}),
 	}
+	s.goodClaims, s.appendSeconds = s.claims.WithLabelValues("ok"), s.storeSeconds.WithLabelValues("append")
+	return s
+}
+
+// Claimed counts a claim whose outcome is "ok", or the reason for refusing it.
+func (s *Set) Claimed(outcome string, took time.Duration) {
+	if outcome == "ok" {
+		s.goodClaims.Inc()
+	} else {
+		s.claims.WithLabelValues(outcome).Inc()
+	}
+	s.claimSeconds.Observe(took.Seconds())
 }
 
 // Count reports how many rooms and players there are, whenever it is asked.

@@ -37,7 +37,11 @@ func (m measured) Restore(ctx context.Context, code string, c store.Checkpoint) 
 }
 
 func (m measured) observe(operation string, began time.Time, result *error) {
-	m.set.storeSeconds.WithLabelValues(operation).Observe(time.Since(began).Seconds())
+	seconds := m.set.appendSeconds
+	if operation != "append" {
+		seconds = m.set.storeSeconds.WithLabelValues(operation)
+	}
+	seconds.Observe(time.Since(began).Seconds())
 	switch err := *result; {
 	case err == nil, errors.Is(err, store.ErrNoRoom), errors.Is(err, store.ErrFull):
 	case !errors.Is(err, store.ErrConflict):

@@ -3,6 +3,7 @@ package sqlite
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"sync"
 
 	"lianlian/room/store"
@@ -11,7 +12,7 @@ import (
 // A journal takes the appends of all rooms, a whole batch to a row. Put straight into
 // its room's place in the file, each would cost a page.
 //
-// What a room has in the journal alone is its tail, of which there is a copy in memory.
+// What a room has in the journal alone is its tail, and memory says where that is.
 // Most tails end unread at the room's next checkpoint. The rest are settled: moved to
 // the entries table, so that the journal can be cut.
 type journal struct {
@@ -28,18 +29,29 @@ type journal struct {
 }
 
 type tail struct {
-	head    store.Head // where it ends
-	entries run
-	since   int64 // the row that has the first of them
+	head store.Head // where it ends
+	rows []int64    // that have its entries, in order
 }
 
-const (
-	// maxTail bounds the memory that a room's tail takes, in bytes.
-	maxTail = 64 << 10
+const selectHead = `SELECT seq, hash FROM rooms WHERE code = ?`
 
-	// A step of settling takes a millisecond or two.
-	tailsPerStep, rowsPerStep = 16, 128
-)
+// A step of cutting takes a millisecond or two.
+const tailsPerStep, rowsPerStep = 8, 128
+
+// read returns those of the tail's entries that follow on from after.
+func (t tail) read(ctx context.Context, from querier, code string, after store.Head) (entries []store.Entry, err error) {
+	if t.rows == nil {
+		return nil, nil
+	}
+	ids, _ := json.Marshal(t.rows) // numbers can't fail
+	err = eachEntry(ctx, from, `SELECT entries FROM journal WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`, string(ids),
+		func(of string, e store.Entry) {
+			if of == code && e.After == after {
+				entries, after = append(entries, e), e.Head
+			}
+		})
+	return entries, err
+}
 
 func (j *journal) committedTail(code string) tail {
 	j.mu.RLock()
@@ -53,25 +65,21 @@ func (j *journal) tail(code string) (tail, bool) {
 	if !staged {
 		t = j.tails[code]
 	}
-	return t, t.entries != nil
+	return t, t.rows != nil
 }
 
-// add puts an entry at the end of a room's tail.
-func (j *journal) add(code string, e store.Entry) tail {
+// extend records that a room's tail goes on to head, in the row with this id.
+func (j *journal) extend(code string, head store.Head, id int64) {
 	t, begun := j.tail(code)
-	if !begun {
-		t.since = j.last + 1
+	if !begun || t.rows[len(t.rows)-1] != id {
+		t.rows = append(t.rows, id)
 	}
-	t.head, t.entries = e.Head, t.entries.with(code, e)
-	j.staged[code] = t
-	return t
+	j.staged[code] = tail{head, t.rows}
 }
 
-func (j *journal) append(b *batch, code string, e store.Entry) {
+func (j *journal) append(code string, e store.Entry) {
 	j.row = j.row.with(code, e)
-	if t := j.add(code, e); len(t.entries) > maxTail {
-		j.settle(b, code)
-	}
+	j.extend(code, e.Head, j.last+1)
 }
 
 // drop forgets a room's tail. Its entries stay in the journal, but follow nothing.
@@ -79,10 +87,24 @@ func (j *journal) drop(code string) { j.staged[code] = tail{} }
 
 func (j *journal) settle(b *batch, code string) {
 	t, ok := j.tail(code)
-	if ok && b.exec(`UPDATE rooms SET seq = ?, hash = ? WHERE code = ?`, t.head.Seq, t.head.Hash, code) {
-		b.exec(`INSERT INTO entries VALUES (?, ?, ?)`, code, t.head.Seq, []byte(t.entries))
-	}
 	j.drop(code)
+	j.write(b) // the tail may end in this batch
+	var head store.Head
+	if !ok || !b.scan(selectHead, code, &head.Seq, &head.Hash) {
+		return
+	}
+	var (
+		entries []store.Entry
+		settled run
+	)
+	entries, b.err = t.read(context.Background(), b.writer.db, code, head)
+	for _, e := range entries {
+		settled, head = settled.with(code, e), e.Head
+	}
+	if settled != nil {
+		b.exec(`INSERT INTO entries VALUES (?, ?, ?)`, code, head.Seq, []byte(settled))
+		b.exec(`UPDATE rooms SET seq = ?, hash = ? WHERE code = ?`, head.Seq, head.Hash, code)
+	}
 }
 
 // cut takes a step towards having no row up to last, and reports whether there are more.
@@ -90,7 +112,7 @@ func (j *journal) cut(b *batch, last int64) (more bool) {
 	settled := 0
 	for _, tails := range []map[string]tail{j.tails, j.staged} {
 		for code := range tails {
-			if t, ok := j.tail(code); ok && t.since <= last {
+			if t, ok := j.tail(code); ok && t.rows[0] <= last {
 				if j.settle(b, code); settled == tailsPerStep {
 					return true
 				}
@@ -118,14 +140,14 @@ func (j *journal) load(b *batch) {
 	heads := map[string]store.Head{}
 	var row []byte
 	for id := int64(0); b.scan(`SELECT id, entries FROM journal WHERE id > ? ORDER BY id LIMIT 1`, id, &id, &row); {
-		found.last = id - 1
 		err := run(row).each(func(code string, e store.Entry) {
 			head, known := heads[code]
 			if !known {
-				b.scan(`SELECT seq, hash FROM rooms WHERE code = ?`, code, &head.Seq, &head.Hash)
+				b.scan(selectHead, code, &head.Seq, &head.Hash)
 			}
 			if e.After == head {
-				head = found.add(code, e).head
+				head = e.Head
+				found.extend(code, head, id)
 			}
 			heads[code] = head
 		})
@@ -142,6 +164,7 @@ func (j *journal) write(b *batch) {
 	if len(j.row) > 0 {
 		j.last++
 		b.exec(`INSERT INTO journal VALUES (?, ?)`, j.last, []byte(j.row))
+		j.row = j.row[:0]
 	}
 }
 
@@ -149,7 +172,7 @@ func (j *journal) committed() {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	for code, t := range j.staged {
-		if j.tails[code] = t; t.entries == nil {
+		if j.tails[code] = t; t.rows == nil {
 			delete(j.tails, code)
 		}
 	}

@@ -39,17 +39,21 @@ func (d *db) read(ctx context.Context, code string, after store.Head) (log store
 		return log, usedAt, err
 	}
 	usedAt = time.UnixMilli(usedAtMilli)
-	var recent []store.Entry
-	err = tail.entries.each(func(_ string, e store.Entry) {
-		if e.After == log.Head {
-			recent, log.Head = append(recent, e), e.Head
-		}
-	})
+	// The commonest read finds nothing new. A restore moves the head only ever further.
+	if tail.rows != nil && tail.head == after && log.Head.Seq < after.Seq {
+		return store.Log{Head: after}, usedAt, nil
+	}
+	recent, err := tail.read(ctx, tx, code, log.Head)
+	if len(recent) > 0 {
+		log.Head = recent[len(recent)-1].Head
+	}
 	if err != nil || log.Head == after {
 		return log, usedAt, err
 	}
 
-	if log.Entries, err = settledEntries(ctx, tx, code); err != nil {
+	err = eachEntry(ctx, tx, `SELECT entries FROM entries WHERE room = ? ORDER BY seq`, code,
+		func(_ string, e store.Entry) { log.Entries = append(log.Entries, e) })
+	if err != nil {
 		return log, usedAt, err
 	}
 	log.Entries = append(log.Entries, recent...)
@@ -63,20 +67,26 @@ func (d *db) read(ctx context.Context, code string, after store.Head) (log store
 	return log, usedAt, err
 }
 
-func settledEntries(ctx context.Context, tx *sql.Tx, code string) (entries []store.Entry, err error) {
-	rows, err := tx.QueryContext(ctx, `SELECT entries FROM entries WHERE room = ? ORDER BY seq`, code)
+// A querier is a connection or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// eachEntry runs a query whose rows are runs.
+func eachEntry(ctx context.Context, from querier, query, arg string, visit func(code string, e store.Entry)) error {
+	rows, err := from.QueryContext(ctx, query, arg)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer rows.Close()
 	for rows.Next() {
 		var row []byte
 		if err := rows.Scan(&row); err != nil {
-			return nil, err
+			return err
 		}
-		if err := run(row).each(func(_ string, e store.Entry) { entries = append(entries, e) }); err != nil {
-			return nil, err
+		if err := run(row).each(visit); err != nil {
+			return err
 		}
 	}
-	return entries, rows.Err()
+	return rows.Err()
 }

@@ -7,7 +7,7 @@ import (
 
 const (
 	// cutPeriod is the least time that an entry stays in the journal, and half of the most.
-	cutPeriod = 20 * time.Second
+	cutPeriod = 30 * time.Second
 
 	// syncPeriod bounds what a power cut can take.
 	syncPeriod = 5 * time.Second

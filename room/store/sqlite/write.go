@@ -66,7 +66,7 @@ func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint 
 			b.exec(`DELETE FROM entries WHERE room = ?`, code)
 			b.journal.drop(code)
 		}
-		b.journal.append(b, code, e)
+		b.journal.append(code, e)
 		return nil
 	})
 	if err == nil {
