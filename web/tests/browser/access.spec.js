@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { clearBoard, roomOf, sharedLink, soloWith } from "../harness/alone.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
 
@@ -103,6 +104,59 @@ test("axe finds nothing in solo, or on the daily board", async ({ server, open }
   await audit(mei, ".best-times");
   await mei.page.goto(`${server.url}daily`);
   await audit(mei, "main h1");
+});
+
+test("axe finds nothing in the share sheet, or on the way through a challenge", async ({ server, open }) => {
+  const mei = await open();
+  await clearBoard(mei, await soloWith(mei, server, SMALL));
+  await audit(mei, ".story");
+  await mei.press("Change board");
+  await audit(mei, ".new-game");
+  await dismiss(mei);
+  await mei.press("Beat my time");
+  await audit(mei, ".message-field");
+  await mei.page.goto(await sharedLink(mei, server));
+  await audit(mei, ".notice .time-tile");
+  await mei.press("Start the clock");
+  await audit(mei, "[data-gauge=target]");
+  await clearBoard(mei, await roomOf(mei, server));
+  await audit(mei, ".versus");
+});
+
+test("axe finds nothing once the daily board is cleared", async ({ server, open }) => {
+  const mei = await open();
+  await mei.page.goto(`${server.url}daily`);
+  await mei.press("Start the clock");
+  await clearBoard(mei, await roomOf(mei, server));
+  await audit(mei, ".leaders .mine");
+  await mei.press("Beat my time");
+  await audit(mei, ".warning");
+  await mei.page.goto(server.url);
+  await audit(mei, ".pinned");
+  await mei.press("Daily board");
+  await audit(mei, ".attempt.done");
+});
+
+test("axe finds nothing for a guest, in the chat, in a countdown or for a spectator", async ({
+  server,
+  open,
+  extra,
+}) => {
+  const room = await server.createRoom({ ...SMALL, countdown: 10, gravity: "down" });
+  const bo = await extra(room, "Bo");
+  await bo.send({ type: "chat", text: "Hello" });
+  const mei = await (await open(PHONE)).join(room.url, "Mei");
+  await mei.press("Chat");
+  await audit(mei, ".sheet .chat");
+  await dismiss(mei);
+  await mei.press("I’m ready");
+  await audit(mei, ".go[aria-pressed=true]");
+  await mei.press("Just watch");
+  await bo.send({ type: "start" });
+  await audit(mei, ".countdown");
+  await audit(mei, ".watched [data-tile]");
+  await bo.send({ type: "remove", player: (await room.read()).watchers[0].id });
+  await audit(mei, ".notice");
 });
 
 test("axe finds nothing when there is trouble", async ({ server, duel }) => {

@@ -26,12 +26,17 @@ for (const store of ["SQLite", "Redis"]) {
     await mei.takePair(room);
     await mei.page.reload();
     await expect(mei.tiles).toHaveCount(110);
+    await mei.press(mei.page.locator(".brand"));
+    await expect(mei.button("Daily board")).toHaveAccessibleDescription("Clock running");
+    await mei.press("Daily board");
 
     await clearBoard(mei, room);
     const leaders = mei.page.locator(".leaders li");
     await expect(leaders).toHaveText([/^1<b>Meiyou\d/]);
     await expect(mei.page.locator(".figures dd")).toHaveText(["1/1", "1", /^\d+:\d\d:\d\d$/]);
     const first = await leaders.textContent();
+    const { replay } = await room.read();
+    const time = await leaders.locator("strong").textContent();
 
     await mei.press("Share result");
     await mei.press("Copy");
@@ -52,8 +57,13 @@ for (const store of ["SQLite", "Redis"]) {
     await clearBoard(mei, room);
     await expect(mei.page.getByText("Practice doesn’t change your time.")).toBeVisible();
     await mei.press(mei.page.locator(".brand"));
+    await expect(mei.button("Daily board")).toHaveAccessibleDescription(`Cleared in ${time}`);
     await mei.press("Daily board");
     await expect(leaders).toHaveText([first]);
+    await expect(mei.page.getByRole("link", { name: "Watch replay" })).toHaveAttribute(
+      "href",
+      RegExp(`${replay}$`),
+    );
     await mei.press("Practise");
     await expect(mei.tiles).toHaveCount(112);
   });

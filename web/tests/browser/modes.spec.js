@@ -152,11 +152,14 @@ test("a series shows its progress, crowns a champion, and starts again", async (
 test("a streak and a personal best are celebrated, and the best is kept", async ({ server, open }) => {
   const room = await server.createRoom({ rows: 2, cols: 4, seed: 1 });
   const mei = await (await open()).join(room.url, "Mei");
+  await mei.page.evaluate(() =>
+    localStorage.setItem("lianlian.bests", '{"version":1,"records":{"streak":3}}'),
+  );
   const streaks = await mei.noteEach(".streak");
   await mei.press("Start");
   await expect(mei.tiles).toHaveCount(8);
   for (let pairs = 0; pairs < 4; pairs++) await mei.takePair(room);
-  await expect(mei.page.locator(".bests")).toHaveText(/^Personal best!Cleared in .*4 in a row$/);
+  await expect(mei.page.locator(".bests")).toHaveText("Personal best!4 in a row");
   expect(await streaks()).toEqual(["3", "4"]);
   const stored = await mei.page.evaluate(() => JSON.parse(localStorage.getItem("lianlian.bests")));
   expect(stored).toMatchObject({ version: 1, records: { streak: 4 } });
@@ -210,3 +213,31 @@ for (const mode of ["race", "family", "sprint", "teams", "coop"]) {
     }
   });
 }
+
+test("the host can call off a countdown", async ({ server, open }) => {
+  const room = await server.createRoom({ countdown: 10 });
+  const mei = await (await open()).join(room.url, "Mei");
+  const bo = await (await open()).join(room.url, "Bo");
+  const toasts = await bo.noteEach(".toast");
+  await mei.press("Start");
+  await mei.press("Menu");
+  await mei.press("Call off the start");
+  await expect(bo.heading).toHaveText("Mei’s room");
+  expect(await toasts()).toEqual(["The host called off the start"]);
+  expect(await room.read()).toMatchObject({ phase: "lobby", round: 0 });
+});
+
+test("the host can end a co-op game between levels", async ({ server, open, extra }) => {
+  const room = await server.createRoom({ mode: "coop", board: "1 1", countdown: 10 });
+  const mei = await (await open()).join(room.url, "Mei");
+  const bo = await extra(room, "Bo");
+  await mei.press("Start");
+  await expect(mei.tiles).toHaveCount(2);
+  await bo.takePair();
+  await expect(mei.page.locator(".briefing")).toContainText("Level 2");
+  await mei.press("Menu");
+  await mei.press("End round");
+  await mei.press(mei.page.locator(".sheet .primary"));
+  await expect(mei.heading).toHaveText("The host ended the round");
+  expect(await room.read()).toMatchObject({ phase: "finished", round: 1 });
+});

@@ -59,7 +59,7 @@ test.describe(() => {
     const [text, verdict] = [mei.page.getByLabel("The board, as text"), mei.page.locator(".verdict")];
 
     await text.fill("1 1\n2 x");
-    await expect(verdict).toHaveText(/^That can’t be read as a board: line 2: /);
+    await expect(verdict).toHaveText("Line 2: “x” is not a whole number.");
     await text.fill("1 1\n2 .");
     await expect(verdict).toHaveText(/^Row 2, column 1: there is an odd number of 2s/);
     await expect(mei.button("Use this board")).toBeDisabled();

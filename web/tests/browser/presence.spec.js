@@ -21,12 +21,12 @@ test("the tab's title says when a round starts while I am elsewhere", async ({ s
 });
 
 test("the host is warned of a board that is too big for someone's screen", async ({ server, open }) => {
-  const room = await server.createRoom({ rows: 16, cols: 30 });
+  const room = await server.createRoom({ rows: 12, cols: 24 });
   const mei = await (await open()).join(room.url, "Mei");
   const warning = mei.page.locator(".cramped");
   await expect(warning).toBeHidden();
   const sam = await (await open(PHONE)).join(room.url, "Sam");
-  await expect(warning).toContainText("too big for Sam’s screen");
+  await expect(warning).toHaveText("The tiles will be small on Sam’s screen.");
   await sam.page.setViewportSize({ width: 768, height: 1024 });
   await expect(warning).toBeHidden();
 });

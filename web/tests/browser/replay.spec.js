@@ -74,6 +74,10 @@ for (const store of ["SQLite", "Redis"]) {
     await expect(tilesOf(viewer)).toHaveCount(0);
     await viewer.page.getByLabel("Whose board").selectOption("2. Mei");
     await expect(tilesOf(viewer)).toHaveCount(4);
+    await viewer.press("Pairs over time");
+    await viewer.press("Share replay");
+    await viewer.page.goto(await sharedLink(viewer, server));
+    await expect(viewer.page.getByLabel("Whose board").locator(":checked")).toHaveText("2. Mei");
     await viewer.press("Beat this time");
     await expect(viewer.heading).toHaveText("Beat Mei’s time");
 
@@ -157,4 +161,16 @@ test("beating a time says by how much, and a board that wasn’t cleared has non
   replay.events.shift();
   await kai.page.reload();
   await expect(kai.heading).toHaveText("There’s no time to beat");
+});
+
+test("a result gives the time of its last pair, as its replay does", async ({ duel }) => {
+  const { room, mei, wire } = await duel({ board: "1 1" }, { wired: true });
+  wire.incoming = (message) =>
+    message.type === "finished" ? { ...message, at: message.at + 5000 } : message;
+  await mei.takePair(room);
+  const time = mei.page.locator(".outcome .muted span");
+  await expect(time).toBeVisible();
+  const shown = await time.textContent();
+  await mei.page.goto(await mei.page.getByRole("link", { name: "Watch replay" }).getAttribute("href"));
+  await expect(mei.page.locator(".scrubber span").last()).toHaveText(shown);
 });

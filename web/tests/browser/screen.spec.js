@@ -95,6 +95,10 @@ test("the home page teaches the rule on tiles that can't be mistaken for a game"
   const visitor = await open(PHONE);
   await visitor.page.goto(server.url);
   await expect(visitor.button("Join")).toBeInViewport({ ratio: 1 });
+  const accent = await visitor
+    .button("Invite friends")
+    .evaluate((el) => getComputedStyle(el).backgroundColor);
+  await expect(visitor.button("Play now")).toHaveCSS("border-color", accent);
   const lines = await visitor.noteEach(".example .line", (el) => el.getBoundingClientRect().toJSON());
   await expect.poll(lines).not.toHaveLength(0);
   const [{ left, right }] = await lines();

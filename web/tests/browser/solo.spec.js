@@ -23,6 +23,7 @@ for (const store of ["SQLite", "Redis"]) {
     await mei.takePair(room);
 
     await mei.page.goto(server.url);
+    await expect(mei.button("Solo")).toHaveAccessibleDescription("41 pairs left");
     await server.kill("SIGTERM");
     await server.restart();
     await mei.page.goto(room.url);
@@ -83,6 +84,19 @@ test("a hint owns up to a dead end, and being stuck offers a shuffle or an undo"
   expect(await mei.page.evaluate(() => localStorage["lianlian.soloBests"])).toBe("null");
 });
 
+test("a shuffle that would make a game assisted asks first", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  const room = await soloWith(mei, server, { rows: 4, cols: 4 });
+  await mei.press("Shuffle");
+  await mei.press("Cancel");
+  expect((await room.read()).assisted).toBeFalsy();
+  await mei.press("Shuffle");
+  await mei.press(mei.page.locator(".sheet .primary"));
+  await expect(mei.page.locator(".gauges")).toContainText("Assisted");
+  await mei.press("Shuffle");
+  await expect.poll(async () => (await room.read()).undos).toBe(2);
+});
+
 test("a pause hides the board, and so does hiding the tab", async ({ server, open }) => {
   const mei = await open(PHONE);
   const room = await soloWith(mei, server, DEAD_END);
@@ -128,7 +142,14 @@ test("best times are kept by size and gravity, with assisted games apart", async
   const mei = await open(PHONE);
   const room = await soloWith(mei, server, { rows: 2, cols: 2 });
   await clearBoard(mei, room);
-  await expect(mei.page.locator(".bests")).toHaveText("Personal best!");
+  await expect(mei.heading).toHaveText("Board cleared!");
+  await expect(mei.page.locator(".bests")).toHaveCount(0);
+  await mei.page.evaluate(() => {
+    localStorage["lianlian.soloBests"] = localStorage["lianlian.soloBests"].replace(
+      "}",
+      ',"assisted":600000}',
+    );
+  });
   await mei.page.reload();
   await mei.press("New game");
   await mei.press("Hint");
@@ -147,6 +168,8 @@ test("best times are kept by size and gravity, with assisted games apart", async
     "14×26",
     "16×30",
   ]);
+  const { width, height } = await mei.page.locator(".plan").last().boundingBox();
+  expect(width / height).toBeCloseTo(16 / 30, 1);
   await mei.press(mei.page.getByRole("button", { name: "16×30" }));
   await mei.press("Tiles fall down");
   await mei.press("Deal");

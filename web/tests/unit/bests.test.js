@@ -20,12 +20,15 @@ test("a stored sample of version 1 is read, and only a quicker time beats it", (
   assert.deepEqual(featsOf(sprint(1, 50_000)), []);
 });
 
-test("another deal has its own best", () => {
-  assert.equal(featsOf(sprint(1, 70_000, { gravity: "down" })).length, 1);
+test("a first result, and the first on another deal, is kept but not celebrated", () => {
+  assert.deepEqual(featsOf(sprint(1, 70_000), null), []);
+  const { bests, feats } = recordRound(STORED, sprint(1, 70_000, { gravity: "down" }), "mei");
+  assert.deepEqual(feats, []);
+  assert.deepEqual(featsOf(sprint(2, 60_000, { gravity: "down" }), bests), [{ kind: "time", value: 60_000 }]);
 });
 
 test("a round is celebrated again after a reload, and its equal is not", () => {
-  const { bests, feats } = recordRound(null, sprint(1, 40_000), "mei");
+  const { bests, feats } = recordRound(STORED, sprint(1, 40_000), "mei");
   assert.deepEqual(featsOf(sprint(1, 40_000), bests), feats);
   assert.deepEqual(featsOf(sprint(2, 40_000), bests), []);
 });
@@ -33,11 +36,15 @@ test("a round is celebrated again after a reload, and its equal is not", () => {
 test("a race has a pace and a streak, and co-op a level", () => {
   const standings = [{ player: "mei", score: 20, streak: 5 }, { player: "bo" }];
   const race = sprint(1, 0, { standings, startedAt: 0, endedAt: 120_000 });
-  assert.deepEqual(featsOf(race), [
+  const stored = { records: { "pace 6x10 none normal none": 9, "level 6x10 none normal": 2, streak: 4 } };
+  assert.deepEqual(featsOf(race, stored), [
     { kind: "pace", value: 10 },
     { kind: "streak", value: 5 },
   ]);
-  assert.deepEqual(featsOf({ ...race, coop: { level: 4 }, timeUp: true })[0], { kind: "level", value: 3 });
+  assert.deepEqual(featsOf({ ...race, coop: { level: 4 }, timeUp: true }, stored)[0], {
+    kind: "level",
+    value: 3,
+  });
 });
 
 test("a stopped round, a board of one's own and watching set none", () => {

@@ -21,7 +21,14 @@ test("stored best times are read, and beaten only by a game of their own sort", 
   const after = (room) => recordTime(JSON.parse(STORED), room);
   assert.equal(after(game(80_000)).isRecord, true);
   assert.deepEqual(bestTimes(after(game(80_000)).stored), [
-    { rows: 6, cols: 14, gravity: "none", unassisted: 80_000, assisted: 70_000 },
+    {
+      rows: 6,
+      cols: 14,
+      gravity: "none",
+      unassisted: 80_000,
+      assisted: 70_000,
+      improved: { unassisted: true },
+    },
   ]);
   assert.deepEqual(after(game(80_000, { assisted: true })), {
     stored: JSON.parse(STORED),
@@ -30,6 +37,16 @@ test("stored best times are read, and beaten only by a game of their own sort", 
   });
   assert.equal(bestTimes(after(game(99_000, { gravity: "down" })).stored).length, 2);
   assert.deepEqual(after(game(1000, { settings: { ownBoard: true } })), { stored: JSON.parse(STORED) });
+});
+
+test("a first time is no record and a quicker one is, after a reload too", () => {
+  let stored = null;
+  const records = [90_000, 90_000, 80_000, 80_000, 85_000].map((time) => {
+    const after = recordTime(stored, game(time));
+    stored = after.stored;
+    return after.isRecord;
+  });
+  assert.deepEqual(records, [false, false, true, true, false]);
 });
 
 test("best times from a later version are left as they are", () => {

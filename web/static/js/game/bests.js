@@ -19,7 +19,7 @@ const FEWEST_PAIRS = 10;
  * @param {unknown} stored
  * @param {Room} room
  * @param {string} you
- * @returns {{bests: unknown, feats: Feat[]}} what to store, and the bests that this round set
+ * @returns {{bests: unknown, feats: Feat[]}} what to store, and the bests that this round beat
  */
 export function recordRound(stored, room, you) {
   const known = /** @type {Partial<Bests> | null} */ (stored);
@@ -34,7 +34,8 @@ export function recordRound(stored, room, you) {
     if (typeof best === "number" && (feat.kind === "time" ? feat.value >= best : feat.value <= best))
       continue;
     records[key] = feat.value;
-    feats.push(feat);
+    // A first result has beaten nothing.
+    if (typeof best === "number") feats.push(feat);
   }
   return { bests: { version: VERSION, records, latest: { round, feats } }, feats };
 }

@@ -9,7 +9,7 @@ const TROUBLES = ["unavailable", "rate_limited", "server_full", "no_upgrade", "f
 
 /**
  * @template T
- * @typedef {{ok: true, value: T} | {ok: false, reason: string, message?: string}} Reply
+ * @typedef {{ok: true, value: T} | {ok: false, reason: string, cause?: string, values?: Record<string, string | number>}} Reply
  */
 
 /** @type {(settings?: Changes) => Promise<Reply<{code: string}>>} */
@@ -67,9 +67,7 @@ export async function request(method, path, json, headers) {
       signal: timeout.signal,
     });
     const body = await response.json();
-    return response.ok
-      ? { ok: true, value: body }
-      : { ok: false, reason: body.reason, message: body.message };
+    return response.ok ? { ok: true, value: body } : { ...body, ok: false };
   } catch {
     // No answer, or a proxy's error page in place of one.
     return { ok: false, reason: "offline" };

@@ -15,6 +15,9 @@ export const fetchDaily = (token) => request("GET", "api/daily", undefined, sign
 /** @type {(token: string) => Promise<Reply<{code: string, day: string}>>} */
 export const fetchDailyRoom = (token) => request("POST", "api/daily", undefined, signed(token));
 
+/** @type {Map<string, Promise<Reply<Replay>>>} the parts of a result that ask at once share one answer */
+const onTheirWay = new Map();
+
 /**
  * Refuses a format that this client could misread, as `unknown_format`.
  *
@@ -22,7 +25,9 @@ export const fetchDailyRoom = (token) => request("POST", "api/daily", undefined,
  * @returns {Promise<Reply<Replay>>}
  */
 export async function fetchReplay(id) {
-  /** @type {Reply<Replay>} */
-  const reply = await request("GET", `api/replays/${encodeURIComponent(id)}`);
+  const asking = onTheirWay.get(id) ?? request("GET", `api/replays/${encodeURIComponent(id)}`);
+  onTheirWay.set(id, asking);
+  const reply = await asking;
+  onTheirWay.delete(id);
   return reply.ok && reply.value.format !== REPLAY_FORMAT ? { ok: false, reason: "unknown_format" } : reply;
 }

@@ -1,4 +1,5 @@
 /** @import {Preview} from "../game/protocol.js" */
+/** @import {Key} from "../language/language.js" */
 /** @import {RoomContext} from "../views/context.js" */
 import { boardView } from "../board/view.js";
 import { explain, t } from "../language/language.js";
@@ -10,6 +11,23 @@ import { openSheet } from "../ui/sheet.js";
 
 const TYPING_PAUSE_MS = 300;
 const EXAMPLE = ["1 2 3 4 1", "5 . 2 . 5", "4 6 . 6 3"].join("\n");
+
+/** @type {Record<string, Key>} the words for each cause of a refused board */
+const FAULTS = {
+  no_tiles: "own.empty",
+  odd_count: "own.odd",
+  huge_kind: "own.kind",
+  too_wide: "own.big",
+  too_tall: "own.big",
+  short_row: "own.uneven",
+  not_a_number: "own.word",
+  ambiguous_point: "own.word",
+  huge_number: "own.long",
+  long_word: "own.long",
+  mixed_separators: "own.separators",
+  quoted_separator: "own.separators",
+  tabbed_column: "own.separators",
+};
 
 /** The server keeps a board's text secret even from the host, so it is kept here for editing again. */
 let draft = EXAMPLE;
@@ -58,7 +76,10 @@ export function openOwnBoard(outer) {
     verdict.dataset.clearable = "error";
     fill(
       verdict,
-      reply && (reply.reason === "bad_request" ? fault(reply.message ?? "") : explain(reply.reason)),
+      reply &&
+        (reply.reason === "bad_request"
+          ? t(FAULTS[reply.cause ?? ""] ?? "own.unreadable", reply.values)
+          : explain(reply.reason)),
     );
   }
 
@@ -83,22 +104,4 @@ export function openOwnBoard(outer) {
   sheet.classList.add("own");
   sheet.addEventListener("close", () => context.end());
   check();
-}
-
-/**
- * Says what is wrong with a board. The commonest fault is translated; for the rest, only the server's own
- * English names the place and the cause.
- *
- * @param {string} message
- */
-function fault(message) {
-  const [, row, col, kind] = /row (\d+), column (\d+): kind (\S+) has an odd/.exec(message) ?? [];
-  if (kind) return t("own.odd", { row, col, kind });
-  return h(
-    "span",
-    {},
-    t("own.unreadable"),
-    " ",
-    h("span", { lang: "en" }, message.replace(/^Setting "board": /, "")),
-  );
 }

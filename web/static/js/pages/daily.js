@@ -2,11 +2,13 @@
 /** @import {Reply} from "../net/api.js" */
 /** @import {Venue} from "../solo/table.js" */
 /** @import {RoomContext} from "../views/context.js" */
+import { keepReplay, replayOf } from "../daily/my-replay.js";
 import { figures, leaderboard, shareResult } from "../daily/standing.js";
 import { suggestName, t } from "../language/language.js";
 import { fetchRoom } from "../net/api.js";
 import { fetchDaily, fetchDailyRoom } from "../net/records.js";
 import { browserIdentity } from "../player/identity.js";
+import { watchLink } from "../replay/recap.js";
 import { bigTime, timeOf, timeTile } from "../solo/ending.js";
 import { namedIdentity, notePlaying, playedHere, sitAlone } from "../solo/sit.js";
 import { icon } from "../ui/art.js";
@@ -52,6 +54,7 @@ export async function open(signal) {
 
   if (room?.ok) {
     const { phase, day, daily } = room.value;
+    keepReplay(room.value);
     const running = phase === "playing" && day;
     if (running || (playedHere(code) && daily === reply.value.day)) return sit(code);
   }
@@ -106,24 +109,27 @@ function termsCard(play) {
 
 /** @type {(today: Today, time: number, practise: () => void) => HTMLElement} */
 function clearedCard(today, time, practise) {
+  const replay = replayOf(today.day);
   return h(
     "section",
     { class: "card attempt done" },
     h("h2", {}, t("result.cleared")),
     timeTile(time),
-    h("p", { class: "muted" }, t("daily.practice")),
+    button("primary", t("daily.share"), () => shareResult(today)),
     h(
       "div",
       { class: "choices" },
+      replay && watchLink(replay),
       button("secondary", t("daily.practise"), () => practise()),
-      button("primary", t("daily.share"), () => shareResult(today)),
     ),
+    h("p", { class: "footnote" }, t("daily.practice")),
   );
 }
 
 /** @param {RoomContext} context */
 function ending(context) {
   const { room } = context.state;
+  keepReplay(room);
   const standing = h("div", { class: "day-standing" });
   /** @type {Parameters<typeof shareResult>[0] | undefined} the time alone, until the day's figures have come */
   let result = room.day

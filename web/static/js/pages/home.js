@@ -11,6 +11,7 @@ import { h } from "../ui/dom.js";
 import { glyph } from "../ui/glyphs.js";
 import { example } from "../views/example.js";
 import { masthead } from "../views/masthead.js";
+import { noteDaily, noteSolo } from "../views/my-games.js";
 import { newRoomButton } from "../views/new-room.js";
 import { publicRooms } from "../views/public-rooms.js";
 
@@ -19,7 +20,11 @@ const SCATTERED = /** @type {const} */ (["lantern", "frog", "cherries", "rocket"
 /** @param {AbortSignal} signal */
 export function homePage(signal) {
   const playNow = newRoomButton(t("home.playNow"), { settings: { rows: 6, cols: 10 }, playNow: true });
-  playNow.classList.add("green");
+  playNow.classList.add("tinted");
+  const solo = button("secondary", [glyph("person"), t("mode.solo")], playSolo);
+  const daily = button("secondary", [glyph("calendar"), t("daily.title")], () => navigate(urlOf("daily")));
+  noteSolo(solo);
+  noteDaily(daily);
   return h(
     "div",
     { class: "page" },
@@ -39,12 +44,7 @@ export function homePage(signal) {
         "div",
         { class: "ways-in" },
         h("div", { class: "choices" }, newRoomButton(t("home.invite")), playNow),
-        h(
-          "div",
-          { class: "choices" },
-          button("secondary", [glyph("person"), t("mode.solo")], playSolo),
-          button("secondary", [glyph("calendar"), t("daily.title")], () => navigate(urlOf("daily"))),
-        ),
+        h("div", { class: "choices" }, solo, daily),
         codeForm(),
         hasPublicRooms && publicRooms(signal),
       ),

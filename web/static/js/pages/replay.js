@@ -1,4 +1,4 @@
-/** @import {Replay, Room} from "../game/protocol.js" */
+/** @import {Room} from "../game/protocol.js" */
 /** @import {State} from "../game/reducer.js" */
 import { boardView } from "../board/view.js";
 import { tileOf } from "../game/board.js";
@@ -68,7 +68,7 @@ function player(id, tape, signal) {
       class: "icon-button details",
       "aria-label": t("recap.title"),
       title: t("recap.title"),
-      onclick: () => openSheet(t("replay.title"), ...about(id, replay)),
+      onclick: () => openSheet(t("replay.title"), ...about(id, tape)),
     },
     glyph("chart"),
   );
@@ -87,7 +87,7 @@ function player(id, tape, signal) {
       board.el,
     ),
     h("footer", { class: "transport" }, transport(tape, moved, signal), beat),
-    h("aside", {}, about(id, replay)),
+    h("aside", {}, about(id, tape)),
   );
 }
 
@@ -134,15 +134,16 @@ function boardChoice(tape, changed) {
   return h("label", { class: "whose" }, h("span", { class: "label" }, t("replay.whose")), select);
 }
 
-/** @type {(id: string, replay: Replay) => HTMLElement[]} */
-function about(id, replay) {
+/** @type {(id: string, tape: Tape) => HTMLElement[]} */
+function about(id, tape) {
+  const { replay } = tape;
   const { room, playedAt } = replay;
   const date = new Date(playedAt).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
   const share = () =>
     openShare({
       title: t("replay.share"),
       text: t("replay.message"),
-      path: `replay/${id}`,
+      path: `replay/${id}${room.mode === "sprint" ? `?player=${encodeURIComponent(tape.player)}` : ""}`,
       warning: isTodaysBoard(room, Date.now()) && t("spoiler.share"),
     });
   return [

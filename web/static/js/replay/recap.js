@@ -18,6 +18,15 @@ export const replayDays = Number(document.documentElement.dataset.replayDays);
 export const isTodaysBoard = ({ daily, day }, now) =>
   (daily ?? day) === new Date(now).toISOString().slice(0, 10);
 
+/** @type {(id: string, inNewTab?: boolean) => HTMLElement} */
+export const watchLink = (id, inNewTab = false) =>
+  h(
+    "a",
+    { class: "button secondary", href: urlOf(`replay/${id}`), target: inNewTab && "_blank" },
+    glyph("play"),
+    t("replay.watch"),
+  );
+
 /**
  * The part of a result page that comes from the round's replay.
  *
@@ -29,12 +38,7 @@ export function recapOf(context) {
   if (!id) return null;
 
   // Among others it opens in a tab of its own, so that the seat is kept.
-  const watch = h(
-    "a",
-    { class: "button secondary", href: urlOf(`replay/${id}`), target: room.mode !== "solo" && "_blank" },
-    glyph("play"),
-    t("replay.watch"),
-  );
+  const watch = watchLink(id, room.mode !== "solo");
   const links = h("div", { class: "choices" }, watch);
   const body = h("div", { class: "story-slot" });
 

@@ -4,7 +4,11 @@ import { recall, remember } from "../player/memory.js";
 const VERSION = 1;
 
 /** @typedef {{rows: number, cols: number, gravity: Gravity}} Deal */
-/** @typedef {Deal & {unassisted?: number, assisted?: number}} Best times in ms */
+/**
+ * Times are in ms. `improved` names those that have beaten an earlier one, as a first time has not.
+ *
+ * @typedef {Deal & {unassisted?: number, assisted?: number, improved?: Record<string, boolean>}} Best
+ */
 
 /**
  * @param {unknown} stored
@@ -23,7 +27,7 @@ export const sameDeal = (p, q) => p.rows === q.rows && p.cols === q.cols && p.gr
  *
  * @param {unknown} stored
  * @param {Room} room
- * @returns {{stored: unknown, best?: number, isRecord?: boolean}}
+ * @returns {{stored: unknown, best?: number, isRecord?: boolean}} `best` if it is another game's
  */
 export function recordTime(stored, { board, gravity = "none", standings, assisted, settings }) {
   const time = standings?.[0]?.time;
@@ -37,9 +41,16 @@ export function recordTime(stored, { board, gravity = "none", standings, assiste
   const earlier = bestTimes(stored);
   const before = earlier.find((other) => sameDeal(other, deal));
   const best = Math.min(time, before?.[column] ?? time);
-  const bests = [...earlier.filter((other) => other !== before), { ...before, ...deal, [column]: best }];
+  /** @type {Best} */
+  const after = { ...before, ...deal, [column]: best };
+  if (best < (before?.[column] ?? 0)) after.improved = { ...after.improved, [column]: true };
+  const bests = [...earlier.filter((other) => other !== before), after];
   bests.sort((p, q) => p.rows * p.cols - q.rows * q.cols || p.rows - q.rows);
-  return { stored: { version: VERSION, bests }, best, isRecord: best === time };
+  return {
+    stored: { version: VERSION, bests },
+    best: best < time ? best : undefined,
+    isRecord: best === time && Boolean(after.improved?.[column]),
+  };
 }
 
 /** @param {Room} room */

@@ -4,6 +4,7 @@ import { t } from "../language/language.js";
 import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { glyph } from "../ui/glyphs.js";
+import { confirmFirst } from "../ui/sheet.js";
 import { listenForKeys } from "../ui/shortcuts.js";
 import { clearToast, toast } from "../ui/toast.js";
 import { openPairs } from "./gauges.js";
@@ -31,7 +32,7 @@ export function toolbar(context, { deals }, board) {
   const undo = tool(glyph("undo"), t("solo.undo"), "Z", () => context.act({ type: "undo" }));
   const redo = tool(glyph("redo"), t("solo.redo"), "Y", () => context.act({ type: "redo" }));
   const hint = tool(icon("bulb"), t("coop.hint"), "H", () => context.act({ type: "hint" }));
-  const shuffle = tool(icon("shuffle"), t("coop.shuffle"), "S", () => context.act({ type: "shuffle" }));
+  const shuffle = tool(icon("shuffle"), t("coop.shuffle"), "S", () => askToShuffle(context));
   const restart = tool(glyph("restart"), t("solo.restartAction"), "R", () => askToRestart(context));
   const deal = tool(icon("plus"), t("solo.new"), "N", () => openNewGame(context));
   const mark = tool(glyph("search"), t("solo.mark"), "M", () => {
@@ -85,4 +86,20 @@ export function toolbar(context, { deals }, board) {
     restart,
     deals && deal,
   );
+}
+
+/**
+ * A shuffle can be undone, but its making the game assisted can't.
+ *
+ * @param {RoomContext} context
+ */
+function askToShuffle(context) {
+  const { room } = context.state;
+  const shuffle = () => context.act({ type: "shuffle" });
+  if (room.assisted || openPairs(room) === 0) shuffle();
+  else
+    confirmFirst(
+      { question: t("solo.shuffleQuestion"), detail: t("mode.solo.about"), action: t("coop.shuffle") },
+      shuffle,
+    );
 }

@@ -16,6 +16,8 @@ import { onChange } from "../ui/redraw.js";
 
 /** With more players than this on one board, some never get a pair. */
 const CROWD = 8;
+/** In pixels. A finger often misses a smaller tile. */
+const SMALL_TILE = 32;
 
 const options = lazy(() => import("../options/options.js"), "options");
 
@@ -117,10 +119,11 @@ function crampedWarning(context) {
   });
   context.watch((state) => {
     const { players, settings } = state.room;
-    const cramped = players.filter(
-      ({ connected, screen }) =>
-        connected && screen && layOut(settings, { width: screen[0], height: screen[1] }).cramped,
-    );
+    const cramped = players.filter(({ connected, screen }) => {
+      if (!connected || !screen) return false;
+      const { width, height } = layOut(settings, { width: screen[0], height: screen[1] });
+      return Math.min(width, height) < SMALL_TILE;
+    });
     draw(isHost(state) ? cramped.length : 0, cramped[0]?.id === state.you ? null : cramped[0]?.name);
   });
   return el;

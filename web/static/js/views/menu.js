@@ -7,7 +7,7 @@ import { t } from "../language/language.js";
 import { navigate, urlOf } from "../routes.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, setText } from "../ui/dom.js";
 import { closeSheets } from "../ui/screen.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { bigScreenButton, invitePanel } from "./invite.js";
@@ -52,14 +52,24 @@ export function openMenu(outer) {
 
 /** @param {RoomContext} context */
 export function stopButton(context) {
-  const el = button("secondary", [icon("flag"), t("stop.action")], () =>
-    confirmFirst({ question: t("stop.question"), detail: t("stop.detail"), action: t("stop.action") }, () => {
-      closeSheets();
-      context.act({ type: "stop" });
-    }),
+  // Before a game has begun there is nothing to lose, and no time for a question.
+  const starting = () => context.state.room.phase === "countdown" && !context.state.room.next;
+  function stop() {
+    closeSheets();
+    context.act({ type: "stop" });
+  }
+  const label = h("span");
+  const el = button("secondary", [icon("flag"), label], () =>
+    starting()
+      ? stop()
+      : confirmFirst(
+          { question: t("stop.question"), detail: t("stop.detail"), action: t("stop.action") },
+          stop,
+        ),
   );
   context.watch((state) => {
-    el.hidden = !isHost(state) || state.room.phase !== "playing";
+    el.hidden = !isHost(state) || betweenRounds(state.room);
+    setText(label, t(starting() ? "stop.cancel" : "stop.action"));
   });
   return el;
 }

@@ -2,6 +2,8 @@
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Verdict} from "./verdicts.js" */
 import { phrase, t } from "../language/language.js";
+import { fetchReplay } from "../net/records.js";
+import { endOf } from "../replay/statistics.js";
 import { badgeOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { formatDuration, formatTenths } from "../ui/duration.js";
@@ -53,16 +55,34 @@ function headline({ standings = [], champions = [], timeUp }, you) {
   return winners[0].player === you ? t("result.youWin") : phrase("result.theyWin", named(winners[0]));
 }
 
-/** @type {(room: Room, you: string) => string} */
-function summary({ round, standings = [], stopped, timeUp, series, mode, startedAt = 0, endedAt = 0 }, you) {
+/** @type {(room: Room, you: string) => Child[]} */
+function summary(room, you) {
+  const { round, standings = [], stopped, timeUp, series, mode } = room;
   const rank = standings.find(({ player }) => player === you)?.rank ?? 0;
   return [
-    t("result.summary", { round, time: formatDuration(endedAt - startedAt) }),
+    t("result.round", { round }),
+    length(room),
     timeUp && standings.length > 1 && standings.some(({ score }) => score > 0) && t("result.outOfTime"),
     series && t("series.firstTo", { count: series }),
     // In a crowd, my own row may be a long way down.
     !stopped && rank > STEPS && mode !== "teams" && t("result.placing", { rank, of: standings.length }),
   ]
-    .filter(Boolean)
-    .join(" · ");
+    .flatMap((fact) => (fact ? [" · ", fact] : []))
+    .slice(1);
+}
+
+/**
+ * A result is given a moment after the last pair, and only the replay says when that was. The room's own figure
+ * keeps the space until then, and stands if there is no replay.
+ *
+ * @param {Room} room
+ */
+function length({ replay, startedAt = 0, endedAt = 0 }) {
+  const el = h("span", { class: replay && "awaited" }, formatDuration(endedAt - startedAt));
+  if (replay)
+    fetchReplay(replay).then((reply) => {
+      if (reply.ok) el.textContent = formatDuration(endOf(reply.value).at);
+      el.classList.remove("awaited");
+    });
+  return el;
 }

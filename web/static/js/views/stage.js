@@ -2,10 +2,11 @@
 /** @import {ModeView} from "../modes/modes.js" */
 /** @import {RoomContext} from "./context.js" */
 import { modeOf } from "../game/room.js";
+import { t } from "../language/language.js";
 import { MODES } from "../modes/modes.js";
 import { onChange } from "../ui/redraw.js";
 import { closeSheets, holdTaps } from "../ui/screen.js";
-import { clearToast } from "../ui/toast.js";
+import { clearToast, toast } from "../ui/toast.js";
 
 /** How long the board stays after the last pair, so that its burst is seen. */
 const LAST_PAIR_MS = 700;
@@ -52,6 +53,7 @@ export function followStages(context, page, build) {
     present(STAGE_OF[room.phase], room.phase === "lobby" ? "race" : modeOf(room));
   };
   context.react((action) => {
+    if (action.type === "cancelled") toast(t("stop.cancelled"));
     if (action.type !== "finished" || action.stopped) return;
     lingering = true;
     setTimeout(() => {
