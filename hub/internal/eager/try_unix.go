@@ -21,7 +21,7 @@ func tryWriter(conn net.Conn) func([]byte) int {
 	}
 	var rest []byte // shared, so that a write allocates no closure
 	once := func(fd uintptr) (done bool) {
-		if n, _ := syscall.SendmsgN(int(fd), rest, nil, nil, 0); n > 0 {
+		if n, _ := syscall.Write(int(fd), rest); n > 0 {
 			rest = rest[n:]
 		}
 		return true

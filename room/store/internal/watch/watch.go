@@ -3,6 +3,7 @@
 package watch
 
 import (
+	"slices"
 	"sync"
 
 	"lianlian/room/store"
@@ -11,7 +12,7 @@ import (
 // A Set holds watchers by room. The zero Set is empty and ready for use.
 type Set struct {
 	mu    sync.RWMutex
-	rooms map[string]map[*watcher]struct{}
+	rooms map[string][]*watcher
 }
 
 type watcher struct {
@@ -24,16 +25,13 @@ func (s *Set) Add(code string, notify func(store.News)) (remove func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.rooms == nil {
-		s.rooms = map[string]map[*watcher]struct{}{}
+		s.rooms = map[string][]*watcher{}
 	}
-	if s.rooms[code] == nil {
-		s.rooms[code] = map[*watcher]struct{}{}
-	}
-	s.rooms[code][w] = struct{}{}
+	s.rooms[code] = append(s.rooms[code], w)
 	return func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		delete(s.rooms[code], w)
+		s.rooms[code] = slices.DeleteFunc(s.rooms[code], func(other *watcher) bool { return other == w })
 		if len(s.rooms[code]) == 0 {
 			delete(s.rooms, code)
 		}
@@ -44,7 +42,7 @@ func (s *Set) Add(code string, notify func(store.News)) (remove func()) {
 func (s *Set) Notify(code string, news store.News) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	for w := range s.rooms[code] {
+	for _, w := range s.rooms[code] {
 		w.notify(news)
 	}
 }
