@@ -1,15 +1,15 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
-	"maps"
 	"slices"
 )
 
-// MaxSide is the most rows, and the most columns, that a board can have.
-const MaxSide = 1000
+// largestSide is the most rows, and the most columns, that a board can have.
+const largestSide = 1000
 
 // The reasons why two tiles are not a pair that can be removed.
 var (
@@ -29,8 +29,8 @@ type TileID int
 
 // A Tile is one piece, and where it lies.
 type Tile struct {
-	ID   TileID
-	Kind Kind
+	ID   TileID `json:"id"`
+	Kind Kind   `json:"kind"`
 	Cell
 }
 
@@ -39,8 +39,9 @@ type Pair struct{ A, B TileID }
 
 // A Layout is a board as plain data, with its tiles in reading order.
 type Layout struct {
-	Rows, Cols int
-	Tiles      []Tile
+	Rows  int    `json:"rows"`
+	Cols  int    `json:"cols"`
+	Tiles []Tile `json:"tiles"`
 }
 
 // A Board is a game in progress. Only Remove and Move change it; the other
@@ -62,10 +63,12 @@ type spot struct{ row, col int16 }
 
 func spotOf(c Cell) spot { return spot{int16(c.Row), int16(c.Col)} }
 
+func (s spot) cell() Cell { return Cell{int(s.row), int(s.col)} }
+
 // NewBoard checks a layout and makes a board of it. The tiles may come in any
 // order. With ring, lines may run through one ring of cells around the board.
 func NewBoard(l Layout, ring bool) (*Board, error) {
-	if err := checkSize(l.Rows, l.Cols, span{1, MaxSide}); err != nil {
+	if err := checkSize(l.Rows, l.Cols, span{1, largestSide}); err != nil {
 		return nil, err
 	}
 	cells := l.Rows * l.Cols
@@ -75,7 +78,6 @@ func NewBoard(l Layout, ring bool) (*Board, error) {
 		kinds: make([]Kind, cells+1),
 		left:  len(l.Tiles),
 	}
-	taken := make([]bool, cells)
 	for _, t := range l.Tiles {
 		switch {
 		case t.ID < 1 || int(t.ID) > cells:
@@ -86,10 +88,9 @@ func NewBoard(l Layout, ring bool) (*Board, error) {
 			return nil, fmt.Errorf("tile %d has no kind", t.ID)
 		case !b.contains(t.Cell):
 			return nil, fmt.Errorf("tile %d at (%d,%d) is off the %dx%d board", t.ID, t.Row, t.Col, l.Rows, l.Cols)
-		case taken[b.index(t.Cell)]:
+		case b.occupied(t.Cell):
 			return nil, fmt.Errorf("two tiles are at (%d,%d)", t.Row, t.Col)
 		}
-		taken[b.index(t.Cell)] = true
 		b.spots[t.ID], b.kinds[t.ID] = spotOf(t.Cell), t.Kind
 		b.flip(t.Cell)
 	}
@@ -107,15 +108,19 @@ func checkSize(rows, cols int, sides span) error {
 // groupByKind orders groups by kind and tiles by id. Neither changes in play,
 // so a board restored from its Layout behaves exactly as the original does.
 func groupByKind(kinds []Kind) [][]TileID {
-	byKind := make(map[Kind][]TileID)
+	ids := make([]TileID, 0, len(kinds))
 	for id, kind := range kinds {
 		if kind != 0 {
-			byKind[kind] = append(byKind[kind], TileID(id))
+			ids = append(ids, TileID(id))
 		}
 	}
-	groups := make([][]TileID, 0, len(byKind))
-	for _, kind := range slices.Sorted(maps.Keys(byKind)) {
-		groups = append(groups, byKind[kind])
+	slices.SortFunc(ids, func(a, b TileID) int { return cmp.Or(cmp.Compare(kinds[a], kinds[b]), cmp.Compare(a, b)) })
+
+	groups, start := make([][]TileID, 0, len(ids)/tilesPerKind), 0
+	for i, id := range ids {
+		if i+1 == len(ids) || kinds[ids[i+1]] != kinds[id] {
+			groups, start = append(groups, ids[start:i+1]), i+1
+		}
 	}
 	return groups
 }
@@ -123,9 +128,9 @@ func groupByKind(kinds []Kind) [][]TileID {
 // Layout returns the tiles that are left, in a slice that is the caller's own.
 func (b *Board) Layout() Layout {
 	tiles := make([]Tile, 0, b.left)
-	for i, id := range b.occupants() {
+	for _, id := range b.occupants() {
 		if id != 0 {
-			tiles = append(tiles, Tile{id, b.kinds[id], Cell{i/b.cols + 1, i%b.cols + 1}})
+			tiles = append(tiles, Tile{id, b.kinds[id], b.cell(id)})
 		}
 	}
 	return Layout{b.rows, b.cols, tiles}
@@ -136,9 +141,16 @@ func (b *Board) Len() int { return b.left }
 
 // Clone returns a board that can be played without changing b.
 func (b *Board) Clone() *Board {
-	c := *b
-	c.grid, c.spots = b.clone(), slices.Clone(b.spots)
-	return &c
+	c := new(Board)
+	b.copyTo(c)
+	return c
+}
+
+// copyTo makes c a clone of b, in the space that c already has.
+func (b *Board) copyTo(c *Board) {
+	spots, byRow, byCol := c.spots[:0], c.byRow.words[:0], c.byCol.words[:0]
+	*c = *b
+	c.spots, c.byRow.words, c.byCol.words = append(spots, b.spots...), append(byRow, b.byRow.words...), append(byCol, b.byCol.words...)
 }
 
 // Connect returns the best path from tile a to tile c: the one with the fewest
@@ -212,9 +224,7 @@ func (b *Board) has(id TileID) bool {
 	return uint(id) < uint(len(b.spots)) && b.spots[id] != spot{}
 }
 
-func (b *Board) cell(id TileID) Cell {
-	return Cell{int(b.spots[id].row), int(b.spots[id].col)}
-}
+func (b *Board) cell(id TileID) Cell { return b.spots[id].cell() }
 
 // lift takes a tile off the board.
 func (b *Board) lift(id TileID) {
@@ -230,12 +240,16 @@ func (b *Board) place(id TileID, c Cell) {
 	b.left++
 }
 
+func (b *Board) swap(a, c TileID) { b.spots[a], b.spots[c] = b.spots[c], b.spots[a] }
+
 // occupants returns the tile in each cell, by index, and 0 where there is none.
-func (b *Board) occupants() []TileID {
-	ids := make([]TileID, b.rows*b.cols)
-	for id := range TileID(len(b.spots)) {
-		if b.has(id) {
-			ids[b.index(b.cell(id))] = id
+func (b *Board) occupants() []TileID { return b.occupantsIn(nil) }
+
+func (b *Board) occupantsIn(space []TileID) []TileID {
+	ids := append(space[:0], make([]TileID, b.rows*b.cols)...)
+	for id, at := range b.spots {
+		if at != (spot{}) {
+			ids[b.index(at.cell())] = TileID(id)
 		}
 	}
 	return ids

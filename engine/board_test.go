@@ -15,7 +15,7 @@ func TestNewBoardRefusesABadLayout(t *testing.T) {
 		want   string
 	}{
 		{Layout{0, 4, nil}, "must each be 1 to 1000"},
-		{Layout{4, MaxSide + 1, nil}, "must each be 1 to 1000"},
+		{Layout{4, largestSide + 1, nil}, "must each be 1 to 1000"},
 		{Layout{2, 2, []Tile{{0, 1, Cell{1, 1}}}}, "not between 1 and 4"},
 		{Layout{2, 2, []Tile{{5, 1, Cell{1, 1}}}}, "not between 1 and 4"},
 		{Layout{2, 2, []Tile{{1, 1, Cell{1, 1}}, {1, 1, Cell{1, 2}}}}, "two tiles have id 1"},
@@ -137,13 +137,5 @@ func TestOpenPairsAgreeWithThePlainSearchThroughAGame(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-	}
-}
-
-func BenchmarkClone(b *testing.B) {
-	board := mustDeal(b, sized(8, 14, true), 1)
-	b.ReportAllocs()
-	for b.Loop() {
-		board.Clone()
 	}
 }

@@ -42,11 +42,23 @@ func Deal(spec DealSpec, seed uint64) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	layout := b.Layout()
-	for i := range layout.Tiles {
-		layout.Tiles[i].ID = TileID(i + 1)
+	b.renumber()
+	return b, nil
+}
+
+// renumber gives the tiles of a board that has no clone in use their ids in reading order.
+func (b *Board) renumber() {
+	tiles, ids := b.Layout().Tiles, make([]TileID, len(b.spots))
+	for i, t := range tiles {
+		id := TileID(i + 1)
+		ids[t.ID], b.spots[id], b.kinds[id] = id, spotOf(t.Cell), t.Kind
 	}
-	return spec.board(layout)
+	for _, group := range b.groups {
+		for i, id := range group {
+			group[i] = ids[id]
+		}
+		slices.Sort(group)
+	}
 }
 
 // deal picks the faces in play, shares the pairs out among them in turn, and
@@ -62,10 +74,11 @@ func (s DealSpec) deal(seed uint64) (*Board, []Pair, error) {
 	for i, c := range s.cells() {
 		layout.Tiles = append(layout.Tiles, Tile{TileID(i + 1), Kind(inPlay[i/2%len(inPlay)] + 1), c})
 	}
-	b, err := s.board(layout)
+	b, err := NewBoard(layout, s.Ring)
 	if err != nil {
 		return nil, nil, err
 	}
+	b.pull = s.Gravity.pull()
 	b, solution := b.shuffled(rng)
 	return b, solution, nil
 }
@@ -109,14 +122,6 @@ func (s DealSpec) cells() []Cell {
 		}
 	}
 	return cells
-}
-
-func (s DealSpec) board(l Layout) (*Board, error) {
-	b, err := NewBoard(l, s.Ring)
-	if err != nil {
-		return nil, err
-	}
-	return b.WithGravity(s.Gravity), nil
 }
 
 func newRand(seed uint64) *rand.Rand {

@@ -71,13 +71,12 @@ func TestASeedDealsTheSameBoardOnEveryMachine(t *testing.T) {
 		t.Errorf("got\n%s", got)
 	}
 
-	// One deal is one lucky shuffle. These also go through retries, the solver's
-	// limit and construction.
+	// One deal is one lucky shuffle. These also go through retries and mending.
 	digest := fnv.New64a()
 	for seed, spec := range everySpec(rectangles([2]int{2, 30}, [2]int{8, 14})) {
 		fmt.Fprintln(digest, textOf(mustDeal(t, spec, uint64(seed)).Layout()))
 	}
-	if got := digest.Sum64(); got != 0x5b7aa058a6c5c89d {
+	if got := digest.Sum64(); got != 0xa0236e671345e265 {
 		t.Errorf("the digest is %#x", got)
 	}
 }

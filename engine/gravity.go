@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 )
@@ -76,7 +75,7 @@ func (b *Board) WithGravity(g Gravity) *Board {
 
 // A Fall is a tile, and the cell where it lands.
 type Fall struct {
-	ID TileID
+	ID TileID `json:"id"`
 	Cell
 }
 
@@ -86,7 +85,10 @@ func (b *Board) Falls() []Fall {
 	if b.pull == nil {
 		return nil
 	}
-	return b.appendAllFalls(nil, b.occupants())
+	t := newTrial(b)
+	defer t.release()
+	t.falls = t.appendAllFalls(t.falls)
+	return slices.Concat(t.falls)
 }
 
 // Move makes the falls all at once, or returns an error and changes nothing. It
@@ -96,7 +98,10 @@ func (b *Board) Move(falls []Fall) error {
 	if len(falls) == 0 {
 		return nil
 	}
-	moved := b.Clone()
+	t := trials.Get().(*trial)
+	defer t.release()
+	moved := &t.Board
+	b.copyTo(moved)
 	for _, f := range falls {
 		if !moved.has(f.ID) {
 			return fmt.Errorf("tile %d cannot fall: %w", f.ID, ErrGone)
@@ -109,48 +114,6 @@ func (b *Board) Move(falls []Fall) error {
 		}
 		moved.place(f.ID, f.Cell)
 	}
-	*b = *moved
+	moved.copyTo(b)
 	return nil
-}
-
-// A lane is a straight run of cells whose tiles pack toward its floor. A tile
-// never leaves its lane, nor passes another.
-type lane struct{ floor, top Cell }
-
-func (b *Board) laneOf(c Cell) lane {
-	l := lane{c, c}
-	if b.pull.vertical {
-		l.floor.Row, l.top.Row = b.pull.ends(c.Row, b.rows)
-	} else {
-		l.floor.Col, l.top.Col = b.pull.ends(c.Col, b.cols)
-	}
-	return l
-}
-
-func (b *Board) appendAllFalls(falls []Fall, occupants []TileID) []Fall {
-	for row := 1; row <= b.rows; row++ {
-		for col := 1; col <= b.cols; col++ {
-			if l := b.laneOf(Cell{row, col}); l.floor == (Cell{row, col}) {
-				falls = b.appendFalls(falls, occupants, l)
-			}
-		}
-	}
-	return falls
-}
-
-// appendFalls lists a lane's falls from the floor up. Made one by one in that
-// order, each lands on a cell that is already free.
-func (b *Board) appendFalls(falls []Fall, occupants []TileID, l lane) []Fall {
-	up := Cell{cmp.Compare(l.top.Row, l.floor.Row), cmp.Compare(l.top.Col, l.floor.Col)}
-	c, rest := l.floor, l.floor
-	for range l.floor.distance(l.top) + 1 {
-		if id := occupants[b.index(c)]; id != 0 {
-			if c != rest {
-				falls = append(falls, Fall{id, rest})
-			}
-			rest = rest.plus(up)
-		}
-		c = c.plus(up)
-	}
-	return falls
 }

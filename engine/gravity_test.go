@@ -95,3 +95,27 @@ func TestMoveChecksOnlyTilesAndCells(t *testing.T) {
 		}
 	}
 }
+
+func TestForeseeSaysWhatPlayWouldAndChangesNothing(t *testing.T) {
+	rng, everStuck := newRand(16), false
+	for round := range 900 {
+		l := randomLayout(rng, 3+rng.IntN(4), 3+rng.IntN(4), 0.9, 12)
+		b := mustBoard(t, l, round%2 == 0).WithGravity(Gravities()[round%9])
+		one, other := twoTiles(rng, l)
+		before, played := b.Clone(), b.Clone()
+		falls, stuck := b.Foresee(Pair{one.ID, other.ID})
+
+		if err := played.Remove(one.ID, other.ID); err != nil {
+			t.Fatal(err)
+		}
+		want := played.Falls()
+		mustSettle(t, played)
+		if !slices.Equal(falls, want) || stuck != played.Stuck() || !reflect.DeepEqual(b, before) {
+			t.Fatalf("without %v and %v it foresees %v and %v, on\n%s", one, other, falls, stuck, textOf(l))
+		}
+		everStuck = everStuck || stuck
+	}
+	if !everStuck {
+		t.Error("no board was stuck")
+	}
+}

@@ -4,7 +4,10 @@ import "slices"
 
 // A Cell is a place on a board. Rows and columns count from 1; the ring around
 // the board is row and column 0, rows+1 and cols+1.
-type Cell struct{ Row, Col int }
+type Cell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
 
 // before reports whether c comes before d in reading order.
 func (c Cell) before(d Cell) bool {

@@ -18,51 +18,69 @@ func (s span) empty() bool          { return s.lo > s.hi }
 func (s span) distance(pos int) int { return max(s.lo-pos, pos-s.hi, 0) }
 
 // lines holds one bit set of occupied positions for each row of a board, or for
-// each column. Lines and positions count from 1, as cells do.
+// each column. Lines and positions count from 1, as cells do. The positions just
+// beyond those that a path may use are occupied too, so that a scan stops by itself.
 type lines struct {
 	words  []uint64
-	stride int  // words in a line
-	bounds span // the positions that a path may use
+	stride int // words in a line
 }
 
 func newLines(count, length int, ring bool) lines {
-	bounds := span{1, length}
+	wall := length + 1
 	if ring {
-		bounds = span{0, length + 1}
+		wall++
 	}
-	stride := bounds.hi/wordBits + 1
-	return lines{make([]uint64, (count+1)*stride), stride, bounds}
+	stride := wall/wordBits + 1
+	l := lines{make([]uint64, (count+1)*stride), stride}
+	for line := 1; line <= count; line++ {
+		if l.flip(line, wall); !ring {
+			l.flip(line, 0)
+		}
+	}
+	return l
+}
+
+// bit returns the index of the word that holds a position, and its mask there.
+func (l *lines) bit(line, pos int) (word int, mask uint64) {
+	return line*l.stride + int(uint(pos)/wordBits), 1 << (uint(pos) % wordBits)
 }
 
 func (l *lines) occupied(line, pos int) bool {
-	return l.words[line*l.stride+pos/wordBits]&(1<<(pos%wordBits)) != 0
+	word, mask := l.bit(line, pos)
+	return l.words[word]&mask != 0
 }
 
 // flip occupies an empty position, or empties an occupied one.
 func (l *lines) flip(line, pos int) {
-	l.words[line*l.stride+pos/wordBits] ^= 1 << (pos % wordBits)
+	word, mask := l.bit(line, pos)
+	l.words[word] ^= mask
 }
 
 // sight returns pos together with the empty runs on either side of it.
 func (l *lines) sight(line, pos int) span {
-	start := line * l.stride
-	word, bit := int(uint(pos)/wordBits), uint64(1)<<(uint(pos)%wordBits)
-	here := l.words[start+word] &^ bit
+	if l.stride > 1 {
+		return l.longSight(line, pos)
+	}
+	here, bit := l.words[line], uint64(1)<<(uint(pos)%wordBits)
+	return span{bits.Len64(here & (bit - 1)), bits.TrailingZeros64(here&^(bit<<1-1)) - 1}
+}
 
-	lo, before := word, here&(bit-1)
-	for before == 0 && lo > 0 {
+// longSight is sight on a line of several words, which only check and solve meet.
+func (l *lines) longSight(line, pos int) span {
+	word, bit := l.bit(line, pos)
+	start := line * l.stride
+
+	lo, before := word, l.words[word]&(bit-1)
+	for before == 0 && lo > start {
 		lo--
-		before = l.words[start+lo]
+		before = l.words[lo]
 	}
-	hi, after := word, here&^(bit-1)
-	for after == 0 && hi < l.stride-1 {
+	hi, after := word, l.words[word]&^(bit<<1-1)
+	for after == 0 {
 		hi++
-		after = l.words[start+hi]
+		after = l.words[hi]
 	}
-	return l.bounds.meet(span{
-		lo*wordBits + bits.Len64(before),
-		hi*wordBits + bits.TrailingZeros64(after) - 1,
-	})
+	return span{(lo-start)*wordBits + bits.Len64(before), (hi-start)*wordBits + bits.TrailingZeros64(after) - 1}
 }
 
 // crossing looks among the given positions for one that is empty on every line

@@ -268,7 +268,7 @@ func mustBoard(tb testing.TB, l Layout, ring bool) *Board {
 
 func mustParse(tb testing.TB, text string, ring bool) *Board {
 	tb.Helper()
-	l, err := ParseLayout(text, MaxSide)
+	l, err := ParseLayout(text, largestSide)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 // In text from a spreadsheet a blank field is an empty cell, but rows and
 // columns that are wholly blank around the board are no part of it.
 func ParseLayout(text string, maxSide int) (Layout, error) {
-	maxSide = min(maxSide, MaxSide)
+	maxSide = min(maxSide, largestSide)
 	rows, err := readRows(newScanner(strings.NewReader(text)), maxSide)
 	if err != nil {
 		return Layout{}, err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 )
 
 var pathTests = []struct {
@@ -202,11 +203,11 @@ func TestConnectFindsAnyGapInALongWall(t *testing.T) {
 }
 
 func TestConnectSpansTheLargestBoard(t *testing.T) {
-	l := Layout{MaxSide, MaxSide, []Tile{{1, 1, Cell{1, 1}}, {2, 1, Cell{MaxSide, 2}}}}
-	for col := 1; col < MaxSide; col++ {
+	l := Layout{largestSide, largestSide, []Tile{{1, 1, Cell{1, 1}}, {2, 1, Cell{largestSide, 2}}}}
+	for col := 1; col < largestSide; col++ {
 		l.Tiles = append(l.Tiles, Tile{TileID(2 + col), 2, Cell{500, col}})
 	}
-	want := Path{{1, 1}, {1, MaxSide}, {MaxSide, MaxSide}, {MaxSide, 2}}
+	want := Path{{1, 1}, {1, largestSide}, {largestSide, largestSide}, {largestSide, 2}}
 	if got, err := mustBoard(t, l, false).Connect(1, 2); got != want {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
@@ -246,18 +247,26 @@ func BenchmarkPathCheck(b *testing.B) {
 				queries = append(queries, q)
 			}
 		}
-		b.Run(fmt.Sprintf("fill=%d/search=bits", percent), func(b *testing.B) {
-			b.ReportAllocs()
-			for i := 0; b.Loop(); i++ {
-				q := &queries[i%(boards*each)]
-				_, _ = q.board.Connect(q.from.ID, q.to.ID)
+		// The two take turns, so that whatever disturbs one disturbs the other.
+		b.Run(fmt.Sprintf("fill=%d", percent), func(b *testing.B) {
+			var bits, queue time.Duration
+			for b.Loop() {
+				start := time.Now()
+				for i := range queries {
+					q := &queries[i]
+					_, _ = q.board.Connect(q.from.ID, q.to.ID)
+				}
+				between := time.Now()
+				for i := range queries {
+					q := &queries[i]
+					q.plain.queueBFS(q.from.Cell, q.to.Cell)
+				}
+				bits, queue = bits+between.Sub(start), queue+time.Since(between)
 			}
-		})
-		b.Run(fmt.Sprintf("fill=%d/search=queue", percent), func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				q := &queries[i%(boards*each)]
-				q.plain.queueBFS(q.from.Cell, q.to.Cell)
-			}
+			checks := float64(b.N * len(queries))
+			b.ReportMetric(float64(bits)/checks, "ns/op")
+			b.ReportMetric(float64(queue)/checks, "queue-ns/op")
+			b.ReportMetric(float64(queue)/float64(bits), "times-faster")
 		})
 	}
 }

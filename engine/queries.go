@@ -65,12 +65,12 @@ func (q *queryReader) readBoard() bool {
 	if !ok {
 		return false
 	}
-	rows := q.within(first, "the number of rows", span{0, MaxSide})
-	cols := q.number("the number of columns", span{0, MaxSide})
+	rows := q.within(first, "the number of rows", span{0, largestSide})
+	cols := q.number("the number of columns", span{0, largestSide})
 	if q.err != nil || rows == 0 && cols == 0 {
 		return false
 	}
-	if err := checkSize(rows, cols, span{1, MaxSide}); err != nil {
+	if err := checkSize(rows, cols, span{1, largestSide}); err != nil {
 		q.err = atLine(q.last.line, err)
 		return false
 	}

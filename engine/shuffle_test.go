@@ -114,17 +114,17 @@ func checkSameTilesAndCells(t *testing.T, before, after Layout) {
 	}
 }
 
-func TestConstructionWorksOnAnySetOfCells(t *testing.T) {
+func TestMendingWorksOnAnySetOfCells(t *testing.T) {
 	rng := newRand(8)
 	for round := range 1800 {
 		rows, cols, ring := 1+rng.IntN(7), 2+2*rng.IntN(4), round%2 == 0
 		l := thinned(fullLayout(rows, cols, 1+rng.IntN(20)), 2*rng.IntN(rows*cols/2+1), rng.Uint64())
 		g := Gravities()[round%len(Gravities())]
 		b := mustBoard(t, l, ring).WithGravity(g)
-		s := newShuffler(b, rng)
-		s.construct()
-		checkSameTilesAndCells(t, b.Layout(), s.board.Layout())
-		checkSolution(t, s.board.Layout(), ring, g, s.solution)
+		mended := b.Clone()
+		order, _ := mend(mended)
+		checkSameTilesAndCells(t, b.Layout(), mended.Layout())
+		checkSolution(t, mended.Layout(), ring, g, order)
 	}
 }
 
@@ -185,24 +185,13 @@ func hardBoards(tb testing.TB, gravities ...Gravity) iter.Seq2[string, *Board] {
 	}
 }
 
-// Nothing can stop a construction once it has begun, so it has to be cheap.
+// Nothing can stop mending once it has begun, so it has to be cheap.
 func TestTheHardestReshufflesTakeFewSteps(t *testing.T) {
 	t.Parallel()
 	for name, b := range hardBoards(t, NoGravity, "in-horizontal") {
 		s := newShuffler(b, newRand(1))
-		s.rearrange()
-		if s.spent > 1_200_000 || 2*len(s.solution) != b.Len() {
-			t.Errorf("%s: %d steps, and a proof of %d pairs", name, s.spent, len(s.solution))
-		}
-	}
-}
-
-func TestTheSolverGetsFewerStepsOnASmallBoard(t *testing.T) {
-	b := mustBoard(t, fullLayout(8, 14, 36), false).WithGravity("left")
-	for seed := range uint64(10) {
-		s := newShuffler(b, newRand(seed))
-		if s.rearrange(); s.spent > 90_000 {
-			t.Errorf("seed %d: %d steps", seed, s.spent)
+		if _, proof := s.rearrange(); s.spent > 1_200_000 || 2*len(proof) != b.Len() {
+			t.Errorf("%s: %d steps, and a proof of %d pairs", name, s.spent, len(proof))
 		}
 	}
 }

@@ -1,16 +1,38 @@
 package engine
 
+import (
+	"slices"
+	"sync"
+)
+
 // A trial is a copy of a board on which moves are made, falls and all, and taken
 // back. After the first, a move costs only as much as its two lanes.
 type trial struct {
-	*Board
+	Board
 	occupants []TileID // by index
 	trail     []Fall   // where each tile was before it went or fell, oldest first
-	falls     []Fall   // scratch
+	falls     []Fall   // the latest
 }
 
+// trials lets a server look ahead on every claim and make no garbage.
+var trials = sync.Pool{New: func() any { return new(trial) }}
+
 func newTrial(b *Board) *trial {
-	return &trial{Board: b.Clone(), occupants: b.occupants()}
+	t := trials.Get().(*trial)
+	b.copyTo(&t.Board)
+	t.occupants, t.trail, t.falls = b.occupantsIn(t.occupants), t.trail[:0], t.falls[:0]
+	return t
+}
+
+func (t *trial) release() { trials.Put(t) }
+
+// Foresee returns what Falls and then Stuck would say after a pair's removal, and
+// changes nothing. Both tiles must be on the board.
+func (b *Board) Foresee(p Pair) (falls []Fall, stuck bool) {
+	t := newTrial(b)
+	defer t.release()
+	t.play(p)
+	return slices.Concat(t.falls), t.Stuck()
 }
 
 // play removes a pair and lets the rest fall.
@@ -21,10 +43,10 @@ func (t *trial) play(p Pair) {
 	switch {
 	case t.pull == nil:
 	case first: // a board may start with holes anywhere
-		t.drop(t.appendAllFalls(t.falls[:0], t.occupants))
+		t.drop(t.appendAllFalls(t.falls[:0]))
 	default:
-		t.drop(t.appendFalls(t.falls[:0], t.occupants, t.laneOf(a)))
-		t.drop(t.appendFalls(t.falls[:0], t.occupants, t.laneOf(b)))
+		t.drop(t.appendFalls(t.falls[:0], t.laneOf(a)))
+		t.drop(t.appendFalls(t.falls[:0], t.laneOf(b)))
 	}
 }
 
@@ -61,4 +83,19 @@ func (t *trial) vacate(id TileID) {
 func (t *trial) put(f Fall) {
 	t.occupants[t.index(f.Cell)] = f.ID
 	t.place(f.ID, f.Cell)
+}
+
+// swap has two tiles change places, which rewind doesn't undo.
+func (t *trial) swap(a, b TileID) {
+	t.occupants[t.index(t.cell(a))], t.occupants[t.index(t.cell(b))] = b, a
+	t.Board.swap(a, b)
+}
+
+func (t *trial) appendNeighbours(ids []TileID, c Cell) []TileID {
+	for _, step := range [...]Cell{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
+		if next := c.plus(step); t.contains(next) && t.occupied(next) {
+			ids = append(ids, t.occupants[t.index(next)])
+		}
+	}
+	return ids
 }
