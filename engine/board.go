@@ -136,6 +136,9 @@ func (b *Board) Layout() Layout {
 	return Layout{b.rows, b.cols, tiles}
 }
 
+// Size returns the number of rows and columns.
+func (b *Board) Size() (rows, cols int) { return b.rows, b.cols }
+
 // Len returns the number of tiles left.
 func (b *Board) Len() int { return b.left }
 

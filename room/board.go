@@ -1,32 +1,10 @@
 package room
 
 import (
-	"encoding/json"
+	"slices"
 
 	"lianlian/engine"
 )
-
-// layout is a board as it is stored and sent.
-type layout struct {
-	Rows  int    `json:"rows"`
-	Cols  int    `json:"cols"`
-	Tiles []tile `json:"tiles"`
-}
-
-type tile struct {
-	ID   engine.TileID `json:"id"`
-	Kind engine.Kind   `json:"kind"`
-	Row  int           `json:"row"`
-	Col  int           `json:"col"`
-}
-
-func layoutOf(l engine.Layout) layout {
-	tiles := make([]tile, len(l.Tiles))
-	for i, t := range l.Tiles {
-		tiles[i] = tile{t.ID, t.Kind, t.Row, t.Col}
-	}
-	return layout{l.Rows, l.Cols, tiles}
-}
 
 type pair struct {
 	A engine.TileID `json:"a"`
@@ -35,42 +13,33 @@ type pair struct {
 
 func (p pair) is(other pair) bool { return p == other || p == pair{other.B, other.A} }
 
-// A fall is where gravity took a tile.
-type fall struct {
-	ID  engine.TileID `json:"id"`
-	Row int           `json:"row"`
-	Col int           `json:"col"`
-}
-
 // physics is how lines run and tiles fall.
 type physics struct {
-	Ring    bool           `json:"ring"`
-	Gravity engine.Gravity `json:"gravity"`
+	ring    bool
+	gravity engine.Gravity
 }
 
-// A board is a layout in play, which remembers its physics so that it can be
-// stored and brought back.
+// A board remembers its physics, so that it can be stored and brought back. One that
+// is part of a fact, a move or the settings never changes: play is on a clone.
 type board struct {
 	*engine.Board
 	physics
 }
 
-func newBoard(l layout, p physics) (board, error) {
-	tiles := make([]engine.Tile, len(l.Tiles))
-	for i, t := range l.Tiles {
-		tiles[i] = engine.Tile{ID: t.ID, Kind: t.Kind, Cell: engine.Cell{Row: t.Row, Col: t.Col}}
-	}
-	b, err := engine.NewBoard(engine.Layout{Rows: l.Rows, Cols: l.Cols, Tiles: tiles}, p.Ring)
+func newBoard(l engine.Layout, p physics) (*board, error) {
+	b, err := engine.NewBoard(l, p.ring)
 	if err != nil {
-		return board{}, err
+		return nil, err
 	}
-	return board{b.WithGravity(p.Gravity), p}, nil
+	return &board{b.WithGravity(p.gravity), p}, nil
 }
 
-func (b board) clone() board { return board{b.Clone(), b.physics} }
+func (b *board) clone() *board { return &board{b.Clone(), b.physics} }
+
+func (b *board) reshuffled(seed uint64) *board { return &board{b.Reshuffled(seed), b.physics} }
 
 // isOpen reports whether there is a pair, and it could be claimed now.
-func (b board) isOpen(p *pair) bool {
+func (b *board) isOpen(p *pair) bool {
 	if p == nil {
 		return false
 	}
@@ -82,7 +51,7 @@ func (b board) isOpen(p *pair) bool {
 const maxConsidered = 64
 
 // someOpenPairs returns none only if there is none.
-func (b board) someOpenPairs() []pair {
+func (b *board) someOpenPairs() []pair {
 	var pairs []pair
 	for p := range b.OpenPairs() {
 		if pairs = append(pairs, pair(p)); len(pairs) == maxConsidered {
@@ -92,61 +61,81 @@ func (b board) someOpenPairs() []pair {
 	return pairs
 }
 
-// without returns the board that taking a pair would leave, and what would fall.
-func (b board) without(p pair) (after board, falls []fall, err error) {
-	after = b.clone()
-	if err := after.Remove(p.A, p.B); err != nil {
-		return after, nil, err
-	}
-	moves := after.Falls()
-	for _, m := range moves {
-		falls = append(falls, fall{m.ID, m.Row, m.Col})
-	}
-	return after, falls, after.Move(moves)
-}
-
 // replay takes a pair and moves tiles just as it is told to.
-func (b board) replay(p pair, falls []fall) error {
+func (b *board) replay(p pair, falls []engine.Fall) error {
 	if err := b.Remove(p.A, p.B); err != nil {
 		return err
 	}
-	moves := make([]engine.Fall, len(falls))
-	for i, f := range falls {
-		moves[i] = engine.Fall{ID: f.ID, Cell: engine.Cell{Row: f.Row, Col: f.Col}}
+	return b.Move(falls)
+}
+
+// play takes a pair, and returns what fell.
+func (b *board) play(p pair) ([]engine.Fall, error) {
+	if err := b.Remove(p.A, p.B); err != nil {
+		return nil, err
 	}
-	return b.Move(moves)
+	falls := b.Falls()
+	return falls, b.Move(falls)
 }
 
-// after returns the board that a move from the past leaves, which may be b, changed.
-func (b board) after(m move) (board, error) {
-	if m.isPair() {
-		return b, b.replay(m.Pair, m.Moved)
+// appendField continues a JSON object with b as players see it. It may be nil.
+func (b *board) appendField(text []byte) []byte {
+	if b == nil {
+		return append(text, `,"board":null`...)
 	}
-	return newBoard(*m.Shuffled, b.physics)
-}
-
-func (b board) tilesByID() map[engine.TileID]tile {
-	tiles := map[engine.TileID]tile{}
-	for _, t := range layoutOf(b.Layout()).Tiles {
-		tiles[t.ID] = t
+	const bytesPerTile, bytesAround = 39, 300
+	l := b.Layout()
+	text = slices.Grow(text, bytesPerTile*len(l.Tiles)+bytesAround)
+	text = appendInt(text, `,"board":{"rows":`, l.Rows)
+	text = appendInt(text, `,"cols":`, l.Cols)
+	text = append(text, `,"tiles":[`...)
+	for _, t := range l.Tiles {
+		text = appendInt(text, `{"id":`, t.ID)
+		text = appendInt(text, `,"kind":`, t.Kind)
+		text = append(appendCell(text, t.Cell), "},"...)
 	}
-	return tiles
+	return append(endList(text), '}')
 }
 
-type storedBoard struct {
-	physics
-	layout
+func appendCell(text []byte, c engine.Cell) []byte {
+	return appendInt(appendInt(text, `,"row":`, c.Row), `,"col":`, c.Col)
 }
 
-func (b board) MarshalJSON() ([]byte, error) {
-	return json.Marshal(storedBoard{b.physics, layoutOf(b.Layout())})
+func (b *board) pack() []byte {
+	l, ring := b.Layout(), 0
+	if b.ring {
+		ring = 1
+	}
+	data := packBytes(make([]byte, 0, 24+5*len(l.Tiles)), b.gravity)
+	data = packInts(data, ring, l.Rows, l.Cols, len(l.Tiles))
+	for _, t := range l.Tiles {
+		data = packInts(data, int64(t.ID), int64(t.Kind), int64(t.Row), int64(t.Col))
+	}
+	return data
 }
 
-func (b *board) UnmarshalJSON(data []byte) error {
-	var stored storedBoard
-	err := unmarshalStrictly(data, &stored)
+func unpackBoard(u *unpacker) (*board, error) {
+	p := physics{gravity: engine.Gravity(u.bytes()), ring: u.int() != 0}
+	l := engine.Layout{Rows: u.int(), Cols: u.int(), Tiles: make([]engine.Tile, u.count())}
+	for i := range l.Tiles {
+		l.Tiles[i] = engine.Tile{ID: u.tile(), Kind: engine.Kind(u.int64()), Cell: u.cell()}
+	}
+	if err := u.close(); err != nil {
+		return nil, err
+	}
+	return newBoard(l, p)
+}
+
+func (u *unpacker) tile() engine.TileID { return engine.TileID(u.int()) }
+func (u *unpacker) cell() engine.Cell   { return engine.Cell{Row: u.int(), Col: u.int()} }
+
+// MarshalText gives the stored form, which is not the one that players get.
+func (b *board) MarshalText() ([]byte, error) { return asText(b.pack()), nil }
+
+func (b *board) UnmarshalText(text []byte) error {
+	stored, err := unpackBoard(fromText(text))
 	if err == nil {
-		*b, err = newBoard(stored.layout, stored.physics)
+		*b = *stored
 	}
 	return err
 }

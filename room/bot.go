@@ -45,7 +45,7 @@ func (c AddBot) decide(s *state, m moment) ([]fact, error) {
 	if c.Player != s.Host {
 		return nil, errNotHost
 	}
-	if s.solo() {
+	if s.Settings.mode().private {
 		return nil, BadRequest("A solo game has no seat for a bot.")
 	}
 	if _, known := skills[c.Level]; !known {
@@ -120,7 +120,7 @@ func (s *state) moveBot(m moment) ([]fact, error) {
 
 // easyPair picks as a person would: near and straight before far and winding,
 // though not always. Its effort is 1 for neighbours.
-func easyPair(b board, seed uint64) (easiest pair, effort float64) {
+func easyPair(b *board, seed uint64) (easiest pair, effort float64) {
 	random, least := rand.New(rand.NewPCG(seed, 0)), math.Inf(1)
 	for _, candidate := range b.someOpenPairs() {
 		path, _ := b.Connect(candidate.A, candidate.B) // it is open

@@ -37,8 +37,6 @@ type supplies struct {
 	Hint     *pair `json:"hint,omitzero"`
 }
 
-func (coop) contested() bool { return false }
-
 func (coop) merit(_ *state, p *player) int64 { return int64(p.Carried + p.Score) }
 
 func (coop) prepare(s *state, t *terms, now Time) {
@@ -70,6 +68,11 @@ func (coop) allowHint(s *state) error {
 	}
 	return nil
 }
+
+func (coop) hintFor(asker PlayerID) hinted { return hinted{By: asker} }
+
+func (coop) countHint(t *terms)    { t.Coop.Hints-- }
+func (coop) countShuffle(t *terms) { t.Coop.Shuffles-- }
 
 func (coop) allowShuffle(s *state, now Time) (needed bool, err error) {
 	switch {

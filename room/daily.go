@@ -1,7 +1,6 @@
 package room
 
 import (
-	"encoding/json"
 	"fmt"
 	"time"
 )
@@ -39,13 +38,14 @@ func DealDaily(seed uint64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mustMarshal(layoutOf(dealt.Layout())), nil
+	return dealt.MarshalText()
 }
 
 // NewDaily returns the room for one player's attempt at a day's board.
 func NewDaily(code, day string, player PlayerID, deal []byte) (*Room, error) {
 	s := dailySettings()
-	if err := json.Unmarshal(deal, &s.Board); err != nil {
+	s.Board = new(board)
+	if err := s.Board.UnmarshalText(deal); err != nil {
 		return nil, fmt.Errorf("reading the board of %s: %w", day, err)
 	}
 	return &Room{state{Format: format, Code: code, Settings: s.counted(), Phase: lobby, Daily: daily{day, player}}}, nil

@@ -49,7 +49,7 @@ func (s *state) waitUntil(taker, loser *player, now Time) Time {
 // nextToHint returns whoever trails and has gone longest with no pair and no
 // hint that still holds, or nil.
 func (s *state) nextToHint() (next *player) {
-	if s.Phase != playing || s.Round.Mode != familyMode || s.Round.Board.Len() == 0 {
+	if s.Phase != playing || !s.Round.mode().hintsUnasked || s.Round.Board.Len() == 0 {
 		return nil
 	}
 	top := 0

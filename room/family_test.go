@@ -118,7 +118,7 @@ func duel(t *testing.T, mode string, quickPace time.Duration) (pairs, wins int) 
 func TestAFamilyDuelIsClose(t *testing.T) {
 	for _, pace := range []time.Duration{time.Second, 2 * time.Second, 3 * time.Second} {
 		racePairs, raceWins := duel(t, raceMode, pace)
-		pairs, wins := duel(t, familyMode, pace)
+		pairs, wins := duel(t, "family", pace)
 		t.Logf("%v against %v: the slower takes %d%% of pairs and %d%% of games; in a race, %d%% and %d%%", pace, 3*pace, pairs, wins, racePairs, raceWins)
 		if pairs < 40 || wins == 0 || wins >= 50 || racePairs >= 30 {
 			t.Error("want at least 40% of the pairs and some of the games, where a race gives neither")

@@ -6,19 +6,16 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 )
 
-// Each sample is a room as format 1 stored it: a checkpoint from mid-round, entries,
-// and what a player saw at the end. Never write them again.
+// Each sample is a room as format 1 stored it: a checkpoint from mid-round, entries as
+// quoted strings, and what a player saw at the end. Never write them again.
 func TestFormat1StillOpens(t *testing.T) {
-	for _, name := range []string{"race", "family", "sprint", "teams", "coop", "solo", "daily"} {
-		sample, err := os.ReadFile(filepath.Join("testdata", "format1", name+".jsonl"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		lines := bytes.Split(bytes.TrimSpace(sample), []byte("\n"))
-		checkpoint, entries, saw := lines[0], lines[1:len(lines)-1], lines[len(lines)-1]
+	for _, name := range sampleNames {
+		checkpoint, entries, saw := readSample(t, name)
 		if got := replayLog(t, checkpoint, entries).StateMessage("p0", 0); !includes(parse(t, got), parse(t, saw)) {
 			t.Errorf("%s opens as\n%s\nwant all of\n%s", name, got, saw)
 		}
@@ -30,10 +27,29 @@ func TestFormat1StillOpens(t *testing.T) {
 		}
 		for _, entry := range entries {
 			if events, _ := DecodeEvents(entry); !bytes.Equal(EncodeEvents(events), entry) {
-				t.Errorf("the entry\n%s\nis now written\n%s", entry, EncodeEvents(events))
+				t.Errorf("the entry\n%q\nis now written\n%q", entry, EncodeEvents(events))
 			}
 		}
 	}
+}
+
+var sampleNames = []string{"race", "family", "sprint", "teams", "coop", "solo", "daily"}
+
+func readSample(tb testing.TB, name string) (checkpoint []byte, entries [][]byte, saw []byte) {
+	tb.Helper()
+	sample, err := os.ReadFile(filepath.Join("testdata", "format1", name+".txt"))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	lines := bytes.Split(bytes.TrimSpace(sample), []byte("\n"))
+	for _, line := range lines[1 : len(lines)-1] {
+		entry, err := strconv.Unquote(string(line))
+		if err != nil {
+			tb.Fatal(err)
+		}
+		entries = append(entries, []byte(entry))
+	}
+	return lines[0], entries, lines[len(lines)-1]
 }
 
 func parse(t *testing.T, text []byte) (value any) {
@@ -61,12 +77,16 @@ func includes(got, want any) bool {
 }
 
 func TestWhatANewerVersionWroteIsRefused(t *testing.T) {
-	for _, entry := range []string{
-		`[{"type":"teleported","seq":1,"at":1,"fact":{}}]`,
-		`[{"type":"locked","seq":1,"at":1,"fact":{"locked":true,"until":5}}]`,
+	entry := func(name string, fact []byte) []byte { return packBytes(packInts(packBytes(nil, name), 1, 1), fact) }
+	for data, want := range map[string]string{
+		string(entry("teleported", []byte(`{}`))):                    "unknown type",
+		string(entry("locked", []byte(`{"locked":true,"until":5}`))): "unknown field",
+		string(entry("matched", packInts(matched{}.pack(nil), 5))):   "more than this version knows",
+		string(entry("matched", matched{}.pack(nil)[:5])):            "cut short",
+		string(entry("locked", []byte(`{"locked":true}`))[:12]):      "cut short",
 	} {
-		if _, err := DecodeEvents([]byte(entry)); err == nil {
-			t.Errorf("%s was read", entry)
+		if _, err := DecodeEvents([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want %s", data, err, want)
 		}
 	}
 	for _, checkpoint := range []string{`{"format":2}`, `{"format":1,"weather":"rain"}`} {
@@ -74,4 +94,25 @@ func TestWhatANewerVersionWroteIsRefused(t *testing.T) {
 			t.Errorf("%s was read", checkpoint)
 		}
 	}
+}
+
+// Damaged data may be refused, but what is read can be written and read again.
+func FuzzStoredData(f *testing.F) {
+	for _, name := range sampleNames {
+		checkpoint, entries, _ := readSample(f, name)
+		f.Add(checkpoint)
+		f.Add(slices.Concat(entries...))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if events, err := DecodeEvents(data); err == nil {
+			if _, err := DecodeEvents(EncodeEvents(events)); err != nil {
+				t.Error(err)
+			}
+		}
+		if r, err := FromCheckpoint(data); err == nil {
+			if _, err := FromCheckpoint(r.Checkpoint()); err != nil {
+				t.Error(err)
+			}
+		}
+	})
 }

@@ -1,23 +1,30 @@
 package room
 
-// A helpful mode has hints and shuffles to ask for.
-type helpful interface {
+// help is how a mode gives the hints and shuffles that are asked for.
+type help interface {
 	allowHint(s *state) error
 
 	// allowShuffle may find that a shuffle is not needed after all.
 	allowShuffle(s *state, now Time) (needed bool, err error)
+
+	// hintFor says whom a hint is for, and leaves the pair to be filled in.
+	hintFor(asker PlayerID) hinted
+
+	// These take note of what has been given.
+	countHint(t *terms)
+	countShuffle(t *terms)
 }
 
 // solverBudget is in steps, and takes a few tens of milliseconds.
 const solverBudget = 400_000
 
-func (s *state) helpFor(id PlayerID) (*player, helpful, error) {
+func (s *state) helpFor(id PlayerID) (*player, help, error) {
 	p, err := s.playerAtBoard(id)
 	if err != nil {
 		return nil, nil, err
 	}
-	help, offered := s.Round.mode().(helpful)
-	if !offered {
+	help := s.Round.mode().help
+	if help == nil {
 		return nil, nil, errNoHelp
 	}
 	return p, help, nil
@@ -44,10 +51,7 @@ func (c Hint) decide(s *state, _ moment) ([]fact, error) {
 		return nil, errStuck
 	}
 
-	hint := hinted{By: p.ID}
-	if s.solo() {
-		hint = hinted{Player: p.ID}
-	}
+	hint := help.hintFor(p.ID)
 	// Best is a pair after which the board can still be cleared.
 	order, err := board.Solve(solverBudget)
 	hint.Outlook = outlookOf(err)
@@ -70,27 +74,12 @@ type hinted struct {
 func (hinted) name() string { return "hinted" }
 
 func (f hinted) apply(s *state, _ Time) error {
-	s.Round.Assisted = s.solo()
+	if help := s.Round.mode().help; help != nil {
+		help.countHint(&s.Round.terms)
+	}
 	if f.By == "" {
 		return s.update(f.Player, func(p *player) { p.Hint = &f.pair })
 	}
 	s.Round.Coop.Hint = &f.pair
-	s.Round.Coop.Hints--
 	return nil
-}
-
-// Shuffle asks for the tiles that are left to change places.
-type Shuffle struct {
-	Player PlayerID
-}
-
-func (c Shuffle) decide(s *state, m moment) ([]fact, error) {
-	_, help, err := s.helpFor(c.Player)
-	if err != nil {
-		return nil, err
-	}
-	if needed, err := help.allowShuffle(s, m.now); !needed {
-		return nil, err
-	}
-	return []fact{shuffled{Board: layoutOf(s.Round.Board.Reshuffled(m.seed).Layout()), By: c.Player}}, nil
 }

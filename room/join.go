@@ -31,7 +31,7 @@ func (c Join) decide(s *state, m moment) (facts []fact, err error) {
 	case s.Locked:
 		return nil, errLocked
 	}
-	if s.solo() {
+	if s.Settings.mode().private {
 		if err := s.admitsAlone(c); err != nil {
 			return nil, err
 		}
@@ -54,7 +54,10 @@ func (c Join) decide(s *state, m moment) (facts []fact, err error) {
 	}
 
 	who.Connected = true
-	facts = append(facts, s.pauseAfterLoss(p, c.Conn)...)
+	if p != nil && p.Connected && p.Conn.Process != c.Conn.Process {
+		// Nobody has been here to see them leave, perhaps for weeks.
+		facts = append(facts, Leave{Lost: true}.pause(s, m.now)...)
+	}
 	if watch {
 		facts = append(facts, watching{watcher{who.ID, who.Name}, who.Seat, c.Conn})
 	} else {

@@ -12,7 +12,7 @@ type Listing struct {
 }
 
 // Public reports whether the host has asked for the room to be listed.
-func (r *Room) Public() bool { return r.state.Settings.Public && !r.state.solo() }
+func (r *Room) Public() bool { return r.state.Settings.Public && !r.state.Settings.mode().private }
 
 // Listing returns false unless the room is public, and a stranger would find
 // both company and a seat there.

@@ -2,20 +2,41 @@ package room
 
 import "time"
 
-// A mode is one way to play. Each is a race but for the methods that it has of
-// its own.
-type mode interface {
+// A mode is one way to play. The rest of the package asks what a mode has or does,
+// and never which it is.
+type mode struct {
+	rules
+	help help // nil if there is none to ask for
+
+	contested    bool // two rivals can reach for one pair
+	ownBoards    bool // each player gets a copy of the deal
+	inTeams      bool
+	hintsUnasked bool // for whoever trails
+
+	// An unhurried round waits for its player: it can be paused, undone and begun
+	// again, and a board with no move stays so until they choose.
+	unhurried bool
+
+	// A private room is one person's from when it is made. It has no company, and so
+	// nobody to finish a round for.
+	private bool
+}
+
+const raceMode, soloMode = "race", "solo"
+
+var modes = map[string]*mode{
+	raceMode: {rules: race{}, contested: true},
+	"family": {rules: family{}, contested: true, hintsUnasked: true},
+	"teams":  {rules: teams{}, contested: true, inTeams: true},
+	"sprint": {rules: sprint{}, ownBoards: true},
+	"coop":   {rules: coop{}, help: coop{}},
+	soloMode: {rules: solo{}, help: solo{}, unhurried: true, private: true},
+}
+
+// Each mode's rules are those of a race, but for the methods that it has of its own.
+type rules interface {
 	// prepare changes the terms of a round before it is dealt.
 	prepare(s *state, t *terms, now Time)
-
-	// ownBoards says whether each player gets a copy of the deal.
-	ownBoards() bool
-
-	// contested says whether two rivals can reach for one pair.
-	contested() bool
-
-	// reshuffles says whether a board with no move is shuffled unasked.
-	reshuffles() bool
 
 	// wait is how long a player sits out after a pair that puts them so far ahead,
 	// when they have sat out so many more times than the runner-up.
@@ -34,31 +55,10 @@ type mode interface {
 	conclude(s *state, why ending, now Time) fact
 }
 
-const (
-	raceMode   = "race"
-	familyMode = "family"
-	sprintMode = "sprint"
-	teamsMode  = "teams"
-	coopMode   = "coop"
-	soloMode   = "solo"
-)
-
-var modes = map[string]mode{
-	raceMode:   race{},
-	familyMode: family{},
-	sprintMode: sprint{},
-	teamsMode:  teams{},
-	coopMode:   coop{},
-	soloMode:   solo{},
-}
-
 // A race is everyone for themselves, on one board.
 type race struct{}
 
 func (race) prepare(*state, *terms, Time)            {}
-func (race) ownBoards() bool                         { return false }
-func (race) contested() bool                         { return true }
-func (race) reshuffles() bool                        { return true }
 func (race) wait(int, int) time.Duration             { return 0 }
 func (race) onClearing(*state, *player, Time) []fact { return nil }
 func (race) merit(_ *state, p *player) int64         { return int64(p.Score) }

@@ -10,7 +10,7 @@ func (c Pause) decide(s *state, m moment) ([]fact, error) {
 	switch _, err := s.seated(c.Player); {
 	case err != nil:
 		return nil, err
-	case !s.solo():
+	case !s.Settings.mode().unhurried:
 		return nil, errNotSolo
 	case s.Phase != playing:
 		return nil, errNotPlaying
@@ -21,24 +21,15 @@ func (c Pause) decide(s *state, m moment) ([]fact, error) {
 	case s.Round.PausedAt == 0:
 		return nil, nil
 	}
-	return []fact{resumed{s.Round.StartedAt.Add(m.now.Sub(s.Round.PausedAt)), layoutOf(s.Round.Board.Layout())}}, nil
+	return []fact{resumed{s.Round.StartedAt.Add(m.now.Sub(s.Round.PausedAt)), s.Round.Board.clone()}}, nil
 }
 
 // pauseSince returns nothing unless there is a clock that may be stopped.
 func (s *state) pauseSince(since Time) []fact {
-	if !s.playingSolo() || s.Round.Day != "" || s.Round.PausedAt != 0 || s.Round.Board.Len() == 0 {
+	if !s.waitsForPlayer() || s.Round.Day != "" || s.Round.PausedAt != 0 || s.Round.Board.Len() == 0 {
 		return nil
 	}
 	return []fact{paused{since}}
-}
-
-// pauseAfterLoss stops the clock at the last event, for a player who comes back to a
-// seat that was never given up: its process has ended, perhaps weeks ago.
-func (s *state) pauseAfterLoss(p *player, conn Conn) []fact {
-	if p == nil || !p.Connected || p.Conn.Process == conn.Process {
-		return nil
-	}
-	return s.pauseSince(s.At)
 }
 
 type paused struct {
@@ -56,10 +47,15 @@ func (f paused) apply(s *state, _ Time) error {
 // other rule need know of it.
 type resumed struct {
 	StartedAt Time   `json:"startedAt"`
-	Board     layout `json:"board"` // for a client that joined during the pause
+	Board     *board `json:"board,omitzero"` // for a client that joined during the pause
 }
 
 func (resumed) name() string { return "resumed" }
+
+func (f resumed) appendFields(b []byte) []byte {
+	b, f.Board = f.Board.appendField(b), nil
+	return appendFields(b, f)
+}
 
 func (f resumed) apply(s *state, _ Time) error {
 	pause := f.StartedAt.Sub(s.Round.StartedAt)

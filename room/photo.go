@@ -2,7 +2,6 @@ package room
 
 import (
 	"fmt"
-	"slices"
 	"time"
 )
 
@@ -34,8 +33,12 @@ func ownTime(arrived Time, roundTrip time.Duration) Time {
 
 // photoFinish judges a claim for tiles that have gone.
 func (s *state) photoFinish(p *player, claimed pair, own, now Time) ([]fact, error) {
-	first := s.Round.moveOf(claimed)
-	if first == nil || first.Player == p.ID || s.player(first.Player) == nil {
+	i := s.Round.Moves.index(claimed)
+	if i < 0 {
+		return nil, ErrGone
+	}
+	first := &s.Round.Moves[i]
+	if first.Player == p.ID || s.player(first.Player) == nil {
 		return nil, ErrGone
 	}
 	holder, sooner := s.player(first.Player), first.OwnTime.Sub(own)
@@ -48,23 +51,13 @@ func (s *state) photoFinish(p *player, claimed pair, own, now Time) ([]fact, err
 	return nil, ErrGone
 }
 
-// moveOf returns nil unless these two tiles went together.
-func (r *round) moveOf(taken pair) *move {
-	for i, m := range slices.Backward(r.Moves) {
-		if m.isPair() && m.Pair.is(taken) {
-			return &r.Moves[i]
-		}
-	}
-	return nil
-}
-
 // settledAt returns when the last point can no longer move.
 func (s *state) settledAt() Time {
 	rivals := 0
 	for range s.listed() {
 		rivals++
 	}
-	if rivals < 2 || !s.Round.mode().contested() {
+	if rivals < 2 || !s.Round.mode().contested {
 		return 0
 	}
 	return s.Round.lastMoveAt().Add(photoWindow)
@@ -87,11 +80,13 @@ func (f credited) public() any {
 }
 
 func (f credited) apply(s *state, at Time) error {
-	taken, from := s.Round.moveOf(f.pair), s.player(f.From)
-	if taken == nil || from == nil {
+	i, from := s.Round.Moves.index(f.pair), s.player(f.From)
+	if i < 0 || from == nil {
 		return fmt.Errorf("%s holds no pair %v", f.From, f.pair)
 	}
-	taken.Player, taken.Pipped, taken.OwnTime, taken.Margin = f.To, f.From, f.OwnTime, f.Margin
+	taken := &s.Round.Moves[i]
+	taken.Player, taken.Pip, taken.OwnTime = f.To, &pip{f.From, f.Margin}, f.OwnTime
+	taken.Streak = s.Round.Moves[:i].streakAt(f.To, taken.At) + 1
 	from.Score--
 	if from.WaitUntil != 0 {
 		from.WaitUntil, from.Waits = 0, from.Waits-1

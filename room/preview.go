@@ -21,7 +21,7 @@ func Preview(settingsJSON []byte) ([]byte, error) {
 		return nil, badSetting("board", err)
 	}
 	_, err = own.Solve(solverBudget)
-	return mustMarshal(map[string]any{"board": chosen.Board, "clearable": outlookOf(err)}), nil
+	return mustMarshal(map[string]any{"board": own.Layout(), "clearable": outlookOf(err)}), nil
 }
 
 // outlookOf says whether a board can be cleared, by how solving it went.

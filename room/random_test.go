@@ -20,7 +20,7 @@ func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.Int
 func (tb *table) randomCommand(random *rand.Rand) Command {
 	someone := func() PlayerID { return PlayerID(fmt.Sprint("p", random.IntN(5))) }
 	who, host, round := someone(), tb.state.Host, &tb.state.Round
-	if tb.state.solo() && random.IntN(5) > 0 {
+	if tb.state.Settings.Mode == soloMode && random.IntN(5) > 0 {
 		who = host
 	}
 	switch n := random.IntN(56); {
@@ -119,7 +119,7 @@ func (tb *table) playsToAnEnd() bool {
 		tb.try(Pause{host, false})
 		if open := tb.openPairs(host); len(open) > 0 {
 			tb.try(tb.claimOf(host, open[0].A, open[0].B))
-		} else if tb.state.solo() {
+		} else if tb.state.Settings.Mode == soloMode {
 			tb.try(Shuffle{host})
 		}
 	}
@@ -130,7 +130,7 @@ func (s *state) check() error {
 	if len(s.Players) > 0 && (s.player(s.Host) == nil || s.player(s.Host).Bot != "") {
 		return fmt.Errorf("the host %q is no person in the room", s.Host)
 	}
-	if s.Round.Number == 0 {
+	if s.Round.Number == 0 || s.Round.EndedAt != 0 {
 		return nil
 	}
 	taken, all := map[PlayerID]int{}, 0
@@ -142,15 +142,15 @@ func (s *state) check() error {
 	}
 	for _, p := range s.Players {
 		board, pairs := s.Round.boardOf(p.ID), all
-		if s.Round.mode().ownBoards() {
+		if s.Round.mode().ownBoards {
 			pairs = taken[p.ID]
 		}
 		switch {
 		case p.Score != taken[p.ID]:
 			return fmt.Errorf("%s has %d points for %d pairs", p.ID, p.Score, taken[p.ID])
-		case board.Len()+2*pairs != len(s.Round.Deal.Tiles):
-			return fmt.Errorf("%d tiles and %d pairs come from a deal of %d", board.Len(), pairs, len(s.Round.Deal.Tiles))
-		case s.Phase == playing && board.Stuck() && !s.solo():
+		case board.Len()+2*pairs != s.Round.Deal.Len():
+			return fmt.Errorf("%d tiles and %d pairs come from a deal of %d", board.Len(), pairs, s.Round.Deal.Len())
+		case s.Phase == playing && board.Stuck() && s.Round.Mode != soloMode:
 			return errors.New("the round goes on with no move")
 		}
 	}

@@ -1,10 +1,8 @@
 package room
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"slices"
 	"time"
 )
@@ -19,15 +17,6 @@ const (
 	maxReplayMoves                     = 8000
 	maxReplayBytes, maxReplayBytesEach = 1 << 20, 256 << 10
 )
-
-// A replay is a round as a spectator would have heard it, from the time 0, less all
-// that wasn't play.
-type replay struct {
-	Format   int               `json:"format"`
-	PlayedAt Time              `json:"playedAt"`
-	Room     view              `json:"room"`
-	Events   []json.RawMessage `json:"events"`
-}
 
 // A Result is what outlives a room of one of its rounds.
 type Result struct {
@@ -53,20 +42,11 @@ func (e Event) Result() (Result, bool) {
 // withResult adds a replay to the end of a round that has something to show. One that
 // can't be told is left out, since the round must end all the same.
 func (s *state) withResult(f ended) ended {
-	if !slices.ContainsFunc(s.Round.Moves, move.isPair) || len(s.Round.Moves) > maxReplayMoves || s.solo() && f.Stopped {
+	if !slices.ContainsFunc(s.Round.Moves, move.isPair) || len(s.Round.Moves) > maxReplayMoves || s.Round.mode().private && f.Stopped {
 		return f
 	}
-	events, err := s.Round.retell(f)
-	if err != nil {
-		return f
-	}
-	r := replay{Format: replayFormat, PlayedAt: s.Round.StartedAt, Room: s.opening(f.Standings)}
-	for i, e := range events {
-		e.Seq = uint64(i) + 1
-		r.Events = append(r.Events, e.Message())
-	}
-	text := mustMarshal(r)
-	if len(text) > min(maxReplayBytes, maxReplayBytesEach*len(f.Standings)) {
+	text, err := s.replay(f)
+	if err != nil || len(text) > min(maxReplayBytes, maxReplayBytesEach*len(f.Standings)) {
 		return f
 	}
 	sum := sha256.Sum256(text)
@@ -79,16 +59,34 @@ func (s *state) withResult(f ended) ended {
 	return f
 }
 
+// replay returns the round as a spectator would have heard it, from the time 0, less
+// all that wasn't play.
+func (s *state) replay(end ended) ([]byte, error) {
+	const bytesPerPair, bytesPerPlayer = 210, 400 // its tiles and its event
+	b := make([]byte, 0, bytesPerPair*s.Round.pairs()+bytesPerPlayer*(len(end.Standings)+1))
+	b = appendInt(b, `{"format":`, replayFormat)
+	b = appendInt(b, `,"playedAt":`, s.Round.StartedAt)
+	b = s.opening(end.Standings).appendJSON(append(b, `,"room":`...))
+	b = append(b, `,"events":[`...)
+	seq := uint64(0)
+	err := s.Round.retell(end, func(at Time, f fact) {
+		seq++
+		b = append(Event{seq, at - s.Round.StartedAt, f}.appendMessage(b), ',')
+	})
+	return append(endList(b), '}'), err
+}
+
 // opening returns the room as it was at the deal, with the players who finished.
 func (s *state) opening(standings []standing) view {
 	v := view{
 		Phase: playing, Round: 1, Daily: s.Daily.Day, Settings: s.Settings.view(), Players: []profile{}, Watchers: []watcher{},
-		Board: &s.Round.Deal, Pairs: len(s.Round.Deal.Tiles) / 2,
+		Board: s.Round.Deal, Pairs: s.Round.pairs(),
 		terms: terms{Mode: s.Round.Mode, Gravity: s.Round.Gravity, Coop: s.Round.Coop, solitude: s.Round.solitude},
 	}
 	v.Coop.Hint, v.PausedAt = nil, 0
 	// A solo player may have chosen their next board already.
-	v.Settings.Rows, v.Settings.Cols, v.Settings.Pairs, v.Settings.Gravity = v.Board.Rows, v.Board.Cols, v.Pairs, v.Gravity
+	v.Settings.Rows, v.Settings.Cols = v.Board.Size()
+	v.Settings.Pairs, v.Settings.Gravity = v.Pairs, v.Gravity
 	for _, st := range standings {
 		v.Players = append(v.Players, profile{
 			ID: st.Player, Name: st.Name, progress: progress{Carried: st.Carried}, Connected: true,
@@ -99,41 +97,43 @@ func (s *state) opening(standings []standing) view {
 	return v
 }
 
-// retell plays the round's moves again, and returns their events and then its end.
-func (r *round) retell(end ended) (events []Event, err error) {
-	again := round{terms: r.terms}
-	if again.Board, err = newBoard(r.Deal, r.Board.physics); err != nil {
-		return nil, err
-	}
-	for _, m := range r.Moves {
-		tell := func(f fact) { events = append(events, Event{At: m.At - r.StartedAt, fact: f}) }
+// retell plays the round's moves again, and tells their facts and then its end. A fact
+// is only lent to tell.
+func (r *round) retell(end ended, tell func(at Time, f fact)) error {
+	again, taken := round{terms: r.terms, Board: r.Deal.clone()}, new(matched)
+	for i, m := range r.Moves {
 		owner := again.ownerOf(m.Player)
-		board := again.boardToPlay(owner)
-		if m.isPair() {
-			path, err := board.Connect(m.Pair.A, m.Pair.B)
-			if err != nil {
-				return nil, err
-			}
-			first := cmp.Or(m.Pipped, m.Player)
-			tell(matched{Player: first, pair: m.Pair, Path: pointsOf(path), Moved: m.Moved, Streak: again.streakAt(first, m.At) + 1})
-		} else {
-			tell(shuffled{Board: *m.Shuffled, Player: owner})
+		if !m.isPair() {
+			again.setBoard(owner, m.Shuffled.clone())
+			tell(m.At, shuffled{Board: m.Shuffled, Player: owner})
+			continue
 		}
-		if m.Pipped != "" {
-			tell(credited{pair: m.Pair, From: m.Pipped, To: m.Player, Margin: m.Margin})
+
+		board, first := again.boardToPlay(owner), m.Player
+		if m.Pip != nil {
+			first = m.Pip.From
 		}
-		if board, err = board.after(m); err != nil {
-			return nil, err
+		path, err := board.Connect(m.Pair.A, m.Pair.B)
+		if err != nil {
+			return err
 		}
-		again.setBoard(owner, board)
-		again.Moves = append(again.Moves, m)
+		falls, err := board.play(m.Pair)
+		if err != nil {
+			return err
+		}
+		*taken = matched{Player: first, pair: m.Pair, Path: path, Moved: falls, Streak: r.Moves[:i].streakAt(first, m.At) + 1}
+		tell(m.At, taken)
+		if m.Pip != nil {
+			tell(m.At, credited{pair: m.Pair, From: first, To: m.Player, Margin: m.Pip.Margin})
+		}
 		if owner != "" && board.Len() == 0 {
-			tell(cleared{Player: owner})
+			tell(m.At, cleared{Player: owner})
 		}
 	}
 	endedAt := r.lastMoveAt()
 	if end.TimeUp {
 		endedAt = max(endedAt, r.EndsAt)
 	}
-	return append(events, Event{At: endedAt - r.StartedAt, fact: end}), nil
+	tell(endedAt, end)
+	return nil
 }

@@ -114,7 +114,7 @@ func (s *state) result(why ending, counts bool) ended {
 func (s *state) standingOf(p *player, rank int) standing {
 	st := standing{
 		Player: p.ID, Name: p.Name, Badge: p.Badge, Bot: p.Bot, Team: s.teamOf(p),
-		Score: p.Score, Carried: p.Carried, Streak: s.Round.longestStreak(p.ID), Rank: rank, Wins: p.Wins,
+		Score: p.Score, Carried: p.Carried, Streak: s.Round.Moves.longestStreak(p.ID), Rank: rank, Wins: p.Wins,
 	}
 	if p.ClearedAt != 0 {
 		st.Time = p.ClearedAt.Sub(s.Round.StartedAt).Milliseconds()
@@ -140,6 +140,9 @@ func (ended) name() string { return "finished" }
 func (f ended) apply(s *state, at Time) error {
 	s.enter(finished)
 	s.Round.EndedAt, s.Round.Outcome = at, f.outcome
+	if !s.Round.mode().unhurried {
+		s.Round.Moves = nil // the replay has them, and nothing can go back to them
+	}
 	for _, st := range f.Standings {
 		if err := s.update(st.Player, func(p *player) { p.Wins = st.Wins }); err != nil {
 			return err

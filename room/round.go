@@ -7,13 +7,13 @@ type round struct {
 	Number    int  `json:"number"`
 	StartedAt Time `json:"startedAt"`
 	terms
-	Deal layout `json:"deal"`
+	Deal *board `json:"deal"`
 
 	// Board is the one that everyone plays on, or else what their Copies start as.
-	Board  board              `json:"board"`
-	Copies map[PlayerID]board `json:"copies,omitempty"`
-	Moves  []move             `json:"moves,omitempty"`
-	Undone []move             `json:"undone,omitempty"` // the last is the next to redo
+	Board  *board              `json:"board"`
+	Copies map[PlayerID]*board `json:"copies,omitempty"`
+	Moves  moves               `json:"moves,omitempty"`
+	Undone moves               `json:"undone,omitempty"` // the last is the next to redo
 
 	EndedAt Time    `json:"endedAt,omitzero"`
 	Outcome outcome `json:"outcome,omitzero"`
@@ -29,34 +29,18 @@ type terms struct {
 	solitude
 }
 
-// A move is a pair that a player took, or a shuffle.
-type move struct {
-	At     Time     `json:"at"`
-	Player PlayerID `json:"player,omitzero"` // who holds the pair, or whose board was shuffled
-
-	Pair    pair     `json:"pair,omitzero"`
-	Moved   []fall   `json:"moved,omitempty"`
-	OwnTime Time     `json:"ownTime,omitzero"`
-	Pipped  PlayerID `json:"pipped,omitzero"` // who held it before a photo finish
-	Margin  int64    `json:"margin,omitzero"` // of that, in milliseconds
-
-	Shuffled *layout `json:"shuffled,omitzero"`
-}
-
-func (m move) isPair() bool { return m.Shuffled == nil }
-
-func (r *round) mode() mode { return modes[r.Mode] }
+func (r *round) mode() *mode { return modes[r.Mode] }
 
 // ownerOf returns whose board a player's moves are on, which is nobody if it is everyone's.
 func (r *round) ownerOf(id PlayerID) PlayerID {
-	if r.mode().ownBoards() {
+	if r.mode().ownBoards {
 		return id
 	}
 	return ""
 }
 
 // boardOf returns the board that a player sees, which the caller must not change.
-func (r *round) boardOf(id PlayerID) board {
+func (r *round) boardOf(id PlayerID) *board {
 	if own, copied := r.Copies[id]; copied {
 		return own
 	}
@@ -64,7 +48,7 @@ func (r *round) boardOf(id PlayerID) board {
 }
 
 // boardToPlay returns the board that a player's moves change.
-func (r *round) boardToPlay(id PlayerID) board {
+func (r *round) boardToPlay(id PlayerID) *board {
 	if _, copied := r.Copies[id]; !copied && r.ownerOf(id) != "" {
 		r.setBoard(id, r.Board.clone())
 	}
@@ -72,12 +56,12 @@ func (r *round) boardToPlay(id PlayerID) board {
 }
 
 // setBoard replaces one player's board, or with no id everyone's.
-func (r *round) setBoard(id PlayerID, b board) {
+func (r *round) setBoard(id PlayerID, b *board) {
 	switch {
 	case id == "":
 		r.Board = b
 	case r.Copies == nil:
-		r.Copies = map[PlayerID]board{id: b}
+		r.Copies = map[PlayerID]*board{id: b}
 	default:
 		r.Copies[id] = b
 	}
@@ -91,3 +75,16 @@ func (r *round) lastMoveAt() Time {
 }
 
 func (r *round) outOfTime(now Time) bool { return r.EndsAt != 0 && now >= r.EndsAt }
+
+// record adds a move, after which so many of those that were undone can be redone.
+func (r *round) record(m move, redos int) {
+	r.Moves, r.Undone = append(r.Moves, m), r.Undone[:min(redos, len(r.Undone))]
+}
+
+// pairs returns how many were dealt.
+func (r *round) pairs() int {
+	if r.Deal == nil {
+		return 0
+	}
+	return r.Deal.Len() / 2
+}

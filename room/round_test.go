@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"lianlian/engine"
 )
 
 func TestTheDealComesWhenTheCountdownEnds(t *testing.T) {
@@ -24,8 +26,8 @@ func TestTheDealComesWhenTheCountdownEnds(t *testing.T) {
 	tb.wait(time.Millisecond)
 	tb.expect(Tick{}, "started")
 	tb.expect(Tick{}, "")
-	if v := tb.state.view(""); v.Round != 1 || v.Pairs != 56 || len(v.Board.Tiles) != 112 {
-		t.Fatalf("round %d has %d pairs and %d tiles, want the first, on 8×14", v.Round, v.Pairs, len(v.Board.Tiles))
+	if v := tb.state.view(""); v.Round != 1 || v.Pairs != 56 || v.Board.Len() != 112 {
+		t.Fatalf("round %d has %d pairs and %d tiles, want the first, on 8×14", v.Round, v.Pairs, v.Board.Len())
 	}
 }
 
@@ -80,14 +82,14 @@ func TestAnOwnBoardWithNoMoveIsReshuffled(t *testing.T) {
 }
 
 func TestASeedFixesTheFirstDealOnly(t *testing.T) {
-	deals := func(commandSeed uint64) (first, second layout) {
+	deals := func(commandSeed uint64) (first, second engine.Layout) {
 		tb := newTable(t, `{"seed":-42, "countdown":0}`, "ann")
 		tb.seed = commandSeed
 		tb.expect(Start{Player: "ann"}, "started")
-		first = tb.state.Round.Deal
+		first = tb.state.Round.Deal.Layout()
 		tb.expect(Stop{"ann"}, "finished")
 		tb.expect(Start{Player: "ann"}, "started")
-		return first, tb.state.Round.Deal
+		return first, tb.state.Round.Deal.Layout()
 	}
 	first, second := deals(100)
 	otherFirst, otherSecond := deals(200)

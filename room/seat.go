@@ -65,11 +65,15 @@ func (c Leave) decide(s *state, m moment) ([]fact, error) {
 	if p := s.player(c.Player); p == nil || !p.Connected || p.Conn != c.Conn {
 		return nil, errOldConn
 	}
-	since := m.now
+	return append(c.pause(s, m.now), left{c.Player}), nil
+}
+
+// pause stops a clock that can be stopped, as of when the player was last known to be here.
+func (c Leave) pause(s *state, now Time) []fact {
 	if c.Lost {
-		since = s.At
+		return s.pauseSince(s.At)
 	}
-	return append(s.pauseSince(since), left{c.Player}), nil
+	return s.pauseSince(now)
 }
 
 type left struct {

@@ -43,9 +43,11 @@ type openSettings struct {
 // settings adds those that would give the deal away.
 type settings struct {
 	openSettings
-	Seed  *int64  `json:"seed,omitzero"`
-	Board *layout `json:"board,omitzero"`
+	Seed  *int64 `json:"seed,omitzero"`
+	Board *board `json:"board,omitzero"`
 }
+
+func (s *settings) mode() *mode { return modes[s.Mode] }
 
 var defaultSettings = settings{openSettings: openSettings{
 	Rows: 8, Cols: 14, Shape: engine.NoShape, Difficulty: "normal", Ring: true, Gravity: engine.NoGravity,
@@ -159,7 +161,7 @@ func (c Configure) decide(s *state, _ moment) ([]fact, error) {
 		return nil, err
 	case s.beforeAttempt():
 		return nil, errNotOnDaily
-	case s.solo() != (changed.Mode == soloMode):
+	case changed.mode().private != s.Settings.mode().private:
 		return nil, BadRequest("A room is for solo games or for company from when it is made.")
 	case s.Phase == playing && changed.Ring != s.Settings.Ring:
 		return nil, errInProgress // clients check their pairs by it

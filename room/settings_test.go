@@ -41,11 +41,11 @@ func TestASizeAShapeAndABoardReplaceEachOther(t *testing.T) {
 func TestAnOwnBoardIsLoggedOnce(t *testing.T) {
 	tb := newTable(t, onBoard("7654321 7654321"), "ann")
 	tb.expect(Configure{"ann", []byte(`{"ring":false}`)}, "configured")
-	if entry := string(tb.log[len(tb.log)-1]); strings.Contains(entry, "7654321") {
+	if entry := string(tb.log[len(tb.log)-1]); strings.Contains(entry, `"board"`) {
 		t.Errorf("the board is in %s", entry)
 	}
 	tb.start()
-	if got := replayLog(t, tb.first, tb.log).state.Settings.Board; got == nil || got.Tiles[0].Kind != 7654321 {
+	if got := replayLog(t, tb.first, tb.log).state.Settings.Board; got == nil || got.Layout().Tiles[0].Kind != 7654321 {
 		t.Errorf("the board has become %v", got)
 	}
 }

@@ -1,17 +1,7 @@
 package room
 
-import "lianlian/engine"
-
-// shuffleIfStuck mends a board that has no move. It is everyone's, unless it has an owner.
-func shuffleIfStuck(b *engine.Board, owner PlayerID, seed uint64) []fact {
-	if !b.Stuck() {
-		return nil
-	}
-	return []fact{shuffled{Board: layoutOf(b.Reshuffled(seed).Layout()), Player: owner}}
-}
-
 type shuffled struct {
-	Board  layout   `json:"board"`
+	Board  *board   `json:"board,omitzero"`
 	Player PlayerID `json:"player,omitzero"` // whose board, if not everyone's
 	By     PlayerID `json:"by,omitzero"`     // who asked for it
 	Redos  int      `json:"redos,omitzero"`
@@ -19,26 +9,39 @@ type shuffled struct {
 
 func (shuffled) name() string { return "shuffled" }
 
+func (f shuffled) appendFields(b []byte) []byte {
+	b, f.Board = f.Board.appendField(b), nil
+	return appendFields(b, f)
+}
+
 func (f shuffled) apply(s *state, at Time) error {
 	if s.Phase != playing {
 		return errNoRound
 	}
-	fresh, err := newBoard(f.Board, s.Round.Board.physics)
-	if err != nil {
-		return err
-	}
-	s.Round.setBoard(f.Player, fresh)
-	s.Round.record(move{At: at, Player: f.Player, Shuffled: &f.Board}, f.Redos)
+	s.Round.setBoard(f.Player, f.Board.clone())
+	s.Round.record(move{At: at, Player: f.Player, Shuffled: f.Board}, f.Redos)
 	s.Round.Coop.Hint = nil
-	switch {
-	case f.By == "":
-	case s.solo():
-		s.Round.Assisted = true
-	default:
-		s.Round.Coop.Shuffles--
+	if f.By != "" {
+		s.Round.mode().help.countShuffle(&s.Round.terms)
 	}
 	for _, p := range s.Players {
 		p.Hint = nil
 	}
 	return nil
+}
+
+// Shuffle asks for the tiles that are left to change places.
+type Shuffle struct {
+	Player PlayerID
+}
+
+func (c Shuffle) decide(s *state, m moment) ([]fact, error) {
+	_, help, err := s.helpFor(c.Player)
+	if err != nil {
+		return nil, err
+	}
+	if needed, err := help.allowShuffle(s, m.now); !needed {
+		return nil, err
+	}
+	return []fact{shuffled{Board: s.Round.Board.reshuffled(m.seed), By: c.Player}}, nil
 }

@@ -16,9 +16,6 @@ type solitude struct {
 	Day      string `json:"day,omitzero"` // of the daily board, on the attempt that counts
 }
 
-func (solo) contested() bool  { return false }
-func (solo) reshuffles() bool { return false }
-
 func (solo) prepare(s *state, t *terms, _ Time) {
 	t.Series, t.EndsAt = 0, 0
 	if s.Round.Number == 0 {
@@ -41,6 +38,11 @@ func (solo) allowHint(s *state) error {
 	return nil
 }
 
+func (solo) hintFor(asker PlayerID) hinted { return hinted{Player: asker} }
+
+func (solo) countHint(t *terms)    { t.Assisted = true }
+func (solo) countShuffle(t *terms) { t.Assisted = true }
+
 func (solo) allowShuffle(s *state, _ Time) (needed bool, err error) {
 	switch {
 	case s.Round.Board.Stuck():
@@ -52,12 +54,11 @@ func (solo) allowShuffle(s *state, _ Time) (needed bool, err error) {
 	return true, nil
 }
 
-func (s *state) solo() bool { return s.Settings.Mode == soloMode }
-
-func (s *state) playingSolo() bool { return s.solo() && s.Phase == playing }
+// waitsForPlayer reports whether an unhurried round is being played.
+func (s *state) waitsForPlayer() bool { return s.Phase == playing && s.Round.mode().unhurried }
 
 // Resumable reports whether the room holds a solo game that isn't over.
-func (r *Room) Resumable() bool { return r.state.playingSolo() }
+func (r *Room) Resumable() bool { return r.state.waitsForPlayer() }
 
 // admitsAlone refuses anyone but the one player of a solo room.
 func (s *state) admitsAlone(c Join) error {
@@ -74,17 +75,6 @@ func (s *state) admitsAlone(c Join) error {
 	return nil
 }
 
-// mayChangeRounds refuses a new round or new settings while others depend on this one.
-func (s *state) mayChangeRounds(id PlayerID) error {
-	switch {
-	case id != s.Host:
-		return errNotHost
-	case s.betweenRounds(), s.playingSolo() && s.Round.Day == "":
-		return nil
-	}
-	return errInProgress
-}
-
 // Restart plays a solo round's deal again, with the clock at zero. To have rehearsed
 // it is a help.
 type Restart struct {
@@ -93,17 +83,17 @@ type Restart struct {
 
 func (c Restart) decide(s *state, m moment) ([]fact, error) {
 	switch err := s.mayChangeRounds(c.Player); {
-	case !s.solo():
+	case !s.Settings.mode().unhurried:
 		return nil, errNotSolo
 	case err != nil:
 		return nil, err
 	case s.Round.Number == 0:
 		return nil, errNotPlaying
 	}
-	t := terms{Mode: soloMode, Gravity: s.Round.Gravity, solitude: solitude{Assisted: s.Round.Assisted || len(s.Round.Moves) > 0}}
-	again, err := newBoard(s.Round.Deal, physics{s.Settings.Ring, t.Gravity})
+	t := terms{Mode: s.Round.Mode, Gravity: s.Round.Gravity, solitude: solitude{Assisted: s.Round.Assisted || len(s.Round.Moves) > 0}}
+	again, err := newBoard(s.Round.Deal.Layout(), physics{s.Settings.Ring, t.Gravity})
 	if err != nil {
 		return nil, err
 	}
-	return s.begin(again.Board, t, m.seed), nil
+	return s.begin(again, t, m.seed), nil
 }

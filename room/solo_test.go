@@ -60,9 +60,9 @@ func TestUndoAndRedoRetraceEveryBoard(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 0))
 		tb := newTable(t, `{"mode":"solo", "rows":5, "cols":6, "gravity":"`+string(gravity)+`"}`, "ann")
 		tb.start()
-		var boards []map[engine.TileID]tile
+		var boards []engine.Layout
 		for range 12 {
-			boards = append(boards, tb.state.Round.Board.tilesByID())
+			boards = append(boards, tb.state.Round.Board.Layout())
 			if tb.state.Round.Board.Stuck() || random.IntN(4) == 0 {
 				tb.expect(Shuffle{"ann"}, "shuffled")
 			} else {
@@ -71,7 +71,7 @@ func TestUndoAndRedoRetraceEveryBoard(t *testing.T) {
 		}
 		for _, at := range []int{11, 10, 9, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5, 6, 7} {
 			tb.try(map[bool]Command{true: Undo{"ann"}, false: Redo{"ann"}}[at < len(tb.state.Round.Moves)])
-			if got := tb.state.Round.Board.tilesByID(); !reflect.DeepEqual(got, boards[at]) || tb.state.check() != nil {
+			if got := tb.state.Round.Board.Layout(); !reflect.DeepEqual(got, boards[at]) || tb.state.check() != nil {
 				t.Fatalf("%s: after %d moves the board is %v, want %v (%v)", gravity, at, got, boards[at], tb.state.check())
 			}
 		}

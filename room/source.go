@@ -49,8 +49,9 @@ func (s *settings) setBoard(value []byte) error {
 	if err := checkTiles(parsed.Tiles); err != nil {
 		return err
 	}
-	s.Rows, s.Cols, s.Shape, s.Board = parsed.Rows, parsed.Cols, engine.NoShape, new(layoutOf(parsed))
-	return nil
+	s.Rows, s.Cols, s.Shape = parsed.Rows, parsed.Cols, engine.NoShape
+	s.Board, err = newBoard(parsed, physics{})
+	return err
 }
 
 // checkTiles refuses an own board that can be read, but not played.
@@ -83,12 +84,16 @@ func (s settings) spec(gravity engine.Gravity) engine.DealSpec {
 	return engine.DealSpec{Rows: s.Rows, Cols: s.Cols, Ring: s.Ring, Gravity: gravity, Shape: s.Shape, Difficulty: s.Difficulty}
 }
 
-func (s settings) deal(gravity engine.Gravity, seed uint64) (*engine.Board, error) {
+func (s settings) deal(gravity engine.Gravity, seed uint64) (*board, error) {
+	p := physics{s.Ring, gravity}
 	if s.Board != nil {
-		own, err := newBoard(*s.Board, physics{s.Ring, gravity})
-		return own.Board, err
+		return newBoard(s.Board.Layout(), p)
 	}
-	return engine.Deal(s.spec(gravity), seed)
+	dealt, err := engine.Deal(s.spec(gravity), seed)
+	if err != nil {
+		return nil, err
+	}
+	return &board{dealt, p}, nil
 }
 
 // counted returns s with the figures of its next deal filled in.
@@ -100,9 +105,9 @@ func (s settings) counted() settings {
 		return s
 	}
 	kinds := map[engine.Kind]bool{}
-	for _, t := range s.Board.Tiles {
+	for _, t := range s.Board.Layout().Tiles {
 		kinds[t.Kind] = true
 	}
-	s.Pairs, s.Kinds = len(s.Board.Tiles)/2, len(kinds)
+	s.Pairs, s.Kinds = s.Board.Len()/2, len(kinds)
 	return s
 }

@@ -16,9 +16,6 @@ const (
 	returnGrace = 15 * time.Second
 )
 
-func (sprint) ownBoards() bool { return true }
-func (sprint) contested() bool { return false }
-
 func (sprint) onClearing(s *state, p *player, now Time) []fact {
 	endsAt := now.Add(max(2*now.Sub(s.Round.StartedAt), minLastCall))
 	if s.Round.EndsAt != 0 {

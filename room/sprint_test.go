@@ -21,7 +21,7 @@ func TestInASprintEachHasABoard(t *testing.T) {
 	}
 	tb.join("cy")
 	for who, want := range map[PlayerID]int{"ann": 4, "bo": 6, "cy": 6, "": 6} {
-		if got := len(tb.state.view(who).Board.Tiles); got != want {
+		if got := tb.state.view(who).Board.Len(); got != want {
 			t.Errorf("%q sees %d tiles, want %d", who, got, want)
 		}
 	}

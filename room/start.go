@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	"lianlian/engine"
 )
 
 // Start is the host beginning a round, whoever is ready.
@@ -24,6 +22,17 @@ func (c Start) decide(s *state, m moment) ([]fact, error) {
 		return s.deal(m)
 	}
 	return []fact{s.countdownFrom(m.now)}, nil
+}
+
+// mayChangeRounds refuses a new round or new settings while others depend on this one.
+func (s *state) mayChangeRounds(id PlayerID) error {
+	switch {
+	case id != s.Host:
+		return errNotHost
+	case s.betweenRounds(), s.waitsForPlayer() && s.Round.Day == "":
+		return nil
+	}
+	return errInProgress
 }
 
 func (s *state) countdownFrom(now Time) counting {
@@ -64,18 +73,21 @@ func (s *state) deal(m moment) ([]fact, error) {
 	return s.begin(dealt, t, seed), nil
 }
 
-func (s *state) begin(dealt *engine.Board, t terms, seed uint64) []fact {
+func (s *state) begin(dealt *board, t terms, seed uint64) []fact {
 	present := []PlayerID{}
 	for p := range s.present() {
 		present = append(present, p.ID)
 	}
-	facts := []fact{started{s.Round.Number + 1, layoutOf(dealt.Layout()), present, t, s.beginsSeries(t)}}
-	return slices.Concat(facts, s.balanceAtDeal(), shuffleIfStuck(dealt, "", seed))
+	facts := []fact{started{s.Round.Number + 1, dealt, present, t, s.beginsSeries(t)}}
+	if facts = append(facts, s.balanceAtDeal()...); dealt.Stuck() {
+		facts = append(facts, shuffled{Board: dealt.reshuffled(seed)})
+	}
+	return facts
 }
 
 type started struct {
 	Round   int        `json:"round"`
-	Board   layout     `json:"board"`
+	Board   *board     `json:"board,omitzero"`
 	Players []PlayerID `json:"players"`
 	terms
 	NewSeries bool `json:"newSeries,omitzero"`
@@ -83,16 +95,21 @@ type started struct {
 
 func (started) name() string { return "started" }
 
+func (f started) appendFields(b []byte) []byte {
+	b, f.Board = f.Board.appendField(b), nil
+	return appendFields(b, f)
+}
+
+// spareMoves is room for a round's shuffles, so that its moves need never be copied.
+const spareMoves = 4
+
 func (f started) apply(s *state, at Time) error {
 	if modes[f.Mode] == nil {
 		return fmt.Errorf("there is no mode %q", f.Mode)
 	}
-	dealt, err := newBoard(f.Board, physics{s.Settings.Ring, f.Gravity})
-	if err != nil {
-		return err
-	}
 	s.enter(playing)
-	s.Round = round{Number: f.Round, StartedAt: at, terms: f.terms, Deal: f.Board, Board: dealt}
+	s.Round = round{Number: f.Round, StartedAt: at, terms: f.terms, Deal: f.Board, Board: f.Board.clone()}
+	s.Round.Moves = make(moves, 0, s.Round.pairs()+spareMoves)
 	s.Settings.Seed = nil // a rematch is not the same deal again
 	for _, p := range s.Players {
 		fresh := progress{}

@@ -15,7 +15,7 @@ func (c Stop) decide(s *state, m moment) ([]fact, error) {
 	case s.Phase == countdown:
 		return []fact{s.callOff()}, nil
 	}
-	if _, done := s.Round.mode().doneAt(s); done && s.Round.mode().contested() {
+	if _, done := s.Round.mode().doneAt(s); done && s.Round.mode().contested {
 		return nil, nil // the result is on its way, and a photo finish may yet change it
 	}
 	return s.end(stopped, m.now), nil

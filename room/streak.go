@@ -10,21 +10,22 @@ import (
 const streakGap = 4 * time.Second
 
 // streakAt returns how many pairs a player has taken in the run that is alive now.
-func (r *round) streakAt(id PlayerID, now Time) (streak int) {
-	for _, m := range slices.Backward(r.Moves) {
+func (ms moves) streakAt(id PlayerID, now Time) int {
+	for _, m := range slices.Backward(ms) {
 		if now.Sub(m.At) > streakGap {
 			break
 		}
 		if m.Player == id && m.isPair() {
-			streak, now = streak+1, m.At
+			return m.Streak
 		}
 	}
-	return streak
+	return 0
 }
 
-func (r *round) longestStreak(id PlayerID) (longest int) {
+// longestStreak counts afresh, since a photo finish can break a streak that has gone on.
+func (ms moves) longestStreak(id PlayerID) (longest int) {
 	streak, last := 0, Time(0)
-	for _, m := range r.Moves {
+	for _, m := range ms {
 		if m.Player != id || !m.isPair() {
 			continue
 		}

@@ -21,7 +21,7 @@ func (teams) merit(s *state, p *player) (total int64) {
 
 // teamOf returns 0 unless this round is played in teams.
 func (s *state) teamOf(p *player) int {
-	if s.Round.Mode != teamsMode {
+	if !s.Round.mode().inTeams {
 		return 0
 	}
 	return p.Team
@@ -30,7 +30,7 @@ func (s *state) teamOf(p *player) int {
 // teamChanges puts each of some players who has no team in the smallest. To even the
 // teams out as well, it moves the latest arrivals who haven't chosen theirs.
 func (s *state) teamChanges(among iter.Seq[*player], even bool) map[PlayerID]int {
-	if s.Settings.Mode != teamsMode {
+	if !s.Settings.mode().inTeams {
 		return nil
 	}
 	changes, sizes := map[PlayerID]int{}, make([]int, s.Settings.Teams)
@@ -94,7 +94,7 @@ func (c ChooseTeam) decide(s *state, _ moment) ([]fact, error) {
 		return nil, err
 	case !s.betweenRounds():
 		return nil, errInProgress
-	case s.Settings.Mode != teamsMode:
+	case !s.Settings.mode().inTeams:
 		return nil, BadRequest("This room isn't playing in teams.")
 	case c.Team < 1 || c.Team > s.Settings.Teams:
 		return nil, BadRequest("A team is a number from 1 to %d.", s.Settings.Teams)

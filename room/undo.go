@@ -2,11 +2,12 @@ package room
 
 import (
 	"errors"
-	"slices"
+
+	"lianlian/engine"
 )
 
 func (s *state) mayRetrace(id PlayerID) (*player, error) {
-	if !s.solo() {
+	if !s.Settings.mode().unhurried {
 		return nil, errNotSolo
 	}
 	return s.playerAtBoard(id)
@@ -25,22 +26,24 @@ func (c Undo) decide(s *state, _ moment) ([]fact, error) {
 	if len(moves) == 0 {
 		return nil, errNoneLeft
 	}
-	before, err := newBoard(s.Round.Deal, s.Round.Board.physics)
+	before := s.Round.Deal.clone()
 	for _, m := range moves[:len(moves)-1] {
-		if err == nil {
-			before, err = before.after(m)
+		if !m.isPair() {
+			before = m.Shuffled.clone()
+		} else if _, err := before.play(m.Pair); err != nil {
+			return nil, err
 		}
 	}
-	if err != nil {
-		return nil, err
-	}
 
-	f, now := undone{Player: c.Player}, s.Round.Board.tilesByID()
-	for _, t := range layoutOf(before.Layout()).Tiles {
-		if moved, present := now[t.ID]; !present {
+	f, now := undone{Player: c.Player}, map[engine.TileID]engine.Cell{}
+	for _, t := range s.Round.Board.Layout().Tiles {
+		now[t.ID] = t.Cell
+	}
+	for _, t := range before.Layout().Tiles {
+		if cell, present := now[t.ID]; !present {
 			f.Tiles = append(f.Tiles, t)
-		} else if moved != t {
-			f.Moved = append(f.Moved, fall{t.ID, t.Row, t.Col})
+		} else if cell != t.Cell {
+			f.Moved = append(f.Moved, engine.Fall{ID: t.ID, Cell: t.Cell})
 		}
 	}
 	return []fact{f}, nil
@@ -62,19 +65,20 @@ func (c Redo) decide(s *state, m moment) ([]fact, error) {
 	}
 	next := s.Round.Undone[left]
 	if !next.isPair() {
-		return []fact{shuffled{Board: *next.Shuffled, By: p.ID, Redos: left}}, nil
+		return []fact{shuffled{Board: next.Shuffled, By: p.ID, Redos: left}}, nil
 	}
 	path, err := s.Round.Board.Connect(next.Pair.A, next.Pair.B)
 	if err != nil {
 		return nil, err
 	}
-	return []fact{matched{Player: p.ID, pair: next.Pair, Path: pointsOf(path), Moved: next.Moved, Streak: 1, OwnTime: m.now, Redos: left}}, nil
+	falls, _ := s.Round.Board.Foresee(engine.Pair(next.Pair))
+	return []fact{matched{Player: p.ID, pair: next.Pair, Path: path, Moved: falls, Streak: 1, OwnTime: m.now, Redos: left}}, nil
 }
 
 type undone struct {
-	Player PlayerID `json:"player"`
-	Tiles  []tile   `json:"tiles,omitempty"` // the pair that comes back
-	Moved  []fall   `json:"moved,omitempty"`
+	Player PlayerID      `json:"player"`
+	Tiles  []engine.Tile `json:"tiles,omitempty"` // the pair that comes back
+	Moved  []engine.Fall `json:"moved,omitempty"`
 }
 
 func (undone) name() string { return "undone" }
@@ -85,21 +89,14 @@ func (f undone) apply(s *state, _ Time) (err error) {
 	if last < 0 {
 		return errors.New("there is no move to undo")
 	}
-	l := layoutOf(r.Board.Layout())
-	for i, t := range l.Tiles {
-		if j := slices.IndexFunc(f.Moved, func(m fall) bool { return m.ID == t.ID }); j >= 0 {
-			l.Tiles[i].Row, l.Tiles[i].Col = f.Moved[j].Row, f.Moved[j].Col
-		}
+	if err := r.Board.Move(f.Moved); err != nil {
+		return err
 	}
+	l := r.Board.Layout()
 	l.Tiles = append(l.Tiles, f.Tiles...)
 	if r.Board, err = newBoard(l, r.Board.physics); err != nil {
 		return err
 	}
 	r.Moves, r.Undone, r.Assisted = r.Moves[:last], append(r.Undone, r.Moves[last]), true
 	return s.update(f.Player, func(p *player) { p.Score, p.Hint = p.Score-len(f.Tiles)/2, nil })
-}
-
-// record adds a move, after which so many of those that were undone can be redone.
-func (r *round) record(m move, redos int) {
-	r.Moves, r.Undone = append(r.Moves, m), r.Undone[:min(redos, len(r.Undone))]
 }

@@ -11,7 +11,7 @@ type view struct {
 	Settings settingsView `json:"settings"`
 	Players  []profile    `json:"players"`
 	Watchers []watcher    `json:"watchers"`
-	Board    *layout      `json:"board"`
+	Board    *board       `json:"-"`
 	Pairs    int          `json:"pairs"`
 
 	StartsAt  Time   `json:"startsAt,omitzero"`
@@ -43,7 +43,7 @@ func (s *state) view(you PlayerID) view {
 		Settings: s.Settings.view(),
 		Players:  []profile{},
 		Watchers: []watcher{},
-		Pairs:    len(s.Round.Deal.Tiles) / 2,
+		Pairs:    s.Round.pairs(),
 
 		StartsAt:  s.StartsAt,
 		Next:      s.Next,
@@ -60,26 +60,31 @@ func (s *state) view(you PlayerID) view {
 			v.Watchers = append(v.Watchers, watcher{p.ID, p.Name})
 		}
 	}
-	if s.solo() {
+	if s.Settings.mode().unhurried {
 		v.Undos, v.Redos = len(s.Round.Moves), len(s.Round.Undone)
 	}
 	if s.Round.Number > 0 && s.Round.PausedAt == 0 {
-		v.Board = new(layoutOf(s.Round.boardOf(you).Layout()))
+		v.Board = s.Round.boardOf(you)
 	}
 	return v
 }
 
+func (v view) appendJSON(b []byte) []byte {
+	fields := mustMarshal(v)
+	b = append(b, fields[:len(fields)-1]...)
+	return append(v.Board.appendField(b), '}')
+}
+
 // View returns the protocol's room object, as JSON.
-func (r *Room) View() []byte { return mustMarshal(r.state.view("")) }
+func (r *Room) View() []byte { return r.state.view("").appendJSON(nil) }
 
 // StateMessage returns the protocol's state message for one player, as JSON.
 func (r *Room) StateMessage(you PlayerID, now Time) []byte {
-	return mustMarshal(struct {
-		Type string     `json:"type"`
+	b := appendFields([]byte(`{"type":"state"`), struct {
 		Seq  uint64     `json:"seq"`
 		Now  Time       `json:"now"`
 		You  PlayerID   `json:"you"`
 		Chat []chatLine `json:"chat"`
-		Room view       `json:"room"`
-	}{"state", r.state.Seq, now, you, append([]chatLine{}, r.state.Chat...), r.state.view(you)})
+	}{r.state.Seq, now, you, append([]chatLine{}, r.state.Chat...)})
+	return append(r.state.view(you).appendJSON(append(b, `,"room":`...)), '}')
 }
