@@ -125,15 +125,22 @@ func groupByKind(kinds []Kind) [][]TileID {
 	return groups
 }
 
-// Layout returns the tiles that are left, in a slice that is the caller's own.
-func (b *Board) Layout() Layout {
-	tiles := make([]Tile, 0, b.left)
-	for _, id := range b.occupants() {
-		if id != 0 {
-			tiles = append(tiles, Tile{id, b.kinds[id], b.cell(id)})
+// Tiles yields the tiles that are left, in reading order.
+func (b *Board) Tiles() iter.Seq[Tile] {
+	return func(yield func(Tile) bool) {
+		t := newTrial(b)
+		defer t.release()
+		for _, id := range t.occupants {
+			if id != 0 && !yield(Tile{id, t.kinds[id], t.cell(id)}) {
+				return
+			}
 		}
 	}
-	return Layout{b.rows, b.cols, tiles}
+}
+
+// Layout returns the tiles that are left, in a slice that is the caller's own.
+func (b *Board) Layout() Layout {
+	return Layout{b.rows, b.cols, slices.AppendSeq(make([]Tile, 0, b.left), b.Tiles())}
 }
 
 // Size returns the number of rows and columns.
@@ -244,19 +251,6 @@ func (b *Board) place(id TileID, c Cell) {
 }
 
 func (b *Board) swap(a, c TileID) { b.spots[a], b.spots[c] = b.spots[c], b.spots[a] }
-
-// occupants returns the tile in each cell, by index, and 0 where there is none.
-func (b *Board) occupants() []TileID { return b.occupantsIn(nil) }
-
-func (b *Board) occupantsIn(space []TileID) []TileID {
-	ids := append(space[:0], make([]TileID, b.rows*b.cols)...)
-	for id, at := range b.spots {
-		if at != (spot{}) {
-			ids[b.index(at.cell())] = TileID(id)
-		}
-	}
-	return ids
-}
 
 // groupsLeft returns the tiles still on the board, by kind, in new slices.
 func (b *Board) groupsLeft() [][]TileID {

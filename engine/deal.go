@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -48,11 +49,13 @@ func Deal(spec DealSpec, seed uint64) (*Board, error) {
 
 // renumber gives the tiles of a board that has no clone in use their ids in reading order.
 func (b *Board) renumber() {
-	tiles, ids := b.Layout().Tiles, make([]TileID, len(b.spots))
-	for i, t := range tiles {
-		id := TileID(i + 1)
-		ids[t.ID], b.spots[id], b.kinds[id] = id, spotOf(t.Cell), t.Kind
+	ids, kinds, id := make([]TileID, len(b.spots)), make([]Kind, len(b.kinds)), TileID(0)
+	spots := make([]spot, len(b.spots))
+	for t := range b.Tiles() {
+		id++
+		ids[t.ID], spots[id], kinds[id] = id, spotOf(t.Cell), t.Kind
 	}
+	b.spots, b.kinds = spots, kinds
 	for _, group := range b.groups {
 		for i, id := range group {
 			group[i] = ids[id]
@@ -68,11 +71,19 @@ func (s DealSpec) deal(seed uint64) (*Board, []Pair, error) {
 		return nil, nil, err
 	}
 	rng := newRand(seed)
-	inPlay := rng.Perm(faces)[:s.Kinds()]
+	inPlay, counts := rng.Perm(faces)[:s.Kinds()], [faces]int{}
+	for i := range s.Pairs() {
+		counts[inPlay[i%len(inPlay)]] += 2
+	}
 	layout := Layout{Tiles: make([]Tile, 0, 2*s.Pairs())}
 	layout.Rows, layout.Cols = s.size()
-	for i, c := range s.cells() {
-		layout.Tiles = append(layout.Tiles, Tile{TileID(i + 1), Kind(inPlay[i/2%len(inPlay)] + 1), c})
+	face := 0
+	for c := range s.cells() {
+		for counts[face] == 0 {
+			face++
+		}
+		counts[face]--
+		layout.Tiles = append(layout.Tiles, Tile{TileID(len(layout.Tiles) + 1), Kind(face + 1), c})
 	}
 	b, err := NewBoard(layout, s.Ring)
 	if err != nil {
@@ -107,21 +118,21 @@ func (s DealSpec) size() (rows, cols int) {
 	return s.Rows, s.Cols
 }
 
-// cells returns the cells to fill: an even number of them.
-func (s DealSpec) cells() []Cell {
+// cells yields the cells to fill: an even number of them.
+func (s DealSpec) cells() iter.Seq[Cell] {
 	rows, cols := s.size()
 	size, outline := rows*cols, strings.Join(s.Shape.Outline(), "")
-	cells := make([]Cell, 0, size)
-	for i := range size {
-		filled := size%2 == 0 || i != size/2
-		if outline != "" {
-			filled = outline[i] == '#'
-		}
-		if filled {
-			cells = append(cells, Cell{i/cols + 1, i%cols + 1})
+	return func(yield func(Cell) bool) {
+		for i := range size {
+			filled := size%2 == 0 || i != size/2
+			if outline != "" {
+				filled = outline[i] == '#'
+			}
+			if filled && !yield(Cell{i/cols + 1, i%cols + 1}) {
+				return
+			}
 		}
 	}
-	return cells
 }
 
 func newRand(seed uint64) *rand.Rand {

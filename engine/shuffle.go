@@ -3,7 +3,6 @@ package engine
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 )
 
 // These limits decide which arrangement is accepted, and so what a seed deals.
@@ -30,19 +29,17 @@ func (b *Board) shuffled(rng *rand.Rand) (*Board, []Pair) {
 // A shuffler rearranges the tiles of its board. The same cells stay occupied,
 // so the board's grid never changes.
 type shuffler struct {
-	board *Board
-	rng   *rand.Rand
-	ids   []TileID // of the tiles on the board
-	spots []spot   // that they occupy
-	spent int      // steps
+	board  *Board
+	rng    *rand.Rand
+	groups [][]TileID // the tiles on the board
+	spots  []spot     // that they occupy
+	spent  int        // steps
 }
 
 func newShuffler(b *Board, rng *rand.Rand) *shuffler {
-	s := &shuffler{board: b.Clone(), rng: rng, ids: slices.Concat(b.groupsLeft()...), spots: make([]spot, 0, b.left)}
-	for _, id := range b.occupants() {
-		if id != 0 {
-			s.spots = append(s.spots, b.spots[id])
-		}
+	s := &shuffler{board: b.Clone(), rng: rng, groups: b.groupsLeft(), spots: make([]spot, 0, b.left)}
+	for t := range b.Tiles() {
+		s.spots = append(s.spots, spotOf(t.Cell))
 	}
 	return s
 }
@@ -52,7 +49,7 @@ func newShuffler(b *Board, rng *rand.Rand) *shuffler {
 // keeps to the limit, it settles for the closest: some boards can't start without one.
 func (s *shuffler) rearrange() (best *Board, proof []Pair) {
 	scattered := s.scatter()
-	if !allEven(s.board.groupsLeft()) {
+	if !allEven(s.groups) {
 		return s.board, nil
 	}
 	limit, fewest := scattered, math.MaxInt
@@ -83,15 +80,20 @@ func (s *shuffler) scatterWithin(limit int) (neighbours int) {
 // counts the matching neighbours.
 func (s *shuffler) scatter() int {
 	shuffle(s.spots, s.rng)
-	for i, id := range s.ids {
-		s.board.spots[id] = s.spots[i]
+	spots := s.spots
+	for _, group := range s.groups {
+		for _, id := range group {
+			s.board.spots[id], spots = spots[0], spots[1:]
+		}
 	}
 	return s.board.matchingNeighbours()
 }
 
 // matchingNeighbours counts the places where two tiles of a kind lie side by side.
 func (b *Board) matchingNeighbours() int {
-	ids, count := b.occupants(), 0
+	t := newTrial(b)
+	defer t.release()
+	ids, count := t.occupants, 0
 	for row := range b.rows {
 		for col := range b.cols {
 			i := row*b.cols + col

@@ -9,7 +9,7 @@ import (
 // back. After the first, a move costs only as much as its two lanes.
 type trial struct {
 	Board
-	occupants []TileID // by index
+	occupants []TileID // by index; 0 for an empty cell
 	trail     []Fall   // where each tile was before it went or fell, oldest first
 	falls     []Fall   // the latest
 }
@@ -20,7 +20,13 @@ var trials = sync.Pool{New: func() any { return new(trial) }}
 func newTrial(b *Board) *trial {
 	t := trials.Get().(*trial)
 	b.copyTo(&t.Board)
-	t.occupants, t.trail, t.falls = b.occupantsIn(t.occupants), t.trail[:0], t.falls[:0]
+	t.trail, t.falls = t.trail[:0], t.falls[:0]
+	t.occupants = append(t.occupants[:0], make([]TileID, b.rows*b.cols)...)
+	for id, at := range b.spots {
+		if at != (spot{}) {
+			t.occupants[b.index(at.cell())] = TileID(id)
+		}
+	}
 	return t
 }
 
@@ -29,6 +35,14 @@ func (t *trial) release() { trials.Put(t) }
 // Foresee returns what Falls and then Stuck would say after a pair's removal, and
 // changes nothing. Both tiles must be on the board.
 func (b *Board) Foresee(p Pair) (falls []Fall, stuck bool) {
+	// Where nothing falls no line closes, so any other pair that is open will still be.
+	if b.pull == nil {
+		for q := range b.OpenPairs() {
+			if q.A != p.A && q.A != p.B && q.B != p.A && q.B != p.B {
+				return nil, false
+			}
+		}
+	}
 	t := newTrial(b)
 	defer t.release()
 	t.play(p)

@@ -84,12 +84,12 @@ func (b *board) appendField(text []byte) []byte {
 		return append(text, `,"board":null`...)
 	}
 	const bytesPerTile, bytesAround = 39, 300
-	l := b.Layout()
-	text = slices.Grow(text, bytesPerTile*len(l.Tiles)+bytesAround)
-	text = appendInt(text, `,"board":{"rows":`, l.Rows)
-	text = appendInt(text, `,"cols":`, l.Cols)
+	rows, cols := b.Size()
+	text = slices.Grow(text, bytesPerTile*b.Len()+bytesAround)
+	text = appendInt(text, `,"board":{"rows":`, rows)
+	text = appendInt(text, `,"cols":`, cols)
 	text = append(text, `,"tiles":[`...)
-	for _, t := range l.Tiles {
+	for t := range b.Tiles() {
 		text = appendInt(text, `{"id":`, t.ID)
 		text = appendInt(text, `,"kind":`, t.Kind)
 		text = append(appendCell(text, t.Cell), "},"...)
@@ -102,13 +102,14 @@ func appendCell(text []byte, c engine.Cell) []byte {
 }
 
 func (b *board) pack() []byte {
-	l, ring := b.Layout(), 0
+	rows, cols := b.Size()
+	ring := 0
 	if b.ring {
 		ring = 1
 	}
-	data := packBytes(make([]byte, 0, 24+5*len(l.Tiles)), b.gravity)
-	data = packInts(data, ring, l.Rows, l.Cols, len(l.Tiles))
-	for _, t := range l.Tiles {
+	data := packBytes(make([]byte, 0, 24+5*b.Len()), b.gravity)
+	data = packInts(data, ring, rows, cols, b.Len())
+	for t := range b.Tiles() {
 		data = packInts(data, int64(t.ID), int64(t.Kind), int64(t.Row), int64(t.Col))
 	}
 	return data

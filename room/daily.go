@@ -3,6 +3,8 @@ package room
 import (
 	"fmt"
 	"time"
+
+	"lianlian/engine"
 )
 
 // The daily board is a solo round whose clock never stops, with no hint, and with a
@@ -38,14 +40,18 @@ func DealDaily(seed uint64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return dealt.MarshalText()
+	return mustMarshal(dealt.Layout()), nil
 }
 
 // NewDaily returns the room for one player's attempt at a day's board.
 func NewDaily(code, day string, player PlayerID, deal []byte) (*Room, error) {
 	s := dailySettings()
-	s.Board = new(board)
-	if err := s.Board.UnmarshalText(deal); err != nil {
+	var layout engine.Layout
+	err := unmarshalStrictly(deal, &layout)
+	if err == nil {
+		s.Board, err = newBoard(layout, physics{})
+	}
+	if err != nil {
 		return nil, fmt.Errorf("reading the board of %s: %w", day, err)
 	}
 	return &Room{state{Format: format, Code: code, Settings: s.counted(), Phase: lobby, Daily: daily{day, player}}}, nil

@@ -105,7 +105,7 @@ func (s settings) counted() settings {
 		return s
 	}
 	kinds := map[engine.Kind]bool{}
-	for _, t := range s.Board.Layout().Tiles {
+	for t := range s.Board.Tiles() {
 		kinds[t.Kind] = true
 	}
 	s.Pairs, s.Kinds = s.Board.Len()/2, len(kinds)

@@ -36,10 +36,10 @@ func (c Undo) decide(s *state, _ moment) ([]fact, error) {
 	}
 
 	f, now := undone{Player: c.Player}, map[engine.TileID]engine.Cell{}
-	for _, t := range s.Round.Board.Layout().Tiles {
+	for t := range s.Round.Board.Tiles() {
 		now[t.ID] = t.Cell
 	}
-	for _, t := range before.Layout().Tiles {
+	for t := range before.Tiles() {
 		if cell, present := now[t.ID]; !present {
 			f.Tiles = append(f.Tiles, t)
 		} else if cell != t.Cell {
