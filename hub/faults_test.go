@@ -158,7 +158,7 @@ func TestTheLastMessageOfAGameIsLost(t *testing.T) {
 	ann.expect("ok", "start", nil)
 	bo.expect("ok", "claim", claimOf(1, 1, 2))
 
-	lossy.locked(func() { lossy.loseNews = []byte(`"finished"`) })
+	lossy.locked(func() { lossy.loseNews = []byte("finished") })
 	ann.expect("ok", "stop", nil) // since bo's instance would write the result of a last pair itself
 	bo.awaitEvent("finished")
 	expectAgreement(near.server, ann, bo)
@@ -181,7 +181,7 @@ func TestTheReplyToAnAppendIsLost(t *testing.T) {
 	if answer := talker.answer(talker.send("chat", fields{"text": "said once"})); answer != "ok" && answer != "unavailable" {
 		t.Errorf("the chat got %q", answer)
 	}
-	lossy.locked(func() { lossy.loseReply = []byte(`"matched"`) })
+	lossy.locked(func() { lossy.loseReply = []byte("matched") })
 	await(t, "a claim's reply to be lost", func() bool { return lossy.lost() == 2 })
 
 	r.finish(near.server)
