@@ -1,6 +1,11 @@
 // Measures the client on a CPU slowed four times: with eight bots on 16×30 with gravity, and with one on
 // the usual board.
-// Run it on an idle machine: node tools/speed.js [seconds for each race]
+// Run it on an idle machine: node tools/speed.js [seconds for each race] [part of a race's name]
+//
+// A tap's time runs from the press, or from the lift on a board that pans, to the end of the first paint that
+// shows its answer. Much of it is the wait for the next frame, which no page can shorten. So the same taps are
+// made on a blank page, and "within one frame" means no more than 16.7 ms after that page's median.
+// "To the screen" is the browser's own figure, which adds raster and compositing and comes in steps of 8 ms.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
@@ -17,14 +22,19 @@ const RACES = {
   "phone, 8×14": { device: PHONE, settings: {}, bots: 1 },
 };
 const SECONDS = Number(process.argv[2] ?? 20);
+const ONLY = process.argv[3] ?? "";
 const BETWEEN_TAPS_MS = 300;
+const FRAME_MS = 1000 / 60;
 
 /** Runs in the page. A tap is answered once the frame that shows its effect has been painted. */
 function instrument() {
-  const notes = { select: [], pair: [], work: [], tasks: [] };
-  new PerformanceObserver((list) => {
-    for (const { startTime, duration } of list.getEntries()) notes.tasks.push({ startTime, duration });
-  }).observe({ type: "longtask" });
+  const notes = { taps: [], tasks: [], events: [] };
+  const observe = (options, into) =>
+    new PerformanceObserver((list) => {
+      for (const { name, startTime, duration } of list.getEntries()) into.push({ name, startTime, duration });
+    }).observe(options);
+  observe({ type: "longtask" }, notes.tasks);
+  observe({ type: "event", durationThreshold: 16 }, notes.events);
 
   let before;
   const look = () => ({
@@ -32,26 +42,42 @@ function instrument() {
     line: [...document.querySelectorAll(".line.mine")].at(-1),
     at: performance.now(),
   });
-  const onEnd = ({ timeStamp }) => {
+  const onEnd = ({ type, timeStamp }) => {
     const { selected, line } = look();
-    const answers = line !== before.line ? notes.pair : selected !== before.selected && notes.select;
-    if (!answers) return;
+    const pair = line !== before.line;
+    if (!pair && selected === before.selected) return;
     const handling = performance.now() - before.at;
     requestAnimationFrame(() => {
       const frameAt = performance.now();
       const note = () => {
-        answers.push(performance.now() - timeStamp);
-        notes.work.push(handling + performance.now() - frameAt);
+        const now = performance.now();
+        notes.taps.push({ type, timeStamp, pair, paint: now - timeStamp, work: handling + now - frameAt });
       };
       // One posted from a frame's callback is the first task after its paint.
       scheduler.postTask(note, { priority: "user-blocking" });
     });
   };
-  for (const type of ["pointerdown", "click"]) {
+  for (const type of ["pointerdown", "pointerup", "click"]) {
     addEventListener(type, () => (before = look()), { capture: true });
     addEventListener(type, onEnd);
   }
   return notes;
+}
+
+/** Runs in the page: how long it is from the first tile of the deal to the last. */
+function timeDeal() {
+  return new Promise((resolve) => {
+    const times = [];
+    const observer = new MutationObserver((changes) => {
+      if (!changes.some(({ addedNodes }) => addedNodes.length > 0)) return;
+      if (!document.querySelector("[data-tile]") || times.push(performance.now()) > 1) return;
+      setTimeout(() => {
+        observer.disconnect();
+        resolve(times.at(-1) - times[0]);
+      }, 2000);
+    });
+    observer.observe(document.querySelector(".tiles"), { childList: true, subtree: true });
+  });
 }
 
 /** Runs in the page: the middle of each of these tiles, if both can be seen. */
@@ -72,6 +98,17 @@ const openPairs = (board) =>
     board.tiles.filter((b) => a.id < b.id && findPath(board, true, a, b)).map((b) => [a.id, b.id]),
   );
 
+const tap = ({ mouse, touchscreen }, device, x, y) =>
+  device.hasTouch ? touchscreen.tap(x, y) : mouse.click(x, y);
+
+/** The browser reports no event that took under 16 ms. */
+const toScreen = ({ taps, events }) =>
+  taps.map(
+    ({ type, timeStamp }) =>
+      events.find(({ name, startTime }) => name === type && Math.abs(startTime - timeStamp) < 1)?.duration ??
+      16,
+  );
+
 async function measure(browser, server, { device, settings, bots }) {
   const room = await server.createRoom({ ...settings, seed: 1, countdown: 3 });
   const page = await browser.newPage(device);
@@ -82,53 +119,70 @@ async function measure(browser, server, { device, settings, bots }) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const notes = await page.evaluateHandle(instrument);
-  await page.waitForFunction(() => document.querySelector("[data-tile]"));
-  await sleep(1000);
+  const deal = await page.evaluate(timeDeal);
   const dealtAt = await page.evaluate(() => performance.now());
 
+  let made = 0;
   for (const end = Date.now() + SECONDS * 1000; Date.now() < end; ) {
     const { board, phase } = await room.read();
     if (phase !== "playing") break;
-    for (const [x, y] of await page.evaluate(pointsOf, openPairs(board))) {
-      await (device.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    // From all over the board: the first pairs in reading order have nothing above them to fall.
+    const pairs = openPairs(board);
+    pairs.push(...pairs.splice(0, (made * 7) % pairs.length));
+    for (const [x, y] of await page.evaluate(pointsOf, pairs)) {
+      await tap(page, device, x, y);
+      made++;
       await sleep(BETWEEN_TAPS_MS);
     }
   }
 
-  const { select, pair, work, tasks } = await notes.jsonValue();
+  const { taps, tasks, events } = await notes.jsonValue();
   const { players } = await room.read();
   await page.close();
+  const blank = await measureBlank(browser, device);
+  const paints = (some) => some.map(({ paint }) => paint);
+  const limit = quantile(paints(blank.taps), 0.5) + FRAME_MS;
+  const inTime = taps.filter(({ paint }) => paint <= limit);
   const longest = (some) => Math.max(0, ...some.map(({ duration }) => duration));
   const racing = tasks.filter(({ startTime }) => startTime > dealtAt);
   return {
     "pairs taken": players.reduce((sum, { score }) => sum + score, 0),
-    taps: select.length + pair.length,
-    "tap to paint, median ms": quantile([...select, ...pair], 0.5),
-    "  a selection": quantile(select, 0.5),
-    "  a pair": quantile(pair, 0.5),
-    "  the page's own work": quantile(work, 0.5),
-    "tap to paint, 95% ms": quantile([...select, ...pair], 0.95),
+    "taps made": made,
+    "  answered": taps.length,
+    "  within one frame": inTime.length,
+    "tap to paint, median ms": quantile(paints(taps), 0.5),
+    "  on a blank page": quantile(paints(blank.taps), 0.5),
+    "  a selection": quantile(paints(taps.filter(({ pair }) => !pair)), 0.5),
+    "  a pair": quantile(paints(taps.filter(({ pair }) => pair)), 0.5),
+    "  the page's own work": quantile(
+      taps.map(({ work }) => work),
+      0.5,
+    ),
+    "tap to paint, 95% ms": quantile(paints(taps), 0.95),
+    "tap to the screen, median ms": quantile(toScreen({ taps, events }), 0.5),
+    "  a blank page's": quantile(toScreen(blank), 0.5),
     "tasks over 50 ms in the race": racing.length,
     "  the longest, ms": longest(racing),
     "longest task at the deal, ms": longest(tasks.filter((task) => !racing.includes(task))),
+    "  first tile to last, ms": Math.round(deal),
   };
 }
 
 /** The same taps on a page with one button, which shows how much of the wait is the browser's and the machine's. */
-async function measureBlank(browser) {
-  const page = await browser.newPage(PHONE);
+async function measureBlank(browser, device) {
+  const page = await browser.newPage(device);
   await page.setContent(`<button onpointerdown="this.classList.toggle('selected')" style="inset: 0; position: fixed">
     </button><style>.selected { background: red }</style>`);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const notes = await page.evaluateHandle(instrument);
-  for (let i = 0; i < 15; i++) {
-    await page.touchscreen.tap(100, 100);
+  for (let i = 0; i < 21; i++) {
+    await tap(page, device, 100, 100);
     await sleep(BETWEEN_TAPS_MS);
   }
-  const { select } = await notes.jsonValue();
+  const noted = await notes.jsonValue();
   await page.close();
-  return `A blank page takes ${quantile(select, 0.5)} ms from tap to paint.`;
+  return noted;
 }
 
 const quantile = (values, q) => Math.round(values.sort((a, b) => a - b)[Math.floor(values.length * q)]);
@@ -139,12 +193,12 @@ const server = await Server.start();
 try {
   const table = {};
   for (const [name, race] of Object.entries(RACES)) {
+    if (!name.includes(ONLY)) continue;
     for (const [figure, value] of Object.entries(await measure(browser, server, race))) {
       table[figure] = { ...table[figure], [name]: value };
     }
   }
   console.table(table);
-  console.log(await measureBlank(browser));
 } finally {
   await browser.close();
   await server.dispose();
