@@ -13,7 +13,6 @@ const pressAtOnce = (player, ...ids) =>
     return {
       tiles: document.querySelectorAll("[data-tile]").length,
       lines: document.querySelectorAll(".line.mine").length,
-      score: document.querySelector(".scoreboard .mine .score").textContent,
     };
   }, ids);
 
@@ -101,7 +100,8 @@ test("a tap on a vanishing tile does nothing, and the next pair works", async ({
 test("my pair goes before the server has heard of it, and counts once", async ({ duel }) => {
   const { room, mei, bo, wire, at } = await duel({ board: OPEN_BOARD }, { wired: true });
   wire.holdClaims();
-  expect(await pressAtOnce(mei, at(1, 1), at(1, 2))).toEqual({ tiles: 10, lines: 1, score: "1" });
+  expect(await pressAtOnce(mei, at(1, 1), at(1, 2))).toEqual({ tiles: 10, lines: 1 });
+  await expect(mei.myScore).toHaveText("1");
   expect((await room.read()).board.tiles).toHaveLength(12);
 
   const lines = await mei.noteEach(".line:not(.mine)");
@@ -175,4 +175,10 @@ test("a blocked pair shows the tiles in its way, or the turn too many", async ({
   await mei.tap(at(1, 2), at(2, 1));
   await expect.poll(reasons).toHaveLength(2);
   expect((await reasons())[1]).toEqual({ words: "That takes 3 turns. Two at most!", faults: 1 });
+});
+
+test("with forced colours, the selected tile keeps its ring", async ({ duel }) => {
+  const { mei, at } = await duel({ board: OPEN_BOARD }, { device: { ...PHONE, forcedColors: "active" } });
+  await mei.tap(at(1, 1));
+  await expect(mei.selected.locator(".tile-body")).not.toHaveCSS("box-shadow", "none");
 });

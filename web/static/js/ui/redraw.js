@@ -17,6 +17,33 @@ export function onChange(draw) {
   };
 }
 
+/** Long enough for the board's own frame to be out of the way, and too short to notice. */
+const AFTER_BOARD_MS = 60;
+
+/**
+ * Like `onChange`, but after the first time it draws a moment late, and only the latest. It is for what changes
+ * with every pair, and would otherwise hold up the frame that answers a tap.
+ *
+ * @type {typeof onChange}
+ */
+export function afterBoard(draw) {
+  /** @type {Parameters<typeof draw> | undefined} */
+  let latest;
+  let due = false;
+  const catchUp = () => {
+    due = false;
+    if (latest) draw(...latest);
+  };
+  return onChange((...args) => {
+    if (!latest) draw(...args);
+    else if (!due) {
+      due = true;
+      setTimeout(catchUp, AFTER_BOARD_MS);
+    }
+    latest = args;
+  });
+}
+
 /**
  * Keeps one child of `parent` for each item. A child is never moved once it is in, so it keeps its focus and
  * its transitions.

@@ -3,7 +3,7 @@ import { predict } from "../game/claims.js";
 import { phrase } from "../language/language.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
-import { onChange } from "../ui/redraw.js";
+import { afterBoard, onChange } from "../ui/redraw.js";
 
 const HURRY_MS = 10_000;
 
@@ -17,7 +17,7 @@ export function meter(context) {
   const short = h("span", { class: "short" });
   const clock = h("span", { class: "clock", role: "timer" });
 
-  const drawPairs = onChange((/** @type {number} */ count) => {
+  const drawPairs = afterBoard((/** @type {number} */ count) => {
     fill(long, phrase("race.pairsLeft", { count }));
     fill(short, phrase("race.left", { count }));
   });
@@ -46,12 +46,15 @@ export function meter(context) {
  */
 export function timeBar(context) {
   const el = h("div", { class: "time-bar" });
+  const draw = onChange((/** @type {number | undefined} */ left, /** @type {boolean} */ hurry) => {
+    el.classList.toggle("running", left !== undefined);
+    el.classList.toggle("hurry", hurry);
+    setVars(el, { left: Math.max(0, left ?? 1).toFixed(3) });
+  });
   context.tick(({ room }, now) => {
     const { phase, endsAt = 0, startedAt = now, endedAt = now } = room;
-    const running = phase !== "countdown" && endsAt > 0;
-    el.classList.toggle("running", running);
-    el.classList.toggle("hurry", running && endsAt - endedAt <= HURRY_MS);
-    setVars(el, { left: running ? Math.max(0, (endsAt - endedAt) / (endsAt - startedAt)).toFixed(3) : 1 });
+    if (phase === "countdown" || !endsAt) draw(undefined, false);
+    else draw((endsAt - endedAt) / (endsAt - startedAt), endsAt - endedAt <= HURRY_MS);
   });
   return el;
 }

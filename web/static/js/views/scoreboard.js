@@ -1,12 +1,16 @@
 /** @import {Player, Room} from "../game/protocol.js" */
 /** @import {Placing} from "../game/ranking.js" */
+/** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "./context.js" */
 import { predict } from "../game/claims.js";
 import { placings, racers } from "../game/ranking.js";
 import { t } from "../language/language.js";
 import { badgeOf, paintOf } from "../ui/art.js";
 import { fill, h, setText, setVars, swell } from "../ui/dom.js";
-import { keyedList, onChange } from "../ui/redraw.js";
+import { afterBoard, keyedList, onChange } from "../ui/redraw.js";
+
+/** With more players than this only my own score swells. The others would never be still. */
+const CROWD = 4;
 
 /**
  * The live scores. Every player has a row, which slides to its place; on a small screen the style sheet
@@ -22,19 +26,19 @@ export function scoreboard(context) {
     ({ player }) => scoreRow(player, player.id === context.state.you),
   );
 
-  context.watch((state) => {
-    const room = predict(state);
-    const placed = placings(racers(room), state.you);
+  const draw = afterBoard((/** @type {Room} */ room, /** @type {State["pings"]} */ pings) => {
+    const { you } = context.state;
+    const placed = placings(racers(room), you);
     const slots = placed.filter(({ slot }) => slot !== null).length;
-    const mine = placed.find(({ player }) => player.id === state.you);
+    const mine = placed.find(({ player }) => player.id === you);
     // Co-op's scores run on from level to level.
     const pairs = Math.max(1, room.pairs) * (room.coop?.level ?? 1);
     setVars(list, { places: placed.length, slots, "my-place": mine?.place ?? 0, pairs });
     list.classList.toggle("crowded", slots > 2);
     list.classList.toggle("packed", slots > 3);
-    for (const [i, row] of sync(placed).entries())
-      row.draw(placed[i], room, state.pings[placed[i].player.id]);
+    for (const [i, row] of sync(placed).entries()) row.draw(placed[i], room, pings[placed[i].player.id]);
   });
+  context.watch((state) => draw(predict(state), state.pings));
 
   return h("section", { class: "scoreboard", "aria-label": t("race.scores") }, list);
 }
@@ -68,10 +72,24 @@ function scoreRow(first, isMe) {
     h("div", {}, rankEl, badgeOf(first), who, h("span", { class: "small-print" }, ping, series), score),
   );
 
+  let crowd = false;
   const drawScore = onChange((/** @type {number} */ points) => {
-    if (points > Number(score.textContent || points)) swell(score);
+    if ((isMe || !crowd) && points > Number(score.textContent || points)) swell(score);
     setText(score, points);
     setVars(el, { points });
+  });
+  const drawPlace = onChange(
+    (/** @type {number} */ rank, /** @type {number} */ place, /** @type {number | null} */ slot) => {
+      setText(rankEl, rank);
+      setVars(el, { place, slot: slot ?? 0 });
+      el.classList.toggle("unslotted", slot === null);
+    },
+  );
+  const drawPlayer = onChange((/** @type {Player} */ player, /** @type {number | undefined} */ ms) => {
+    setText(name, player.name);
+    if (player.bot) setText(ping, t("bot"));
+    else setText(ping, player.connected ? (ms ? t("ms", { ms }) : "") : t("players.away"));
+    el.classList.toggle("away", !player.connected);
   });
   const drawSeries = onChange((/** @type {number} */ wins, /** @type {number} */ target) =>
     fill(series, target > 0 && seriesPips(wins, target)),
@@ -80,17 +98,12 @@ function scoreRow(first, isMe) {
   return {
     el,
     draw({ player, rank, place, slot }, room, roundTrip) {
-      setText(rankEl, rank);
-      setText(name, player.name);
-      if (player.bot) setText(ping, t("bot"));
-      else
-        setText(ping, player.connected ? (roundTrip ? t("ms", { ms: roundTrip }) : "") : t("players.away"));
+      crowd = room.players.length > CROWD;
+      drawPlace(rank, place, slot);
+      drawPlayer(room.players.find(({ id }) => id === player.id) ?? player, roundTrip);
       drawScore(player.score);
       // Whether the wins start again is not known until the deal.
       drawSeries(player.wins, room.phase === "countdown" ? 0 : (room.series ?? 0));
-      setVars(el, { place, slot: slot ?? 0 });
-      el.classList.toggle("unslotted", slot === null);
-      el.classList.toggle("away", !player.connected);
     },
   };
 }
