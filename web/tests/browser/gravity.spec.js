@@ -6,20 +6,39 @@ const STACK = `
   3 3 4 4
   5 5 6 6`;
 
+/** Waits until the page has the server's tiles and no others, each on its cell. The board must not be turned. */
+async function expectInPlace(player, room) {
+  const { tiles } = (await room.read()).board;
+  const drawn = () =>
+    player.tiles.evaluateAll((all) =>
+      all.map((el) => {
+        const corner = el.closest(".tiles").getBoundingClientRect();
+        const { x, y, width, height } = el.getBoundingClientRect();
+        return `${el.dataset.tile} at ${(y - corner.y) / height + 1},${(x - corner.x) / width + 1}`;
+      }),
+    );
+  await expect
+    .poll(async () => (await drawn()).sort())
+    .toEqual(tiles.map(({ id, row, col }) => `${id} at ${row},${col}`).sort());
+}
+
 test("tiles glide down before the server has heard of my pair, and stay there", async ({ duel }) => {
   const { room, mei, wire, at } = await duel({ board: STACK, gravity: "down" }, { wired: true });
   const below = await mei.tile(at(2, 1)).boundingBox();
-  const glided = await mei.tile(at(1, 1)).evaluateHandle((tile) => {
-    const moves = [];
-    const note = () =>
-      moves.push(...tile.getAnimations().map(({ effect }) => effect.getKeyframes()[0].transform));
-    new MutationObserver(note).observe(tile, { attributes: true });
-    return moves;
-  });
+  const glides = await mei.noteEach(".line.mine", () =>
+    document
+      .getAnimations()
+      .filter(({ effect }) => effect.target.querySelector("[data-tile]"))
+      .map(({ effect }) => ({
+        from: effect.getKeyframes()[0].transform,
+        tiles: effect.target.querySelectorAll("[data-tile]").length,
+      })),
+  );
   wire.holdClaims();
   await mei.tap(at(3, 1), at(3, 2));
   await expect.poll(() => mei.tile(at(1, 1)).boundingBox()).toEqual(below);
-  expect(await glided.jsonValue()).toContain("translate(0%, -100%)");
+  const column = { from: "translate(0%, -100%)", tiles: 2 };
+  expect(await glides()).toEqual([[column, column]]);
 
   wire.release();
   await expect.poll(async () => (await room.read()).players[0].score).toBe(1);
@@ -49,6 +68,35 @@ test("a pair that a rival's fall has blocked comes back, with the reason", async
   await expect.poll(callouts).toEqual(["A tile moved into the way"]);
   await expect(mei.myScore).toHaveText("0");
   await expect(mei.tiles).toHaveCount(10);
+});
+
+for (const gravity of ["up", "left", "in-horizontal", "out-vertical"]) {
+  test(`under gravity ${gravity}, each tile is drawn on its cell`, async ({ duel }) => {
+    const { room, mei } = await duel({ rows: 6, cols: 10, gravity, seed: 1 });
+    for (let pairs = 0; pairs < 6; pairs++) await mei.takePair(room);
+    await expectInPlace(mei, room);
+  });
+}
+
+test("tiles that fell on a refused pair go back up", async ({ duel }) => {
+  const { room, mei, wire, at } = await duel({ board: STACK, gravity: "down" }, { wired: true });
+  wire.holdClaims();
+  wire.outgoing = (command) => (command.type === "claim" ? { ...command, round: 99 } : command);
+  await mei.tap(at(2, 1), at(2, 2));
+  await expect(mei.tiles).toHaveCount(10);
+  wire.release();
+  await expectInPlace(mei, room);
+});
+
+test("a large board is dealt and shuffled in full, and the keyboard keeps its cell", async ({ duel }) => {
+  const { room, mei } = await duel({ mode: "coop", rows: 16, cols: 30, gravity: "down", seed: 1 });
+  await expectInPlace(mei, room);
+  await mei.page.getByRole("button", { name: /, row 9, column 30$/ }).focus();
+  const news = await mei.noteEach(".news");
+  await mei.page.getByRole("button", { name: /^Shuffle/ }).dispatchEvent("click");
+  await expect.poll(news).toHaveLength(1);
+  await expectInPlace(mei, room);
+  await expect(mei.page.locator(".tile:focus")).toHaveAccessibleName(/, row 9, column 30$/);
 });
 
 test("with reduced motion, tiles land without gliding", async ({ duel }) => {

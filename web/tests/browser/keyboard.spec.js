@@ -64,3 +64,11 @@ test("the chat keeps its own keys", async ({ duel }) => {
   await type(mei, "f", "Space", "ArrowLeft", "?");
   await expect(field).toHaveValue("f? ");
 });
+
+test("the keyboard carries on from the tile that the mouse last pressed", async ({ duel }) => {
+  const { mei, at } = await duel({ board: "1 1 2 2\n3 3 4 4" });
+  await mei.tap(at(2, 3));
+  await expect(focused(mei)).toHaveCount(0);
+  await mei.page.keyboard.press("ArrowRight");
+  await expect(mei.tile(at(2, 3))).toBeFocused();
+});

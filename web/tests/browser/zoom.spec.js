@@ -60,6 +60,31 @@ test("the view follows the keyboard", async ({ duel }) => {
   await expect(mei.tile(at(1, 30))).toBeInViewport({ ratio: 1 });
 });
 
+test("tiles that are small for a finger can be zoomed, but start whole and answer as it lands", async ({
+  duel,
+}) => {
+  const { mei, at } = await duel({ rows: 12, cols: 20, seed: 1 }, { device: PHONE });
+  await expect(mei.button("Whole board")).toBeDisabled();
+  for (const id of [at(1, 1), at(12, 20)]) await expect(mei.tile(id)).toBeInViewport({ ratio: 1 });
+  const { x, y, width } = await middleOf(mei.tile(at(6, 10)));
+  const session = await mei.page.context().newCDPSession(mei.page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await expect(mei.selected).toHaveCount(1);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+  await mei.press("Zoom in");
+  expect((await middleOf(mei.selected)).width).toBeGreaterThan(width);
+});
+
+test("tiles of that size need no zoom for a mouse", async ({ duel }) => {
+  const { mei } = await duel(
+    { rows: 12, cols: 20 },
+    { device: { viewport: PHONE.viewport, locale: "en-GB" } },
+  );
+  await expect(mei.tiles).toHaveCount(240);
+  await expect(mei.button("Zoom in")).toBeHidden();
+});
+
 test("a board that fits has no zoom", async ({ duel }) => {
   const { mei } = await duel({}, { device: PHONE });
   await expect(mei.button("Zoom in")).toBeHidden();

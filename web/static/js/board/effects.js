@@ -37,6 +37,8 @@ export function effectsLayer(currentLayout, viewport) {
     const layout = currentLayout();
     if (!layout || document.hidden) return;
     const effect = parent.appendChild(make(layout));
+    // Going in the frame that ends its animation saves the browser another.
+    effect.addEventListener("animationend", ({ target }) => target === effect && effect.remove());
     setTimeout(() => effect.remove(), LIFE_MS);
   };
 
@@ -61,8 +63,10 @@ export function effectsLayer(currentLayout, viewport) {
     /** @param {Pair} pair */
     showPair(pair) {
       if (pair.mine) reasons.replaceChildren();
-      flash(lines, (layout) => line(layout, pair));
-      for (const tile of pair.tiles) flash(marks, (layout) => ghost(layout, tile, pair));
+      const { across = 0, down = 0 } = currentLayout() ?? {};
+      const brief = !pair.mine && across * down > MOST_CELLS_TO_BURST;
+      flash(lines, (layout) => line(layout, pair, brief));
+      if (!brief) for (const tile of pair.tiles) flash(marks, (layout) => ghost(layout, tile, pair));
     },
 
     /** @type {(tile: Tile, by: Look, words: Child[]) => void} */
@@ -100,9 +104,18 @@ export function effectsLayer(currentLayout, viewport) {
   };
 }
 
-/** @type {(layout: Layout, pair: Pair) => Element} */
-function line(layout, { path, by, mine }) {
-  return h("div", { class: mine ? "line mine" : "line", ...paintOf(by) }, strokes(layout, path, "line"));
+/**
+ * A brief line has no ghosts, and so carries the badge itself.
+ *
+ * @type {(layout: Layout, pair: Pair, brief: boolean) => Element}
+ */
+function line(layout, { path, by, mine }, brief) {
+  return h(
+    "div",
+    { class: mine ? "line mine" : "line", ...paintOf(by) },
+    strokes(layout, path, "line"),
+    brief && setVars(badgeOf(by), centreOf(layout, path[path.length - 1])),
+  );
 }
 
 /** @type {(layout: Layout, path: Cell[], name: string) => Element} */
@@ -119,11 +132,11 @@ export function strokes(layout, path, name) {
  * @type {(layout: Layout, tile: Tile, pair: Pair) => Element}
  */
 function ghost(layout, { kind, row, col }, { by, mine }) {
-  const bursts = mine || layout.across * layout.down <= MOST_CELLS_TO_BURST;
   const el = h(
     "span",
     { class: mine ? "ghost mine" : "ghost", ...paintOf(by) },
-    bursts && [tileBody(kind), h("span", { class: "burst" })],
+    tileBody(kind),
+    h("span", { class: "burst" }),
     !mine && badgeOf(by),
   );
   return setVars(el, placeOf(layout, [row, col]));

@@ -12,8 +12,8 @@ export function keyboard(layer, signal, onTap) {
   let tiles = [];
   /** @type {TileView | undefined} */
   let cursor;
-  /** Someone who plays with a mouse or a finger wants no ring, and no scrolling after it. */
-  let pointing = false;
+  /** Whether the cursor had the focus when a redraw began. */
+  let focused = false;
 
   /** @type {(tile: TileView | undefined, focus: boolean) => void} */
   function moveTo(tile, focus) {
@@ -51,38 +51,40 @@ export function keyboard(layer, signal, onTap) {
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, textarea")) return;
     // While a sheet is open the keys are for a board on it, if any.
     if (document.querySelector("dialog[open]") && !layer.closest("dialog")) return;
-    pointing = false;
-    if (cursor && layer.offsetParent && play(event, cursor)) event.preventDefault();
+    if (cursor?.el.isConnected && layer.offsetParent && play(event, cursor)) event.preventDefault();
   }
 
   // On the document, so that an arrow brings the focus to the board from wherever a round's start left it.
   document.addEventListener("keydown", onKey, { signal });
   layer.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
-  layer.addEventListener(
-    "pointerdown",
-    () => {
-      pointing = true;
-    },
-    { capture: true },
-  );
-  layer.addEventListener("focusin", ({ target }) =>
-    moveTo(tiles.find(({ el }) => el === target) ?? cursor, false),
-  );
+  /** @param {Event} event */
+  const follow = ({ target }) => moveTo(tiles.find(({ el }) => el === target) ?? cursor, false);
+  layer.addEventListener("focusin", follow);
+  // A press moves the cursor, but leaves the focus with the whole board: a browser styles the page afresh
+  // whenever the focus moves, or the tile that has it is taken.
+  layer.addEventListener("pointerdown", (event) => {
+    follow(event);
+    if (document.activeElement !== layer) layer.focus({ preventScroll: true });
+  });
+  layer.addEventListener("mousedown", (event) => event.preventDefault());
 
   /**
    * Redraws the tiles without losing the cursor. It rides a tile that falls, keeps its cell in a shuffle, and
    * goes to the nearest tile when its own is taken.
    *
-   * @param {() => TileView[]} redraw
+   * @param {() => {views: TileView[], whole: boolean}} redraw
    */
   return (redraw) => {
-    const focused = cursor?.el === document.activeElement;
+    focused ||= cursor?.el === document.activeElement;
     const place = { x: cursor?.x ?? 0, y: cursor?.y ?? 0 };
-    const count = tiles.length;
-    tiles = redraw();
-    const moved = cursor?.x !== place.x || cursor.y !== place.y;
-    const stays = cursor?.el.isConnected && !(moved && tiles.length === count);
-    if (!stays || moved) moveTo(stays ? cursor : nearest(tiles, place), focused && !pointing);
+    const { views, whole } = redraw();
+    tiles = views;
+    const stays = cursor?.el.isConnected;
+    // Its cell may be among those that are still to be dealt.
+    if (cursor && !stays && !whole) return;
+    if (!stays) moveTo(nearest(tiles, place), focused);
+    else if (cursor?.x !== place.x || cursor.y !== place.y) moveTo(cursor, focused);
+    focused = false;
   };
 }
 

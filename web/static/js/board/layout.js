@@ -2,6 +2,8 @@
 
 /** A cell smaller than this is too small a target for a finger, by WCAG 2.5.8. */
 const SMALLEST = 24;
+/** One smaller than this can be hit, but takes care. */
+const COMFORTABLE = 32;
 const LARGEST = 104;
 /** How far a cell may be from square, as its height over its width. */
 const TALLEST = 1.18;
@@ -44,6 +46,10 @@ export function layOut({ rows, cols }, space, turn) {
   const turned = fit(rows, cols, true);
   return (turn ?? turned.width > flat.width) ? turned : flat;
 }
+
+/** @type {(layout: Layout) => boolean} whether this device has a touch screen, and the tiles are small for it */
+export const isFiddly = ({ width, height }) =>
+  Math.min(width, height) < COMFORTABLE && matchMedia("(any-pointer: coarse)").matches;
 
 /**
  * Whether a board of this size would be turned in this window, for what is said of it before it is dealt.

@@ -1,30 +1,46 @@
 /** A click this soon after a finger or mouse was on the board is the end of a press already played. */
 const ECHO_MS = 700;
+/** A finger that lands this soon after the board last moved may be there only to stop it. */
+const COASTING_MS = 100;
 
 /**
- * Reports each tap on a tile once: as the pointer goes down, since a race can't wait for it to lift, or on
- * the click that a keyboard, a screen reader or a script sends instead.
+ * Reports each tap on a tile once: as the pointer goes down, since a race can't wait for it to lift; as a finger
+ * lifts, if it might have panned; or else on the click, as from a keyboard, a screen reader or a script.
  *
- * @param {HTMLElement} el holds the tiles
+ * @param {HTMLElement} el holds the tiles, and scrolls
  * @param {() => boolean} scrolls whether a finger going down may be the start of a scroll
  * @param {(tile: number) => void} onTap
  */
 export function listenForTaps(el, scrolls, onTap) {
   let pointerAt = Number.NEGATIVE_INFINITY;
-  /** @type {number | null} the tile whose press has been played, until its click comes */
+  let scrolledAt = pointerAt;
+  /** @type {number | null} the tile that was last pressed, until its click comes */
   let pressed = null;
+  /** The event on which the last press is played. A pan ends in neither a pointerup nor a click. */
+  let playsOn = "click";
 
-  const playsAtOnce = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" || !scrolls();
+  /** @param {PointerEvent} event */
+  function play({ type, timeStamp }) {
+    if (playsOn !== "click") pointerAt = timeStamp;
+    if (playsOn === type && pressed !== null) onTap(pressed);
+  }
 
+  /** @param {Event} event the end of a touch, whose mouse events would only keep its answer waiting */
+  function hush(event) {
+    if (playsOn === "pointerup" && event.cancelable) event.preventDefault();
+  }
+
+  el.addEventListener("scroll", ({ timeStamp }) => {
+    scrolledAt = timeStamp;
+  });
   el.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !playsAtOnce(event)) return;
-    pointerAt = event.timeStamp;
-    pressed = tileAt(event);
-    if (pressed !== null) onTap(pressed);
+    pressed = event.button === 0 ? tileAt(event) : null;
+    if (event.pointerType === "mouse" || !scrolls()) playsOn = "pointerdown";
+    else playsOn = event.isPrimary && event.timeStamp - scrolledAt > COASTING_MS ? "pointerup" : "click";
+    pointerAt = Number.NEGATIVE_INFINITY;
+    play(event);
   });
-  el.addEventListener("pointerup", (event) => {
-    if (playsAtOnce(event)) pointerAt = event.timeStamp;
-  });
+  el.addEventListener("pointerup", play);
   el.addEventListener("click", (event) => {
     const tile = tileAt(event);
     // When the pressed tile has gone, a touch screen gives its click to a neighbour. And some screen readers
@@ -34,8 +50,19 @@ export function listenForTaps(el, scrolls, onTap) {
     if (tile !== null && !isEcho) onTap(tile);
   });
   // iOS zooms on a double tap and magnifies on a long press, whatever touch-action says.
-  el.addEventListener("touchstart", (event) => scrolls() || event.preventDefault(), { passive: false });
-  el.addEventListener("contextmenu", (event) => event.preventDefault());
+  el.addEventListener(
+    "touchstart",
+    (event) => {
+      if (!scrolls()) event.preventDefault();
+      // On the tile itself, because its end comes there even if the tile has left the board.
+      else event.target?.addEventListener("touchend", hush, { once: true });
+    },
+    { passive: false },
+  );
+  el.addEventListener("contextmenu", (event) => {
+    if (playsOn === "pointerup") playsOn = "click";
+    event.preventDefault();
+  });
 }
 
 /** @param {Event} event */

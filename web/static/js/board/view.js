@@ -10,9 +10,10 @@ import { onChange } from "../ui/redraw.js";
 import { announce } from "../ui/toast.js";
 import { effectsLayer } from "./effects.js";
 import { keyboard } from "./keyboard.js";
-import { layOut } from "./layout.js";
+import { isFiddly, layOut } from "./layout.js";
 import { listenForTaps } from "./taps.js";
-import { FACE_DOWN, tileLayer } from "./tile.js";
+import { FACE_DOWN } from "./tile.js";
+import { tileLayer } from "./tile-layer.js";
 import { tileSets } from "./tile-set.js";
 
 const zooming = lazy(() => withLateStrings(import("./zoom.js")), "zoom");
@@ -50,9 +51,9 @@ export function boardView(signal, onTap) {
   // The wrapper keeps the scrolling area steady while a pinch shrinks the mat.
   viewport.append(h("div", {}, mat));
   const el = h("div", { class: "board" }, viewport);
-  const zoomable = () => el.classList.contains("zoomable");
+  let pans = false;
 
-  const sync = tileLayer(layer, Boolean(onTap));
+  const sync = tileLayer(layer, Boolean(onTap), drawTiles);
   const keepingCursor = onTap ? keyboard(layer, signal, onTap) : (/** @type {() => void} */ draw) => draw();
 
   const drawFloor = onChange((/** @type {Gravity} */ seen) => {
@@ -62,27 +63,35 @@ export function boardView(signal, onTap) {
   });
 
   function drawTiles() {
+    const [shown, laidOut] = [board, layout];
+    if (!shown || !laidOut) return;
+    drawFloor(asSeen(gravity, laidOut.turned));
     keepingCursor(() => {
-      if (!board || !layout) return [];
-      drawFloor(asSeen(gravity, layout.turned));
-      tiles = sync(board.tiles);
-      for (const [i, tile] of board.tiles.entries()) {
-        tiles[i].draw(tile, layout, tile.id === selected, hinted.includes(tile.id));
-      }
-      return board.tiles[0]?.kind === FACE_DOWN ? [] : tiles;
+      const { views, whole } = sync(shown, gravity, laidOut);
+      tiles = views;
+      markTiles();
+      return { views: shown.tiles[0]?.kind === FACE_DOWN ? [] : views, whole };
     });
+  }
+
+  function markTiles() {
+    for (const tile of tiles) tile.mark(tile.id === selected, hinted.includes(tile.id));
   }
 
   function fit() {
     if (!board || el.offsetWidth === 0) return;
     layout = layOut(board, { width: el.offsetWidth, height: el.offsetHeight });
-    const cramped = Boolean(onTap) && layout.cramped;
+    const { cramped } = layout;
+    const small = Boolean(onTap) && (cramped || isFiddly(layout));
     // Until the zoom has come, or if it can't, the board is played whole.
-    if (cramped && !zooming.loaded) zooming.load().then(fit, () => {});
-    else if (cramped) zoom ??= zooming.loaded?.zoomer(viewport, mat, fit);
-    if (el.classList.toggle("zoomable", cramped && Boolean(zoom)) && zoom) {
+    if (small && !zooming.loaded) zooming.load().then(fit, () => {});
+    else if (small) zoom ??= zooming.loaded?.zoomer(viewport, mat, fit);
+    pans = false;
+    if (el.classList.toggle("zoomable", small && Boolean(zoom)) && zoom) {
       const space = { width: viewport.offsetWidth, height: viewport.offsetHeight };
-      layout = zoom.magnify(layOut(board, space, layout.turned));
+      const whole = layOut(board, space, layout.turned);
+      layout = zoom.magnify(whole, cramped);
+      pans = layout !== whole;
     }
     const { across, down, width, height, gutter } = layout;
     setVars(mat, { across, down, "cell-w": `${width}px`, "cell-h": `${height}px`, gutter: `${gutter}px` });
@@ -95,7 +104,7 @@ export function boardView(signal, onTap) {
   observer.observe(el, { box: "border-box" });
   signal.addEventListener("abort", () => observer.disconnect());
   tileSets.addEventListener("change", drawTiles, { signal });
-  if (onTap) listenForTaps(mat, zoomable, onTap);
+  if (onTap) listenForTaps(viewport, () => pans, onTap);
 
   return {
     el,
@@ -110,7 +119,7 @@ export function boardView(signal, onTap) {
     hint(ids) {
       if (String(ids) === String(hinted)) return;
       hinted = ids;
-      drawTiles();
+      markTiles();
       const shown = tiles.filter(({ id }) => ids.includes(id));
       if (!onTap || shown.length === 0) return;
       announce(shown.map(({ name }) => name).join("; "));
@@ -123,7 +132,8 @@ export function boardView(signal, onTap) {
      * @param {Gravity} [nextGravity]
      */
     draw(next, nextSelected, nextGravity = "none") {
-      if (next === board && nextSelected === selected && nextGravity === gravity) return;
+      const moved = next !== board || nextGravity !== gravity;
+      if (!moved && nextSelected === selected) return;
       gravity = nextGravity;
       const resized = next.rows !== board?.rows || next.cols !== board.cols;
       board = next;
@@ -131,7 +141,8 @@ export function boardView(signal, onTap) {
       // It takes a second tap to be blocked, which leaves time to fetch the explanation.
       if (onTap && selected !== null && !explaining.loaded) explaining.load().catch(() => {});
       if (resized) fit();
-      else drawTiles();
+      else if (moved) drawTiles();
+      else markTiles();
     },
 
     showDeal() {

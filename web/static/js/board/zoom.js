@@ -1,4 +1,4 @@
-// Zooming a board that is too big for its screen. Panning is the browser's own scrolling, for its momentum.
+// Zooming a board whose tiles are small for its screen. Panning is the browser's own scrolling, for its momentum.
 
 /** @import {Layout} from "./layout.js" */
 import { t } from "../language/language.js";
@@ -20,9 +20,11 @@ const FILL = 0.88;
  * @param {() => void} refit lays the board out again, through `magnify`
  */
 export function zoomer(viewport, mat, refit) {
-  let wanted = COMFORTABLE;
+  /** @type {number | undefined} unknown until the player has zoomed */
+  let wanted;
+  let size = 0;
   let furthest = 0;
-  const within = (/** @type {number} */ size) => Math.max(furthest, Math.min(size, CLOSEST));
+  const within = (/** @type {number} */ width) => Math.max(furthest, Math.min(width, CLOSEST));
 
   /**
    * Changes the size, and brings the part of the board that was under one point to another.
@@ -33,7 +35,7 @@ export function zoomer(viewport, mat, refit) {
     // The margin round the tiles doesn't grow with them.
     const tiles = /** @type {Element} */ (mat.querySelector(".tiles"));
     const before = tiles.getBoundingClientRect();
-    wanted = within(within(wanted) * factor);
+    wanted = within(size * factor);
     refit();
     const after = tiles.getBoundingClientRect();
     viewport.scrollBy(
@@ -77,7 +79,7 @@ export function zoomer(viewport, mat, refit) {
         pinch = { from: to, to, spread, factor: 1 };
       }
       pinch.to = to;
-      pinch.factor = within((within(wanted) * spread) / pinch.spread) / within(wanted);
+      pinch.factor = within((size * spread) / pinch.spread) / size;
       // Until the fingers lift it is only a picture that is stretched: a layout takes longer than a frame.
       mat.style.transform = `translate(${to.x - pinch.from.x}px, ${to.y - pinch.from.y}px) scale(${pinch.factor})`;
     } else if (pinch) {
@@ -101,7 +103,7 @@ export function zoomer(viewport, mat, refit) {
   viewport.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
     const factor = { "+": STEP, "=": STEP, "-": 1 / STEP }[key];
     if (factor && bar.offsetParent && !ctrlKey && !metaKey)
-      zoom(factor, middleOf(/** @type {Element} */ (target)));
+      zoom(factor, middleOf(/** @type {Element} */ (target).closest(".tile") ?? viewport));
   });
 
   viewport.after(bar);
@@ -118,14 +120,20 @@ export function zoomer(viewport, mat, refit) {
       zoom(factor, { x: (left + right) / 2, y: (top + bottom) / 2 }, middleOf(viewport));
     },
 
-    /** @type {(fitted: Layout) => Layout} the layout that shows the whole board, at the size that is wanted */
-    magnify(fitted) {
+    /**
+     * Brings the layout that shows the whole board to the size that is wanted. At first that is the whole, unless
+     * it is too cramped to play.
+     *
+     * @type {(fitted: Layout, cramped: boolean) => Layout}
+     */
+    magnify(fitted, cramped) {
       furthest = fitted.width;
-      const size = Math.round(within(wanted));
+      size = within(wanted ?? (cramped ? COMFORTABLE : 0));
+      const width = Math.round(size);
       // Not `disabled`, which would drop the focus.
-      closer.setAttribute("aria-disabled", String(size === CLOSEST));
-      for (const el of [further, whole]) el.setAttribute("aria-disabled", String(size === furthest));
-      return size === furthest ? fitted : { ...fitted, width: size, height: size };
+      closer.setAttribute("aria-disabled", String(width === CLOSEST));
+      for (const el of [further, whole]) el.setAttribute("aria-disabled", String(width === furthest));
+      return width === furthest ? fitted : { ...fitted, width, height: width };
     },
   };
 }

@@ -44,6 +44,28 @@ export const GRAVITIES = /** @type {Gravity[]} */ (["none", ...Object.keys(PULLS
 export const asSeen = (gravity, turned) => (turned && PULLS[gravity]?.turned) || gravity;
 
 /**
+ * The tiles of each lane, from its floor up. Without gravity the lanes are the rows, from their ends.
+ *
+ * @param {Board} board
+ * @param {Gravity} gravity
+ * @returns {Tile[][]} a lane keeps its index from board to board, and an empty one is a hole
+ */
+export function lanesOf(board, gravity) {
+  const { along, laneOf } = PULLS[gravity] ?? { along: "col", laneOf: forward };
+  const length = board[`${along}s`];
+  const cells = Array.from({ length: length + 1 }, (_, position) => laneOf(position, length));
+  /** @type {Tile[][]} */
+  const lanes = [];
+  for (const tile of board.tiles) {
+    const { floor, back } = cells[tile[along]];
+    const lane = 2 * (along === "row" ? tile.col : tile.row) + Number(back > 0);
+    lanes[lane] ??= [];
+    lanes[lane][(tile[along] - floor) * back] = tile;
+  }
+  return lanes.map((lane) => lane.filter(Boolean));
+}
+
+/**
  * Where gravity takes each tile that is not at rest.
  *
  * @param {Board} board
@@ -54,19 +76,11 @@ export function falls(board, gravity = "none") {
   const pull = PULLS[gravity];
   if (!pull) return [];
   const { along } = pull;
-  const laneOf = (/** @type {Tile} */ tile) => pull.laneOf(tile[along], board[`${along}s`]);
-  const height = (/** @type {Tile} */ tile) => Math.abs(tile[along] - laneOf(tile).floor);
-
-  /** @type {Map<string, number>} how many tiles have landed in each lane */
-  const landed = new Map();
-  return [...board.tiles]
-    .sort((p, q) => height(p) - height(q))
-    .flatMap((tile) => {
-      const { floor, back } = laneOf(tile);
-      const lane = `${along === "row" ? tile.col : tile.row} ${floor}`;
-      const below = landed.get(lane) ?? 0;
-      landed.set(lane, below + 1);
-      const { id, row, col } = tile;
-      return below === height(tile) ? [] : { id, row, col, [along]: floor + below * back };
-    });
+  return lanesOf(board, gravity).flatMap((lane) => {
+    const { floor, back } = pull.laneOf(lane[0][along], board[`${along}s`]);
+    const landing = (/** @type {number} */ below) => floor + below * back;
+    const first = lane.findIndex((tile, i) => tile[along] !== landing(i));
+    if (first < 0) return [];
+    return lane.slice(first).map(({ id, row, col }, i) => ({ id, row, col, [along]: landing(first + i) }));
+  });
 }
