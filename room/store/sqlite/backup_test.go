@@ -43,7 +43,7 @@ func backupOf(t *testing.T, d *db) []byte {
 func logsOf(t *testing.T, d *db, codes ...string) (logs []store.Log) {
 	t.Helper()
 	for _, code := range codes {
-		log, _, err := d.read(t.Context(), code, store.Head{})
+		log, err := d.Read(t.Context(), code, store.Head{})
 		must(t, err)
 		logs = append(logs, log)
 	}
@@ -63,7 +63,7 @@ func TestARestoreTakesWhatIsMissingAndLosesNothing(t *testing.T) {
 	if got, want := logsOf(t, running, codes...), logsOf(t, want, codes...); !reflect.DeepEqual(got, want) {
 		t.Errorf("the rooms are\n%+v\nwant\n%+v", got, want)
 	}
-	if _, usedAt, _ := running.read(t.Context(), "LOST", store.Head{}); time.Since(usedAt) > time.Hour {
+	if _, usedAt, _ := scanRoom(running.selectRoom.QueryRow("LOST")); time.Since(usedAt) > time.Hour {
 		t.Errorf("the restored room was last used at %v, and so would expire at once", usedAt)
 	}
 	if left, _ := filepath.Glob(filepath.Join(running.dir, scratchPrefix+"*")); left != nil {

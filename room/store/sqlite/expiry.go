@@ -2,6 +2,8 @@ package sqlite
 
 import (
 	"context"
+	"database/sql"
+	"strings"
 	"time"
 )
 
@@ -35,13 +37,19 @@ func (d *db) Keep(ctx context.Context, code string, ttl time.Duration) error {
 func (d *db) sweep(ctx context.Context) error {
 	now := d.now()
 	cutoff := now.Add(-d.retention.RoomTTL - d.expiryGrain()).UnixMilli()
-	// Only the append that begins a tail counts as a use, so no tail may be old.
-	if err := d.writer.cutJournal(ctx, d.writer.newestRow()); err != nil {
-		return err
-	}
 	return d.writer.repeat(ctx, func(b *batch) bool {
-		return b.exec(`DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE used_at < ? LIMIT 16)`, cutoff) ||
+		return b.deleteRoomsUnusedSince(cutoff) ||
 			b.exec(`DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires_at <= ? LIMIT 64)`, now.UnixMilli()) ||
 			b.exec(`DELETE FROM entrants WHERE rowid IN (SELECT rowid FROM entrants WHERE expires_at <= ? LIMIT 256)`, now.UnixMilli())
 	})
+}
+
+func (b *batch) deleteRoomsUnusedSince(cutoff int64) (deleted bool) {
+	var codes sql.NullString
+	b.scan(`SELECT group_concat(code, ' ') FROM (SELECT code FROM rooms WHERE used_at < ? LIMIT 16)`, cutoff, &codes)
+	for code := range strings.FieldsSeq(codes.String) {
+		deleted = b.exec(`DELETE FROM rooms WHERE code = ?`, code)
+		b.journal.drop(code)
+	}
+	return deleted
 }

@@ -38,19 +38,13 @@ const selectHead = `SELECT seq, hash FROM rooms WHERE code = ?`
 // A step of cutting takes a millisecond or two.
 const tailsPerStep, rowsPerStep = 8, 128
 
-// read returns those of the tail's entries that follow on from after.
-func (t tail) read(ctx context.Context, from querier, code string, after store.Head) (entries []store.Entry, err error) {
+// follow extends a room's log by as much of the tail as follows on from it.
+func (t tail) follow(ctx context.Context, from querier, log *store.Log, code string) error {
 	if t.rows == nil {
-		return nil, nil
+		return nil
 	}
 	ids, _ := json.Marshal(t.rows) // numbers can't fail
-	err = eachEntry(ctx, from, `SELECT entries FROM journal WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`, string(ids),
-		func(of string, e store.Entry) {
-			if of == code && e.After == after {
-				entries, after = append(entries, e), e.Head
-			}
-		})
-	return entries, err
+	return follow(ctx, from, log, code, `SELECT entries FROM journal WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`, string(ids))
 }
 
 func (j *journal) committedTail(code string) tail {
@@ -89,22 +83,19 @@ func (j *journal) settle(b *batch, code string) {
 	t, ok := j.tail(code)
 	j.drop(code)
 	j.write(b) // the tail may end in this batch
-	var head store.Head
-	if !ok || !b.scan(selectHead, code, &head.Seq, &head.Hash) {
+	var log store.Log
+	if !ok || !b.scan(selectHead, code, &log.Head.Seq, &log.Head.Hash) {
 		return
 	}
-	var (
-		entries []store.Entry
-		settled run
-	)
-	entries, b.err = t.read(context.Background(), b.writer.db, code, head)
-	for _, e := range entries {
-		settled, head = settled.with(code, e), e.Head
+	if b.err = t.follow(context.Background(), b.writer.db, &log, code); log.Entries == nil {
+		return
 	}
-	if settled != nil {
-		b.exec(`INSERT INTO entries VALUES (?, ?, ?)`, code, head.Seq, []byte(settled))
-		b.exec(`UPDATE rooms SET seq = ?, hash = ? WHERE code = ?`, head.Seq, head.Hash, code)
+	var settled run
+	for _, e := range log.Entries {
+		settled = settled.with(code, e)
 	}
+	b.exec(`INSERT INTO entries VALUES (?, ?, ?)`, code, log.Head.Seq, []byte(settled))
+	b.exec(`UPDATE rooms SET seq = ?, hash = ? WHERE code = ?`, log.Head.Seq, log.Head.Hash, code)
 }
 
 // cut takes a step towards having no row up to last, and reports whether there are more.
@@ -140,13 +131,14 @@ func (j *journal) load(b *batch) {
 	heads := map[string]store.Head{}
 	var row []byte
 	for id := int64(0); b.scan(`SELECT id, entries FROM journal WHERE id > ? ORDER BY id LIMIT 1`, id, &id, &row); {
-		err := run(row).each(func(code string, e store.Entry) {
+		err := run(row).each(func(e packed) {
+			code := string(e.code)
 			head, known := heads[code]
 			if !known {
 				b.scan(selectHead, code, &head.Seq, &head.Hash)
 			}
-			if e.After == head {
-				head = e.Head
+			if e.after.is(head) {
+				head = e.head.unpack()
 				found.extend(code, head, id)
 			}
 			heads[code] = head

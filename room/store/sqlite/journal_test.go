@@ -124,7 +124,7 @@ func TestEmptyingTheWALLetsItStartOver(t *testing.T) {
 func TestARunThatIsCutShortIsAnError(t *testing.T) {
 	whole := run(nil).with("ROOM", store.NewEntry(first.Head, 300, []byte("event")))
 	for size := 1; size < len(whole); size++ {
-		if err := whole[:size].each(func(string, store.Entry) { t.Errorf("%d bytes made an entry", size) }); !errors.Is(err, errBadRun) {
+		if err := whole[:size].each(func(packed) { t.Errorf("%d bytes made an entry", size) }); !errors.Is(err, errBadRun) {
 			t.Errorf("%d bytes gave %v", size, err)
 		}
 	}

@@ -22,14 +22,16 @@ const maxReaders = 4
 var errInUse = errors.New("another lianlian is using this data folder.\nStop that one, or name another folder with --data")
 
 type db struct {
-	dir       string
-	retention store.Retention
-	lock      *flock.Flock
-	readers   *sql.DB
-	writer    *writer
-	marks     marks
-	watchers  watch.Set
-	now       func() time.Time
+	dir        string
+	retention  store.Retention
+	lock       *flock.Flock
+	readers    *sql.DB
+	selectRoom *sql.Stmt
+	loading    chan struct{} // holds a place for each load
+	writer     *writer
+	marks      marks
+	watchers   watch.Set
+	now        func() time.Time
 
 	stopUpkeep context.CancelFunc
 	upkeep     sync.WaitGroup
@@ -67,7 +69,7 @@ func open(ctx context.Context, dir string, retention store.Retention, now func()
 		return nil, fmt.Errorf("can't read %s: %w", fileName, explain(err))
 	}
 
-	d := &db{dir: dir, retention: retention.WithDefaults(), lock: lock, now: now}
+	d := &db{dir: dir, retention: retention.WithDefaults(), lock: lock, now: now, loading: make(chan struct{}, maxLoads)}
 	d.marks.sets = map[string]map[string]time.Time{}
 	if d.readers, err = connect(path, "_pragma=query_only(1)"); err != nil {
 		return nil, err
@@ -76,6 +78,9 @@ func open(ctx context.Context, dir string, retention store.Retention, now func()
 	d.readers.SetMaxIdleConns(maxReaders)
 	if d.writer, err = startWriter(ctx, path, found == 0); err != nil {
 		return nil, errors.Join(err, d.readers.Close())
+	}
+	if d.selectRoom, err = d.readers.PrepareContext(ctx, selectRoom); err != nil {
+		return nil, errors.Join(err, d.readers.Close(), d.writer.close())
 	}
 
 	ctx, d.stopUpkeep = context.WithCancel(context.WithoutCancel(ctx))

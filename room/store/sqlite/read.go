@@ -10,61 +10,82 @@ import (
 	"lianlian/room/store"
 )
 
-func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log, error) {
-	log, usedAt, err := d.read(ctx, code, after)
-	if err == nil && after != (store.Head{}) {
-		d.renew(ctx, code, usedAt)
-	}
-	return log, err
-}
+// maxLoads leaves some readers free for the reads that find nothing new. After a restart
+// every room loads at once, and one that waited behind them would take the store for dead.
+const maxLoads = maxReaders / 2
 
-func (d *db) read(ctx context.Context, code string, after store.Head) (log store.Log, usedAt time.Time, err error) {
+const selectRoom = `SELECT seq, hash, used_at FROM rooms WHERE code = ?`
+
+func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log, error) {
 	// The tail first: in the other order, one that is settled in between is in neither.
 	tail := d.writer.journal.committedTail(code)
+	head, usedAt, err := scanRoom(d.selectRoom.QueryRowContext(context.WithoutCancel(ctx), code))
+	if err != nil {
+		return store.Log{}, err
+	}
+	if after != (store.Head{}) {
+		d.renew(ctx, code, usedAt)
+	}
+	if tail.head.Seq > head.Seq { // as it is, unless it has been settled or a restore has overtaken it
+		head = tail.head
+	}
+	if head == after {
+		return store.Log{Head: head}, nil
+	}
 
-	// One transaction, so that the head, checkpoint and entries fit together.
+	select {
+	case d.loading <- struct{}{}:
+		defer func() { <-d.loading }()
+	case <-ctx.Done():
+		return store.Log{}, ctx.Err()
+	}
+	// A load that has had to wait is finished all the same, or under a crowd none would be.
+	return d.load(context.WithoutCancel(ctx), code, after)
+}
+
+func scanRoom(row *sql.Row) (head store.Head, usedAt time.Time, err error) {
+	var milli int64
+	if err = row.Scan(&head.Seq, &head.Hash, &milli); errors.Is(err, sql.ErrNoRows) {
+		err = store.ErrNoRoom
+	}
+	return head, time.UnixMilli(milli), err
+}
+
+func (d *db) load(ctx context.Context, code string, after store.Head) (log store.Log, err error) {
+	tail := d.writer.journal.committedTail(code)
+
+	// One transaction, so that the checkpoint and the entries fit together.
 	tx, err := d.readers.BeginTx(ctx, nil)
 	if err != nil {
-		return log, usedAt, err
+		return log, err
 	}
 	defer tx.Rollback() //nolint:errcheck // it changed nothing
 
-	var usedAtMilli int64
-	err = tx.QueryRowContext(ctx, `SELECT seq, hash, used_at FROM rooms WHERE code = ?`, code).
-		Scan(&log.Head.Seq, &log.Head.Hash, &usedAtMilli)
+	c := new(store.Checkpoint)
+	err = tx.QueryRowContext(ctx, `SELECT seq, hash, state FROM checkpoints WHERE room = ?`, code).Scan(&c.Head.Seq, &c.Head.Hash, &c.State)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = store.ErrNoRoom
 	}
 	if err != nil {
-		return log, usedAt, err
+		return log, err
 	}
-	usedAt = time.UnixMilli(usedAtMilli)
-	// The commonest read finds nothing new. A restore moves the head only ever further.
-	if tail.rows != nil && tail.head == after && log.Head.Seq < after.Seq {
-		return store.Log{Head: after}, usedAt, nil
+	log.Head = c.Head
+	if err := follow(ctx, tx, &log, code, `SELECT entries FROM entries WHERE room = ? ORDER BY seq`, code); err != nil {
+		return log, err
 	}
-	recent, err := tail.read(ctx, tx, code, log.Head)
-	if len(recent) > 0 {
-		log.Head = recent[len(recent)-1].Head
-	}
-	if err != nil || log.Head == after {
-		return log, usedAt, err
+	if err := tail.follow(ctx, tx, &log, code); err != nil {
+		return log, err
 	}
 
-	err = eachEntry(ctx, tx, `SELECT entries FROM entries WHERE room = ? ORDER BY seq`, code,
-		func(_ string, e store.Entry) { log.Entries = append(log.Entries, e) })
-	if err != nil {
-		return log, usedAt, err
-	}
-	log.Entries = append(log.Entries, recent...)
-	if i := slices.IndexFunc(log.Entries, func(e store.Entry) bool { return e.After == after }); i >= 0 {
+	switch i := slices.IndexFunc(log.Entries, func(e store.Entry) bool { return e.After == after }); {
+	case log.Head == after:
+		log.Entries = nil
+	case i >= 0:
 		log.Entries = log.Entries[i:]
-		return log, usedAt, nil
+	default:
+		log.Checkpoint = c
 	}
-	log.Checkpoint = new(store.Checkpoint)
-	err = tx.QueryRowContext(ctx, `SELECT seq, hash, state FROM checkpoints WHERE room = ?`, code).
-		Scan(&log.Checkpoint.Head.Seq, &log.Checkpoint.Head.Hash, &log.Checkpoint.State)
-	return log, usedAt, err
+	return log, nil
 }
 
 // A querier is a connection or a transaction.
@@ -72,19 +93,25 @@ type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// eachEntry runs a query whose rows are runs.
-func eachEntry(ctx context.Context, from querier, query, arg string, visit func(code string, e store.Entry)) error {
+// follow extends a room's log by whatever follows on from it in a query's rows, which are runs.
+func follow(ctx context.Context, from querier, log *store.Log, code, query, arg string) error {
 	rows, err := from.QueryContext(ctx, query, arg)
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
 	for rows.Next() {
-		var row []byte
+		var row sql.RawBytes
 		if err := rows.Scan(&row); err != nil {
 			return err
 		}
-		if err := run(row).each(visit); err != nil {
+		err := run(row).each(func(e packed) {
+			if string(e.code) == code && e.after.is(log.Head) {
+				entry := store.Entry{After: log.Head, Head: e.head.unpack(), Data: slices.Clone(e.data)}
+				log.Entries, log.Head = append(log.Entries, entry), entry.Head
+			}
+		})
+		if err != nil {
 			return err
 		}
 	}

@@ -25,8 +25,22 @@ func withBytes[Bytes string | []byte](r run, b Bytes) run {
 	return append(binary.AppendUvarint(r, uint64(len(b))), b...)
 }
 
-// each visits the entries in order. Their data is still the run's.
-func (r run) each(visit func(code string, e store.Entry)) (err error) {
+// A packed entry is still part of its run. Most are only looked at, being other rooms'.
+type packed struct {
+	code, data  []byte
+	after, head packedHead
+}
+
+type packedHead struct {
+	seq  uint64
+	hash []byte
+}
+
+func (p packedHead) is(h store.Head) bool { return p.seq == h.Seq && string(p.hash) == h.Hash }
+
+func (p packedHead) unpack() store.Head { return store.Head{Seq: p.seq, Hash: string(p.hash)} }
+
+func (r run) each(visit func(packed)) (err error) {
 	number := func() uint64 {
 		n, size := binary.Uvarint(r)
 		if size <= 0 {
@@ -44,10 +58,9 @@ func (r run) each(visit func(code string, e store.Entry)) (err error) {
 		}
 		return b
 	}
-	head := func() store.Head { return store.Head{Seq: number(), Hash: string(bytes())} }
 	for len(r) > 0 {
-		if code, e := string(bytes()), (store.Entry{After: head(), Head: head(), Data: bytes()}); err == nil {
-			visit(code, e)
+		if e := (packed{code: bytes(), after: packedHead{number(), bytes()}, head: packedHead{number(), bytes()}, data: bytes()}); err == nil {
+			visit(e)
 		}
 	}
 	return err

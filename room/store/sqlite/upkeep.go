@@ -31,7 +31,8 @@ func (d *db) startUpkeep(ctx context.Context) {
 		removeOldScratch(d.dir, d.now())
 	})
 	var last int64
-	every(cutPeriod, func() {
+	// Only the append that begins a tail counts as a use, so none may outlast the grain.
+	every(min(cutPeriod, d.expiryGrain()/2), func() {
 		newest := d.writer.newestRow()
 		_ = d.writer.cutJournal(ctx, last)
 		last = newest
