@@ -1,6 +1,9 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 const wordBits = 64
 
@@ -23,6 +26,10 @@ func (s span) distance(pos int) int { return max(s.lo-pos, pos-s.hi, 0) }
 type lines struct {
 	words  []uint64
 	stride int // words in a line
+
+	// unions[k] is like words, but each line also has what the next 2^k−1 do. It is
+	// nil unless the lines have been frozen.
+	unions [][]uint64
 }
 
 func newLines(count, length int, ring bool) lines {
@@ -31,7 +38,7 @@ func newLines(count, length int, ring bool) lines {
 		wall++
 	}
 	stride := wall/wordBits + 1
-	l := lines{make([]uint64, (count+1)*stride), stride}
+	l := lines{words: make([]uint64, (count+1)*stride), stride: stride}
 	for line := 1; line <= count; line++ {
 		if l.flip(line, wall); !ring {
 			l.flip(line, 0)
@@ -87,21 +94,11 @@ func (l *lines) longSight(line, pos int) span {
 // strictly between the two ends of across. It returns the one nearest to near,
 // and the lowest of those.
 func (l *lines) crossing(across, among, near span) (best int, found bool) {
-	// Each word goes once round the lines, from the one that stopped the last
-	// word. So a long wall is searched for once, and not once for each word.
-	line := across.lo + 1
 	for base := among.lo &^ (wordBits - 1); base <= among.hi; base += wordBits {
 		// A word of candidates crosses each line in one step.
 		free := ^uint64(0) << max(among.lo-base, 0)
 		free &= ^uint64(0) >> max(base+wordBits-1-among.hi, 0)
-		for range across.hi - across.lo - 1 {
-			if free &^= l.words[line*l.stride+base/wordBits]; free == 0 {
-				break
-			}
-			if line++; line == across.hi {
-				line = across.lo + 1
-			}
-		}
+		free = l.passing(free, base/wordBits, span{across.lo + 1, across.hi - 1})
 
 		// Only the last before near and the first from there on can be nearest.
 		before := free &^ (^uint64(0) << max(near.lo-base, 0))
@@ -117,4 +114,29 @@ func (l *lines) crossing(across, among, near span) (best int, found bool) {
 		}
 	}
 	return best, found
+}
+
+// passing returns those of a word's positions that are empty on all the given lines.
+func (l *lines) passing(free uint64, word int, all span) uint64 {
+	if l.unions != nil && !all.empty() {
+		k := bits.Len(uint(all.hi-all.lo+1)) - 1
+		return free &^ l.unions[k][all.lo*l.stride+word] &^ l.unions[k][(all.hi+1-1<<k)*l.stride+word]
+	}
+	for line := all.lo; line <= all.hi && free != 0; line++ {
+		free &^= l.words[line*l.stride+word]
+	}
+	return free
+}
+
+// freeze lets a search cross any number of lines in one step, since two runs of 2^k
+// cover them. Nothing may be flipped afterwards.
+func (l *lines) freeze() {
+	l.unions = [][]uint64{l.words}
+	for last, step := l.words, l.stride; step < len(last); step *= 2 {
+		next := slices.Clone(last[step:])
+		for i := range next {
+			next[i] |= last[i]
+		}
+		l.unions, last = append(l.unions, next), next
+	}
 }

@@ -81,6 +81,9 @@ func (q *queryReader) readBoard() bool {
 	for row := 1; row <= rows && q.err == nil; row++ {
 		q.readRow(row)
 	}
+	// Otherwise a query would take longer the larger its board.
+	q.grid.byRow.freeze()
+	q.grid.byCol.freeze()
 	return q.err == nil
 }
 

@@ -131,6 +131,31 @@ func TestAnswerQueriesAgreesWithThePlainSearch(t *testing.T) {
 	}
 }
 
+// Queries cross many lines at once by an index, which a Board doesn't have.
+func TestAnswerQueriesAgreesWithConnectOnLargeSparseBoards(t *testing.T) {
+	rng, twoTurns := newRand(17), 0
+	for round := range 24 {
+		l := randomLayout(rng, 10+rng.IntN(130), 10+rng.IntN(130), 0.05, 1)
+		b, text := mustBoard(t, l, round%2 == 0), fmt.Appendf(nil, "%d %d\n%s\n200\n", l.Rows, l.Cols, textOf(l))
+		var want []Path
+		for range 200 {
+			from, to := twoTiles(rng, l)
+			path, _ := b.Connect(from.ID, to.ID)
+			text, want = fmt.Appendln(text, from.Row, from.Col, to.Row, to.Col), append(want, path)
+			twoTurns += len(path.Cells()) / 4
+		}
+		for got, err := range AnswerQueries(strings.NewReader(string(text)), round%2 == 0) {
+			if err != nil || got != want[0] {
+				t.Fatalf("got %v, %v; want %v, on\n%s", got, err, want[0], textOf(l))
+			}
+			want = want[1:]
+		}
+	}
+	if twoTurns < 500 {
+		t.Errorf("only %d paths had two turns", twoTurns)
+	}
+}
+
 func FuzzAnswerQueries(f *testing.F) {
 	for _, respell := range spellings {
 		f.Add(respell(twoCases))

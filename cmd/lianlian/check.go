@@ -10,9 +10,8 @@ import (
 	"lianlian/engine"
 )
 
-const checkUsage = "usage: lianlian check [--ring] [--path] [FILE]\n"
+const checkHelp = `usage: lianlian check [--ring] [--path] [FILE]
 
-const checkHelp = checkUsage + `
 Says whether a line with at most two turns joins two tiles of one kind.
 Reads FILE, or standard input if FILE is - or left out.
 
@@ -44,13 +43,8 @@ type checkOptions struct {
 // the exit status.
 func check(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	opts, err := parseCheckArgs(args)
-	if errors.Is(err, flag.ErrHelp) {
-		fmt.Fprint(stdout, checkHelp)
-		return 0
-	}
 	if err != nil {
-		fmt.Fprintf(stderr, "lianlian check: %v\n%s", err, checkUsage)
-		return 2
+		return explainUsage("check", checkHelp, err, stdout, stderr)
 	}
 	if err := withInput(opts.file, stdin, func(in io.Reader) error { return opts.run(in, stdout) }); err != nil {
 		fmt.Fprintf(stderr, "lianlian check: %v\n", err)

@@ -11,9 +11,8 @@ import (
 	"lianlian/engine"
 )
 
-const solveUsage = "usage: lianlian solve [--ring=false] [--gravity NAME] [--steps N] [FILE]\n"
+const solveHelp = `usage: lianlian solve [--ring=false] [--gravity NAME] [--steps N] [FILE]
 
-const solveHelp = solveUsage + `
 Prints an order in which a board can be cleared, or says that there is none, or
 that it gave up. Reads FILE, or standard input if FILE is - or left out.
 
@@ -52,13 +51,8 @@ type solveOptions struct {
 // exit status.
 func solve(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	opts, err := parseSolveArgs(args)
-	if errors.Is(err, flag.ErrHelp) {
-		fmt.Fprint(stdout, solveHelp)
-		return 0
-	}
 	if err != nil {
-		fmt.Fprintf(stderr, "lianlian solve: %v\n%s", err, solveUsage)
-		return 2
+		return explainUsage("solve", solveHelp, err, stdout, stderr)
 	}
 	switch err := withInput(opts.file, stdin, func(in io.Reader) error { return opts.run(in, stdout) }); {
 	case errors.Is(err, engine.ErrUnsolvable):
