@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -105,26 +104,6 @@ func checkSize(rows, cols int, sides span) error {
 	return nil
 }
 
-// groupByKind orders groups by kind and tiles by id. Neither changes in play,
-// so a board restored from its Layout behaves exactly as the original does.
-func groupByKind(kinds []Kind) [][]TileID {
-	ids := make([]TileID, 0, len(kinds))
-	for id, kind := range kinds {
-		if kind != 0 {
-			ids = append(ids, TileID(id))
-		}
-	}
-	slices.SortFunc(ids, func(a, b TileID) int { return cmp.Or(cmp.Compare(kinds[a], kinds[b]), cmp.Compare(a, b)) })
-
-	groups, start := make([][]TileID, 0, len(ids)/tilesPerKind), 0
-	for i, id := range ids {
-		if i+1 == len(ids) || kinds[ids[i+1]] != kinds[id] {
-			groups, start = append(groups, ids[start:i+1]), i+1
-		}
-	}
-	return groups
-}
-
 // Tiles yields the tiles that are left, in reading order.
 func (b *Board) Tiles() iter.Seq[Tile] {
 	return func(yield func(Tile) bool) {
@@ -158,27 +137,12 @@ func (b *Board) Clone() *Board {
 
 // copyTo makes c a clone of b, in the space that c already has.
 func (b *Board) copyTo(c *Board) {
-	spots, byRow, byCol := c.spots[:0], c.byRow.words[:0], c.byCol.words[:0]
+	space := *c
 	*c = *b
-	c.spots, c.byRow.words, c.byCol.words = append(spots, b.spots...), append(byRow, b.byRow.words...), append(byCol, b.byCol.words...)
-}
-
-// Connect returns the best path from tile a to tile c: the one with the fewest
-// turns, then the least length, then the corners that come first in reading
-// order. If they are not an open pair, the error is the first that applies of
-// ErrSameTile, ErrGone, ErrDifferentKinds and ErrNoPath. It does not allocate.
-func (b *Board) Connect(a, c TileID) (Path, error) {
-	if err := b.checkBoth(a, c); err != nil {
-		return Path{}, err
-	}
-	if b.kinds[a] != b.kinds[c] {
-		return Path{}, ErrDifferentKinds
-	}
-	path, ok := b.route(b.cell(a), b.cell(c))
-	if !ok {
-		return Path{}, ErrNoPath
-	}
-	return path, nil
+	c.spots, c.byRow.words, c.byCol.words = space.spots[:0], space.byRow.words[:0], space.byCol.words[:0]
+	c.spots = append(c.spots, b.spots...)
+	c.byRow.words = append(c.byRow.words, b.byRow.words...)
+	c.byCol.words = append(c.byCol.words, b.byCol.words...)
 }
 
 // Remove takes two tiles off the board, or returns ErrSameTile or ErrGone and
@@ -191,33 +155,6 @@ func (b *Board) Remove(a, c TileID) error {
 	b.lift(a)
 	b.lift(c)
 	return nil
-}
-
-// OpenPairs yields each pair that can be removed now, once, ordered by kind and
-// then by id. It checks a path for every two tiles of one kind.
-func (b *Board) OpenPairs() iter.Seq[Pair] {
-	return func(yield func(Pair) bool) {
-		for _, group := range b.groups {
-			for i, a := range group {
-				if !b.has(a) {
-					continue
-				}
-				for _, c := range group[i+1:] {
-					if b.has(c) && b.joins(b.cell(a), b.cell(c)) && !yield(Pair{a, c}) {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
-// Stuck reports whether tiles are left and no pair is open.
-func (b *Board) Stuck() bool {
-	for range b.OpenPairs() {
-		return false
-	}
-	return b.left > 0
 }
 
 func (b *Board) checkBoth(a, c TileID) error {
@@ -251,26 +188,3 @@ func (b *Board) place(id TileID, c Cell) {
 }
 
 func (b *Board) swap(a, c TileID) { b.spots[a], b.spots[c] = b.spots[c], b.spots[a] }
-
-// groupsLeft returns the tiles still on the board, by kind, in new slices.
-func (b *Board) groupsLeft() [][]TileID {
-	groups := make([][]TileID, 0, len(b.groups))
-	ids := make([]TileID, 0, b.left)
-	for _, group := range b.groups {
-		start := len(ids)
-		for _, id := range group {
-			if b.has(id) {
-				ids = append(ids, id)
-			}
-		}
-		if len(ids) > start {
-			groups = append(groups, slices.Clip(ids[start:]))
-		}
-	}
-	return groups
-}
-
-// allEven reports whether every tile has a partner.
-func allEven(groups [][]TileID) bool {
-	return !slices.ContainsFunc(groups, func(g []TileID) bool { return len(g)%2 != 0 })
-}

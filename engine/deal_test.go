@@ -215,7 +215,7 @@ func BenchmarkDeal(b *testing.B) {
 				took = append(took, time.Since(start))
 			}
 			slices.Sort(took)
-			b.ReportMetric(float64(took[len(took)*99/100]), "p99-ns")
+			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
 		})
 	}
 }

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"slices"
-	"sync"
-)
+import "sync"
 
 // A trial is a copy of a board on which moves are made, falls and all, and taken
 // back. After the first, a move costs only as much as its two lanes.
@@ -31,23 +28,6 @@ func newTrial(b *Board) *trial {
 }
 
 func (t *trial) release() { trials.Put(t) }
-
-// Foresee returns what Falls and then Stuck would say after a pair's removal, and
-// changes nothing. Both tiles must be on the board.
-func (b *Board) Foresee(p Pair) (falls []Fall, stuck bool) {
-	// Where nothing falls no line closes, so any other pair that is open will still be.
-	if b.pull == nil {
-		for q := range b.OpenPairs() {
-			if q.A != p.A && q.A != p.B && q.B != p.A && q.B != p.B {
-				return nil, false
-			}
-		}
-	}
-	t := newTrial(b)
-	defer t.release()
-	t.play(p)
-	return slices.Concat(t.falls), t.Stuck()
-}
 
 // play removes a pair and lets the rest fall.
 func (t *trial) play(p Pair) {

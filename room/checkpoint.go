@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 )
@@ -10,7 +11,7 @@ import (
 const format = 1
 
 // Checkpoint returns the whole state in the stored format, secrets included.
-func (r *Room) Checkpoint() []byte { return mustMarshal(r.state) }
+func (r *Room) Checkpoint() []byte { return mustMarshal(&r.state) }
 
 // FromCheckpoint reverses [Room.Checkpoint]. Like [DecodeEvents], it refuses
 // what it doesn't wholly understand.
@@ -23,7 +24,8 @@ func FromCheckpoint(data []byte) (*Room, error) {
 		return nil, fmt.Errorf("the room is stored in format %d, and this version reads format %d", version.Format, format)
 	}
 	var r Room
-	if err := unmarshalStrictly(data, &r.state); err != nil {
+	err := unmarshalStrictly(data, &r.state)
+	if err = cmp.Or(err, checkMode(r.state.Settings.Mode), checkMode(cmp.Or(r.state.Round.Mode, raceMode))); err != nil {
 		return nil, fmt.Errorf("reading a checkpoint: %w", err)
 	}
 	return &r, nil

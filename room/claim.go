@@ -77,12 +77,3 @@ func refusalFor(err error) error {
 	}
 	return err
 }
-
-// score gives p a pair, which ends their search for one.
-func (p *player) score(at, waitUntil Time) {
-	p.Score++
-	if waitUntil != 0 {
-		p.Waits++
-	}
-	p.WaitUntil, p.Hint, p.IdleSince, p.Aim = waitUntil, nil, at, aim{}
-}

@@ -89,7 +89,7 @@ func TestWhatANewerVersionWroteIsRefused(t *testing.T) {
 			t.Errorf("%q gave %v, want %s", data, err, want)
 		}
 	}
-	for _, checkpoint := range []string{`{"format":2}`, `{"format":1,"weather":"rain"}`} {
+	for _, checkpoint := range []string{`{"format":2}`, `{"format":1,"settings":{"mode":"race"},"weather":"rain"}`, `{"format":1,"settings":{"mode":"chess"}}`} {
 		if _, err := FromCheckpoint([]byte(checkpoint)); err == nil {
 			t.Errorf("%s was read", checkpoint)
 		}

@@ -26,7 +26,11 @@ func unmarshalStrictly(data []byte, v any) error {
 
 // appendInt appends some JSON, and then a number.
 func appendInt[T ~int | ~int64](b []byte, before string, n T) []byte {
-	return strconv.AppendInt(append(b, before...), int64(n), 10)
+	b = append(b, before...)
+	if 0 <= n && n < 10 { // as most rows and columns are
+		return append(b, '0'+byte(n))
+	}
+	return strconv.AppendInt(b, int64(n), 10)
 }
 
 // appendString appends some JSON, and then a string.

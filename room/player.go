@@ -1,53 +1,10 @@
 package room
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
 	"fmt"
 	"iter"
 	"slices"
-	"unicode/utf8"
 )
-
-// A PlayerID names a player in public.
-type PlayerID string
-
-const minToken, maxToken = 22, 128
-
-// Identify returns the id of whoever holds a secret token. The id is a hash,
-// so any instance can work it out and nobody can work back from it. An error
-// is a [*Refusal].
-func Identify(token string) (PlayerID, error) {
-	if n := utf8.RuneCountInString(token); n < minToken || n > maxToken {
-		return "", BadRequest("A token has %d to %d characters, and this one has %d.", minToken, maxToken, n)
-	}
-	sum := sha256.Sum256([]byte(token))
-	return PlayerID("p" + base64.RawURLEncoding.EncodeToString(sum[:12])), nil
-}
-
-// profile is what everyone may know of a player.
-type profile struct {
-	ID   PlayerID `json:"id"`
-	Name string   `json:"name"`
-	progress
-	Wins      int    `json:"wins"`
-	Connected bool   `json:"connected"`
-	Ready     bool   `json:"ready"`
-	Seat      int    `json:"seat"`         // rises in order of first arrival
-	Badge     int    `json:"badge"`        // picks a colour and a mark; no other player has it
-	Bot       string `json:"bot,omitzero"` // its level
-	Team      int    `json:"team,omitzero"`
-	Screen    [2]int `json:"screen,omitzero"`
-}
-
-// progress is the part of a profile that starts again with each round.
-type progress struct {
-	Score     int   `json:"score"`            // pairs held in this round
-	Carried   int   `json:"carried,omitzero"` // and in co-op's earlier levels
-	WaitUntil Time  `json:"waitUntil,omitzero"`
-	Hint      *pair `json:"hint,omitzero"`
-	ClearedAt Time  `json:"clearedAt,omitzero"`
-}
 
 // A player is anyone whom the room knows: a person who plays or watches, or a bot.
 type player struct {
@@ -67,6 +24,15 @@ func (p *player) listed() bool { return !p.Benched && !p.Watching }
 
 // here reports whether p is a person with the room open.
 func (p *player) here() bool { return p.Connected && p.Bot == "" }
+
+// score gives p a pair, which ends their search for one.
+func (p *player) score(at, waitUntil Time) {
+	p.Score++
+	if waitUntil != 0 {
+		p.Waits++
+	}
+	p.WaitUntil, p.Hint, p.IdleSince, p.Aim = waitUntil, nil, at, aim{}
+}
 
 func (s *state) attended() bool { return slices.ContainsFunc(s.Players, (*player).here) }
 
@@ -139,63 +105,4 @@ func (s *state) those(wanted func(*player) bool) iter.Seq[*player] {
 			}
 		}
 	}
-}
-
-// Rename gives a player another name.
-type Rename struct {
-	Player PlayerID
-	Name   string
-}
-
-func (c Rename) decide(s *state, _ moment) ([]fact, error) {
-	p := s.player(c.Player)
-	if p == nil {
-		return nil, errNoPlayer
-	}
-	name, err := nameText.clean(c.Name)
-	if err != nil || name == p.Name {
-		return nil, err
-	}
-	return []fact{renamed{p.ID, name}}, nil
-}
-
-type renamed struct {
-	Player PlayerID `json:"player"`
-	Name   string   `json:"name"`
-}
-
-func (renamed) name() string { return "renamed" }
-
-func (f renamed) apply(s *state, _ Time) error {
-	return s.update(f.Player, func(p *player) { p.Name = f.Name })
-}
-
-// Ready tells the host whether a player is ready for the next round.
-type Ready struct {
-	Player PlayerID
-	Ready  bool
-}
-
-func (c Ready) decide(s *state, _ moment) ([]fact, error) {
-	p, err := s.seated(c.Player)
-	switch {
-	case err != nil:
-		return nil, err
-	case !s.betweenRounds():
-		return nil, errInProgress
-	case p.Ready == c.Ready:
-		return nil, nil
-	}
-	return []fact{readied(c)}, nil
-}
-
-type readied struct {
-	Player PlayerID `json:"player"`
-	Ready  bool     `json:"ready"`
-}
-
-func (readied) name() string { return "readied" }
-
-func (f readied) apply(s *state, _ Time) error {
-	return s.update(f.Player, func(p *player) { p.Ready = f.Ready })
 }

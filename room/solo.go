@@ -74,26 +74,3 @@ func (s *state) admitsAlone(c Join) error {
 	}
 	return nil
 }
-
-// Restart plays a solo round's deal again, with the clock at zero. To have rehearsed
-// it is a help.
-type Restart struct {
-	Player PlayerID
-}
-
-func (c Restart) decide(s *state, m moment) ([]fact, error) {
-	switch err := s.mayChangeRounds(c.Player); {
-	case !s.Settings.mode().unhurried:
-		return nil, errNotSolo
-	case err != nil:
-		return nil, err
-	case s.Round.Number == 0:
-		return nil, errNotPlaying
-	}
-	t := terms{Mode: s.Round.Mode, Gravity: s.Round.Gravity, solitude: solitude{Assisted: s.Round.Assisted || len(s.Round.Moves) > 0}}
-	again, err := newBoard(s.Round.Deal.Layout(), physics{s.Settings.Ring, t.Gravity})
-	if err != nil {
-		return nil, err
-	}
-	return s.begin(again, t, m.seed), nil
-}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"lianlian/engine"
 )
 
 func newSprint(t *testing.T, board string, players ...PlayerID) *table {
@@ -64,5 +66,15 @@ func TestASprintDoesNotWaitForEver(t *testing.T) {
 			end(tb)
 			tb.expectPlayers("ann:1/1 bo:0/0")
 		})
+	}
+}
+
+func TestACrowdsSprintHasASmallCheckpoint(t *testing.T) {
+	s := serve(t, `{"mode":"sprint", "rows":30, "cols":30, "gravity":"down"}`, maxPlayers)
+	for s.start(); s.turn < 20*maxPlayers; {
+		s.claim(engine.Pair(s.state.Round.boardOf(s.player()).someOpenPairs()[0]))
+	}
+	if size := len(s.Checkpoint()); size > 450_000 {
+		t.Errorf("it has %d bytes", size)
 	}
 }

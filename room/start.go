@@ -1,7 +1,6 @@
 package room
 
 import (
-	"fmt"
 	"slices"
 	"time"
 )
@@ -104,8 +103,8 @@ func (f started) appendFields(b []byte) []byte {
 const spareMoves = 4
 
 func (f started) apply(s *state, at Time) error {
-	if modes[f.Mode] == nil {
-		return fmt.Errorf("there is no mode %q", f.Mode)
+	if err := checkMode(f.Mode); err != nil {
+		return err
 	}
 	s.enter(playing)
 	s.Round = round{Number: f.Round, StartedAt: at, terms: f.terms, Deal: f.Board, Board: f.Board.clone()}
@@ -126,4 +125,27 @@ func (f started) apply(s *state, at Time) error {
 		}
 	}
 	return nil
+}
+
+// Restart plays a solo round's deal again, with the clock at zero. To have rehearsed
+// it is a help.
+type Restart struct {
+	Player PlayerID
+}
+
+func (c Restart) decide(s *state, m moment) ([]fact, error) {
+	switch err := s.mayChangeRounds(c.Player); {
+	case !s.Settings.mode().unhurried:
+		return nil, errNotSolo
+	case err != nil:
+		return nil, err
+	case s.Round.Number == 0:
+		return nil, errNotPlaying
+	}
+	t := terms{Mode: s.Round.Mode, Gravity: s.Round.Gravity, solitude: solitude{Assisted: s.Round.Assisted || len(s.Round.Moves) > 0}}
+	again, err := newBoard(s.Round.Deal.Layout(), physics{s.Settings.Ring, t.Gravity})
+	if err != nil {
+		return nil, err
+	}
+	return s.begin(again, t, m.seed), nil
 }
