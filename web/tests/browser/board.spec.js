@@ -97,6 +97,19 @@ test("a tap on a vanishing tile does nothing, and the next pair works", async ({
   await expect(mei.myScore).toHaveText("2");
 });
 
+test("the touch that takes a pair is kept from the browser, which might zoom on it", async ({ duel }) => {
+  const { mei, at } = await duel({ board: OPEN_BOARD }, { device: PHONE });
+  const touches = await mei.tile(at(1, 2)).evaluateHandle((tile) => {
+    const events = [];
+    tile.addEventListener("touchstart", (event) => events.push(event));
+    return events;
+  });
+  await mei.tap(at(1, 1), at(1, 2));
+  await expect
+    .poll(() => touches.evaluate((all) => all.map((event) => event.defaultPrevented)))
+    .toEqual([true]);
+});
+
 test("my pair goes before the server has heard of it, and counts once", async ({ duel }) => {
   const { room, mei, bo, wire, at } = await duel({ board: OPEN_BOARD }, { wired: true });
   wire.holdClaims();

@@ -25,9 +25,15 @@ export function listenForTaps(el, scrolls, onTap) {
     if (playsOn === type && pressed !== null) onTap(pressed);
   }
 
-  /** @param {Event} event the end of a touch, whose mouse events would only keep its answer waiting */
+  /**
+   * Keeps a touch from the browser. iOS zooms on a double tap and magnifies on a long press, whatever touch-action
+   * says, and the mouse events that follow a touch would only keep its answer waiting.
+   *
+   * @param {Event} event
+   */
   function hush(event) {
-    if (playsOn === "pointerup" && event.cancelable) event.preventDefault();
+    const ours = event.type === "touchstart" ? !scrolls() : playsOn === "pointerup";
+    if (ours && event.cancelable) event.preventDefault();
   }
 
   el.addEventListener("scroll", ({ timeStamp }) => {
@@ -38,6 +44,9 @@ export function listenForTaps(el, scrolls, onTap) {
     if (event.pointerType === "mouse" || !scrolls()) playsOn = "pointerdown";
     else playsOn = event.isPrimary && event.timeStamp - scrolledAt > COASTING_MS ? "pointerup" : "click";
     pointerAt = Number.NEGATIVE_INFINITY;
+    // A touch's events go to its tile even when that has left the board, and then bubble no further.
+    for (const type of ["touchstart", "touchend"])
+      event.target?.addEventListener(type, hush, { passive: false });
     play(event);
   });
   el.addEventListener("pointerup", play);
@@ -49,16 +58,7 @@ export function listenForTaps(el, scrolls, onTap) {
     pressed = null;
     if (tile !== null && !isEcho) onTap(tile);
   });
-  // iOS zooms on a double tap and magnifies on a long press, whatever touch-action says.
-  el.addEventListener(
-    "touchstart",
-    (event) => {
-      if (!scrolls()) event.preventDefault();
-      // On the tile itself, because its end comes there even if the tile has left the board.
-      else event.target?.addEventListener("touchend", hush, { once: true });
-    },
-    { passive: false },
-  );
+  el.addEventListener("touchstart", hush, { passive: false });
   el.addEventListener("contextmenu", (event) => {
     if (playsOn === "pointerup") playsOn = "click";
     event.preventDefault();
