@@ -132,7 +132,7 @@ test("axe finds nothing once the daily board is cleared", async ({ server, open 
   await mei.press("Beat my time");
   await audit(mei, ".warning");
   await mei.page.goto(server.url);
-  await audit(mei, ".pinned");
+  await audit(mei, ".note.done");
   await mei.press("Daily board");
   await audit(mei, ".attempt.done");
 });

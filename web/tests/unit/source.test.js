@@ -15,3 +15,17 @@ test("no string or template literal runs over the end of a line", () => {
     }
   }
 });
+
+test("every custom property that a style sheet relies on is set somewhere", () => {
+  const read = (ending) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith(ending))
+      .map((name) => readFileSync(new URL(name, folder), "utf8"))
+      .join("\n");
+  const sheets = read(".css");
+  const scripted = read(".js")
+    .match(/setVars\([^;]*;|setProperty\([^;]*;/g)
+    .join();
+  for (const [, name] of sheets.matchAll(/var\(--([\w-]+)\)/g))
+    assert.ok(sheets.includes(`--${name}:`) || RegExp(`\\b${name}\\b`).test(scripted), name);
+});

@@ -1,5 +1,6 @@
 /** @import {Room} from "../game/protocol.js" */
 /** @import {State} from "../game/reducer.js" */
+import { turnsHere } from "../board/layout.js";
 import { boardView } from "../board/view.js";
 import { tileOf } from "../game/board.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
@@ -73,6 +74,13 @@ function player(id, tape, signal) {
     glyph("chart"),
   );
 
+  // Its gravity is named as it looks, which turning the screen may change.
+  const aside = h("aside");
+  const drawAside = onChange((/** @type {boolean} */ _turned) => fill(aside, about(id, tape)));
+  const resized = () => drawAside(turnsHere(replay.room.board));
+  addEventListener("resize", resized, { signal });
+  resized();
+
   return h(
     "div",
     { class: "room replay", "data-stage": "race", "data-mode": replay.room.mode },
@@ -87,7 +95,7 @@ function player(id, tape, signal) {
       board.el,
     ),
     h("footer", { class: "transport" }, transport(tape, moved, signal), beat),
-    h("aside", {}, about(id, tape)),
+    aside,
   );
 }
 

@@ -50,7 +50,10 @@ export function openNewGame(context) {
 
   const sizes = SIZES.map((sides) => {
     const note = h("span");
-    const plan = setVars(h("i", { class: turnsHere(sides) ? "plan turned" : "plan" }), sides);
+    const plan = setVars(h("i", { class: turnsHere(sides) ? "plan turned" : "plan" }), {
+      rows: sides.rows,
+      cols: sides.cols,
+    });
     const el = h(
       "button",
       { type: "button", class: "option" },

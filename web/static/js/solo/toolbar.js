@@ -50,6 +50,7 @@ export function toolbar(context, { deals }, board) {
     redo.disabled = !live || !room.redos;
     hint.disabled = !live || counts || !openPairs(room);
     shuffle.disabled = !live || (counts && openPairs(room) !== 0);
+    mark.disabled = !live;
     restart.disabled = counts;
     deal.disabled = !deals;
     hint.hidden = shuffle.hidden = restart.hidden = counts;

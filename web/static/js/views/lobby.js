@@ -65,6 +65,7 @@ function roll(context) {
   context.watch((state) => {
     const others = state.room.players.filter(({ id, connected }) => connected && id !== state.you);
     const latest = others.slice(-NAMES_SHOWN);
+    el.dataset.mode = state.room.settings.mode;
     el.hidden = !isHost(state) || others.length === 0;
     fill(
       el,

@@ -15,7 +15,7 @@ export async function noteSolo(button) {
   if (!reply?.ok) return;
   const { phase, pairs, players, undos } = reply.value;
   if (phase === "playing" && undos)
-    pin(button, "solo", "hot", t("race.pairsLeft", { count: pairs - players[0].score }));
+    note(button, "solo", t("race.pairsLeft", { count: pairs - players[0].score }));
 }
 
 /** @param {HTMLElement} button */
@@ -25,19 +25,19 @@ export async function noteDaily(button) {
   const reply = name ? await fetchDaily(token) : null;
   if (!reply?.ok || !reply.value.you) return;
   const { time, code, streak } = reply.value.you;
-  if (time) return pin(button, "daily", "ready", t("best.time", { time: formatTenths(time) }));
+  if (time) return note(button, "daily", t("best.time", { time: formatTenths(time) }), true);
   const room = code ? await fetchRoom(code) : null;
-  if (room?.ok && room.value.phase === "playing") pin(button, "daily", "hot", t("daily.running"));
-  else if (streak) pin(button, "daily", "host", t("daily.keep"));
+  if (room?.ok && room.value.phase === "playing") note(button, "daily", t("daily.running"));
+  else if (streak) note(button, "daily", t("daily.keep"));
 }
 
 /**
- * A note comes late, so it lies over its button's edge and moves nothing.
+ * A note comes late, so it fits inside its button, and nothing moves under a finger.
  *
- * @type {(button: HTMLElement, game: string, look: string, text: string) => void}
+ * @type {(button: HTMLElement, game: string, text: string, done?: boolean) => void}
  */
-function pin(button, game, look, text) {
+function note(button, game, text, done) {
   const id = `${game}-note`;
-  button.append(h("span", { id, class: `tag pinned ${look}`, "aria-hidden": "true" }, text));
+  button.append(h("span", { id, class: done ? "note done" : "note", "aria-hidden": "true" }, text));
   button.setAttribute("aria-describedby", id);
 }

@@ -61,7 +61,7 @@ function summary(room, you) {
   const rank = standings.find(({ player }) => player === you)?.rank ?? 0;
   return [
     t("result.round", { round }),
-    length(room),
+    !stopped && length(room),
     timeUp && standings.length > 1 && standings.some(({ score }) => score > 0) && t("result.outOfTime"),
     series && t("series.firstTo", { count: series }),
     // In a crowd, my own row may be a long way down.
