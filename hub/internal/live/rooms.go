@@ -34,6 +34,7 @@ type Rooms struct {
 	soloTTL   time.Duration
 	heartbeat *heartbeat
 	deadlines deadlines
+	door      door
 	warnings  rate.Sometimes // an outage fails every room at once
 	bugs      rate.Sometimes // kept apart, so that an outage can't hide one
 	running   sync.WaitGroup // replicas
@@ -71,6 +72,7 @@ func NewRooms(c Config) *Rooms {
 		heartbeat: startHeartbeat(c.Store, c.Log, fmt.Sprintf("%016x", c.Seed())),
 		warnings:  rate.Sometimes{Interval: 30 * time.Second},
 		bugs:      rate.Sometimes{Interval: 30 * time.Second},
+		door:      newDoor(),
 		replicas:  map[string]*replica{},
 	}
 }

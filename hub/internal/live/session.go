@@ -34,10 +34,11 @@ var (
 )
 
 // A Session is one socket's time in one room. Its commands are carried out and
-// answered in order; its methods block only while the room's queue is full.
+// answered in order; its methods block only while the room's queue is full, or a
+// crowd is joining.
 //
-// An answer is nil or a [*room.Refusal]. It is given on the room's goroutine,
-// once the command's events are queued, by a function that must not block.
+// An answer is nil or a [*room.Refusal]. It is given once the command's events are
+// queued, on the room's goroutine, by a function that must not block.
 type Session struct {
 	replica *replica
 	socket  Socket
@@ -57,7 +58,17 @@ func (s *Session) Joined() bool { return s.joined.Load() }
 
 // Join asks to be let in, on the session's own connection, and sends the room's state.
 func (s *Session) Join(c room.Join, answer func(error)) {
-	s.request(answer, func(ctx context.Context) error { return s.join(ctx, c) })
+	leave := func() {}
+	if rooms := s.replica.rooms; rooms.Ready() { // or else the sooner it fails the better
+		if leave = rooms.door.enter(); leave == nil {
+			answer(ErrUnavailable)
+			return
+		}
+	}
+	s.request(answer, func(ctx context.Context) error {
+		defer leave()
+		return s.join(ctx, c)
+	})
 }
 
 // Do carries out the command that build makes for the session's player.
