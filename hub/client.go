@@ -1,11 +1,8 @@
 package hub
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
@@ -13,7 +10,8 @@ import (
 	"path"
 	"strconv"
 	"strings"
-	"sync"
+
+	"lianlian/hub/internal/gz"
 )
 
 const (
@@ -60,8 +58,12 @@ func loadClient(files fs.FS) (*client, error) {
 		if content, err = shrink(files, name, content); err != nil {
 			return err
 		}
-		c.assets[name], err = newFile(name, content)
-		return err
+		contentType, known := contentTypes[path.Ext(name)]
+		if !known {
+			return fmt.Errorf("%s has no known content type", name)
+		}
+		c.assets[name] = file{contentType, content, gz.Tightly(content)}
+		return nil
 	})
 	if err != nil {
 		return nil, err
@@ -71,23 +73,6 @@ func loadClient(files fs.FS) (*client, error) {
 	c.page, err = template.New(pageName).Parse(string(c.assets[pageName].plain))
 	delete(c.assets, pageName)
 	return c, err
-}
-
-// A writer's tables are a megabyte.
-var zippers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
-
-func newFile(name string, content []byte) (file, error) {
-	contentType, known := contentTypes[path.Ext(name)]
-	if !known {
-		return file{}, fmt.Errorf("%s has no known content type", name)
-	}
-	var gzipped bytes.Buffer
-	zipper := zippers.Get().(*gzip.Writer)
-	defer zippers.Put(zipper)
-	zipper.Reset(&gzipped)
-	_, err := zipper.Write(content)
-	err = errors.Join(err, zipper.Close())
-	return file{contentType, content, gzipped.Bytes()}, err
 }
 
 func (c *client) serveAsset(w http.ResponseWriter, r *http.Request) {

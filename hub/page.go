@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"net/http"
+
+	"lianlian/hub/internal/gz"
 )
 
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; " +
@@ -66,5 +68,5 @@ func (c *client) render(fields pageFields) (file, error) {
 	if err := c.page.Execute(&page, fields); err != nil {
 		return file{}, err
 	}
-	return newFile(pageName, page.Bytes())
+	return file{contentTypes[".html"], page.Bytes(), gz.Quickly(page.Bytes())}, nil
 }

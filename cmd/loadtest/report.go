@@ -72,7 +72,7 @@ func rowsFor(l load) []row {
 
 // report has a column for each result, of which the game's is the last.
 func report(out io.Writer, l load, results []result) {
-	fmt.Fprintf(out, "%d rooms of %d players and %d spectators, each claiming %g pairs a second for %v\n\n",
+	fmt.Fprintf(out, "rooms: %d, each with players: %d, spectators: %d, pairs a second: %g; for %v\n\n",
 		l.rooms, l.players, l.spectators, l.rate, l.duration)
 	w := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	for _, r := range results {

@@ -6,11 +6,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
-	"errors"
 	"io"
-	"sync"
 	"time"
 
+	"lianlian/hub/internal/gz"
 	"lianlian/room"
 	"lianlian/room/store"
 )
@@ -26,24 +25,9 @@ func New(records store.Records, replayTTL time.Duration, maxReplays int) *Archiv
 	return &Archive{records, store.Shelf{Name: "replay", TTL: replayTTL, Most: maxReplays}}
 }
 
-// A writer's tables are a megabyte.
-var zippers = sync.Pool{New: func() any {
-	zipper, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // that level exists
-	return zipper
-}}
-
 // File stores a round's result. To repeat it does no harm.
 func (a *Archive) File(ctx context.Context, result room.Result) error {
-	var zipped bytes.Buffer
-	zipper := zippers.Get().(*gzip.Writer)
-	zipper.Reset(&zipped)
-	_, err := zipper.Write(result.Replay)
-	err = errors.Join(err, zipper.Close())
-	zippers.Put(zipper)
-	if err != nil {
-		return err
-	}
-	if _, err := a.records.Put(ctx, a.replays, result.ReplayID, zipped.Bytes()); err != nil || result.Day == "" {
+	if _, err := a.records.Put(ctx, a.replays, result.ReplayID, gz.Quickly(result.Replay)); err != nil || result.Day == "" {
 		return err
 	}
 	return a.fileDaily(ctx, result)

@@ -112,8 +112,12 @@ func TestARunningServerAppendsToWhatARestoreHasLeft(t *testing.T) {
 
 func TestEmptyingTheWALLetsItStartOver(t *testing.T) {
 	d := folderWith(t, map[string]int{"ROOM": 100})
+	version := d.writer.journal.version
 	d.emptyWAL(t.Context())
 	must(t, d.Create(t.Context(), "NEXT", first))
+	if d.writer.journal.version != version {
+		t.Error("the writer took that for another process's write, and read the whole journal again")
+	}
 	var busy, frames, copied int
 	must(t, d.readers.QueryRow(`PRAGMA wal_checkpoint(PASSIVE)`).Scan(&busy, &frames, &copied))
 	if frames > 20 {

@@ -1,0 +1,34 @@
+// Package gz compresses bytes with gzip, reusing the writers: the tables of each are
+// about a megabyte.
+package gz
+
+import (
+	"bytes"
+	"compress/gzip"
+	"sync"
+)
+
+var quick, small = writersOf(gzip.BestSpeed), writersOf(gzip.BestCompression)
+
+// Quickly is for what is made while someone waits.
+func Quickly(data []byte) []byte { return zip(quick, data) }
+
+// Tightly is for what is made once, and sent many times.
+func Tightly(data []byte) []byte { return zip(small, data) }
+
+func writersOf(level int) *sync.Pool {
+	return &sync.Pool{New: func() any {
+		w, _ := gzip.NewWriterLevel(nil, level) // it fails only for a level that doesn't exist
+		return w
+	}}
+}
+
+func zip(writers *sync.Pool, data []byte) []byte {
+	w := writers.Get().(*gzip.Writer)
+	defer writers.Put(w)
+	var zipped bytes.Buffer
+	w.Reset(&zipped)
+	_, _ = w.Write(data) // a buffer takes all
+	_ = w.Close()
+	return zipped.Bytes()
+}
