@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"strings"
 )
 
 // shrink returns one of the client's files as it is served. The client works just
@@ -13,10 +14,10 @@ func shrink(files fs.FS, name string, content []byte) (_ []byte, err error) {
 	switch path.Ext(name) {
 	case ".css":
 		content, err = withImports(files, path.Dir(name), content)
-		return styleSpace.ReplaceAll(withoutComments(content), []byte("$1$2$3")), err
+		return styleSpace.ReplaceAll(withoutComments(content), []byte(groups)), err
 	case ".js":
 		content = typeCast.ReplaceAll(withoutComments(content), nil)
-		return scriptSpace.ReplaceAll(content, []byte("$1$2$3")), nil
+		return scriptSpace.ReplaceAll(content, []byte(groups)), nil
 	case ".svg":
 		return drawingSpace.ReplaceAll(content, nil), nil
 	}
@@ -25,17 +26,28 @@ func shrink(files fs.FS, name string, content []byte) (_ []byte, err error) {
 
 var typeCast = regexp.MustCompile(`/\*\* @type \{[^\n]*?\} \*/ ?`)
 
-// These find the space that means nothing, and their groups are what stays. They
-// pass over a string in double quotes. After anything else that could begin a
-// string, a pattern or a comment, they leave the rest of the line alone. A script
-// must end its statements with semicolons, which the client's formatter sees to.
+// These find the space and punctuation that mean nothing, and their groups are what
+// stays. They pass over a plain string. After anything else that could begin a string,
+// a pattern or a comment, they leave the rest of the line alone. A script must end its
+// statements with semicolons and have no empty one, as the client's formatter leaves it.
 var (
-	scriptSpace  = regexp.MustCompile(`(` + quoted + "|['`/].*\n?" + `)|,\s*([)}])\s*|\s*([][(){},;:=<>?&|!*])\s*`)
-	styleSpace   = regexp.MustCompile(`(` + quoted + `|'.*\n?)|\s*([{},;])\s*|(:) `)
+	scriptSpace = regexp.MustCompile(strings.Join([]string{
+		` ?(` + quoted + `|` + plainTemplate + `)`,
+		"(['`/].*\\n?)",
+		`\((\w+)\) (=>)\s*`,
+		`(?:[,;]\s*(\})|,\s*(\)))\s*`,
+		`\b ([+-]) \b`,
+		`\s*([][(){},;:=<>?&|!*])\s*`,
+	}, "|"))
+	styleSpace   = regexp.MustCompile(`(` + quoted + `|'.*\n?)|;\s*(\})\s*|\s*([{},;])\s*|(:) `)
 	drawingSpace = regexp.MustCompile(`(?m)^[ \t]+|<!--.*?-->`)
 )
 
-const quoted = `"(?:[^"\\\n]|\\.)*"`
+const (
+	quoted        = `"(?:[^"\\\n]|\\.)*"`
+	plainTemplate = "`(?:[^`$\\\\\\n]|\\$\\{[\\w .]+\\})*`"
+	groups        = "$1$2$3$4$5$6$7$8"
+)
 
 // siblingImport names a stylesheet in the same folder, whose relative URLs therefore hold.
 var siblingImport = regexp.MustCompile(`(?m)^@import "([\w-]+\.css)";`)

@@ -30,16 +30,19 @@ func TestOnlyCommentsOnTheirOwnLinesAreDropped(t *testing.T) {
 
 func TestOnlySpaceThatMeansNothingIsDropped(t *testing.T) {
 	for _, test := range []struct{ name, source, want string }{
-		{"casts.js", "if (a) {\n  f(/** @type {{x: X}} */ (a), /** @type {B} */ (b));\n}", "if(a){f((a),(b));}"},
+		{"casts.js", "if (a) {\n  f(/** @type {{x: X}} */ (a), /** @type {B} */ (b));\n}", "if(a){f((a),(b))}"},
 		{"words.js", "const a = typeof b in c ? d - -e : f + +g;\n", "const a=typeof b in c?d - -e:f + +g;"},
 		{"last-comma.js", "f(\n  { a: [b, ,], },\n);\n", "f({a:[b,,]});"},
 		{"string.js", `f("a, \" (b) // c", d);`, `f("a, \" (b) // c",d);`},
 		{"single-quotes.js", "f('a, \" b', c);\ng( );", "f('a, \" b', c);\ng();"},
 		{"template.js", "a = `b, ${`c, d`} `;\ng( );", "a=`b, ${`c, d`} `;\ng();"},
+		{"plain-template.js", "f(`a, ${b.c} (d) =>`, e + 1);", "f(`a, ${b.c} (d) =>`,e+1);"},
+		{"arrow.js", "f((a) => a, async (b) => b, (c, d) => c);", "f(a=>a,async(b)=>b,(c,d)=>c);"},
+		{"loop.js", "for (;;) {\n  a();\n}", "for(;;){a()}"},
 		{"pattern.js", "a = /\" , /;\ng( );", "a=/\" , /;\ng();"},
 		{"comment.js", "a(); // b\n  c();", "a();// b\n  c();"},
-		{"selectors.css", "a :is(b, c) d,\ne {\n  top: calc(1px + 2em);\n}\n", "a :is(b,c) d,e{top:calc(1px + 2em);}"},
-		{"string.css", `a { content: ", : "; }`, `a{content:", : ";}`},
+		{"selectors.css", "a :is(b, c) d,\ne {\n  top: calc(1px + 2em);\n}\n", "a :is(b,c) d,e{top:calc(1px + 2em)}"},
+		{"string.css", `a { content: ", : "; }`, `a{content:", : "}`},
 		{"comment.svg", "<svg>\n  <!-- Why. -->\n  <g/>\n</svg>", "<svg>\n\n<g/>\n</svg>"},
 		{"page.html", "<p>\n  a, b", "<p>\n  a, b"},
 	} {

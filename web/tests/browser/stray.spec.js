@@ -74,7 +74,16 @@ test("a host on a phone adds a bot, and sees who is here, without scrolling", as
   const mei = await (await open(PHONE)).join((await server.createRoom()).url, "Mei");
   await expect(mei.button("Add a bot")).toBeInViewport({ ratio: 1 });
   await mei.press("Add a bot");
-  await mei.press("Add a bot: Hard");
+  await mei.press(mei.page.getByRole("dialog").getByRole("button", { name: "Add a bot: Hard" }));
   await expect(mei.page.locator("dialog")).toHaveCount(0);
   await expect(mei.page.locator(".roll .robot")).toBeInViewport({ ratio: 1 });
+});
+
+test("a second tap, while a sheet’s code is on its way, opens no second sheet", async ({ server, open }) => {
+  const mei = await (await open(PHONE)).join((await server.createRoom()).url, "Mei");
+  const asked = new Promise((resolve) => mei.page.route("**/player-sheets.js", resolve));
+  await mei.press("Change your name");
+  await mei.press("Change your name");
+  await (await asked).continue();
+  await expect(mei.page.locator("dialog")).toHaveCount(1);
 });

@@ -24,8 +24,6 @@ const DIFFICULTIES = /** @type {const} */ (["easy", "normal", "hard"]);
  * @param {RoomContext} outer
  */
 export function openOptions(outer) {
-  // A second tap may have come while this file was on its way.
-  if (document.querySelector("dialog.options")) return;
   const context = outer.child();
   const [gravity, ...rest] = choices(context).map((choice) => choiceRow(context, choice));
   const sheet = openSheet(

@@ -5,7 +5,7 @@ import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
 import { banner } from "../ui/toast.js";
-import { chatDock, chats } from "../views/chat-dock.js";
+import { chatDock, chatSheet } from "../views/chat-dock.js";
 import { lobby } from "../views/lobby.js";
 import { brand, languageSwitch } from "../views/masthead.js";
 import { meter } from "../views/meter.js";
@@ -13,7 +13,7 @@ import { photoFinish } from "../views/photo-finish.js";
 import { playerSheets } from "../views/players.js";
 import { callFromTitle, reportScreen } from "../views/presence.js";
 import { race } from "../views/race.js";
-import { floatingReactions, sideline } from "../views/reactions.js";
+import { floating, floatingReactions, sideline } from "../views/reactions.js";
 import { scoreboard } from "../views/scoreboard.js";
 import { followStages } from "../views/stage.js";
 
@@ -55,7 +55,8 @@ export function roomPage(context) {
   // Once play has begun there is time to fetch what it leads to, while the server still has this version.
   context.react(({ type }) => {
     if (type === "matched")
-      for (const part of [results, menus, chats, playerSheets]) if (!part.loaded) part.load().catch(() => {});
+      for (const part of [results, menus, chatSheet, playerSheets, floating])
+        if (!part.loaded) part.load().catch(() => {});
   });
 
   return el;

@@ -8,7 +8,8 @@ import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
 import { clearToast, toast } from "../ui/toast.js";
 
-export const chats = lazy(() => import("./chat.js"), "chat");
+const chats = lazy(() => import("./chat.js"), "chat");
+export const chatSheet = lazy(() => Promise.all([chats.load(), import("../ui/sheet.js")]));
 
 /** Where room.css shows the dock. Its panel is then fetched on the way in, and elsewhere when it is wanted. */
 const wide = matchMedia("(min-width: 1000px) and (min-height: 520px)");
@@ -33,7 +34,14 @@ export function chatDock(context) {
   const button = iconButton("chat", t("chat.title"), () => {
     markUnread(false);
     clearToast();
-    context.need(chats, (chat) => chat.lendToSheet(build(chat), el));
+    context.need(chatSheet, ([chat, { openSheet }]) => {
+      const lent = build(chat);
+      if (lent.closest("[open]")) return;
+      openSheet(t("chat.title"), lent).addEventListener(
+        "close",
+        () => lent.closest("[open]") || el.append(lent),
+      );
+    });
   });
   button.classList.add("chat-button");
 
@@ -47,7 +55,7 @@ export function chatDock(context) {
   const notice = onChange((/** @type {ChatLine | undefined} */ line) => {
     if (!line || line.at <= heardUpTo) return;
     heardUpTo = line.at;
-    const inView = wide.matches || panel?.offsetParent;
+    const inView = wide.matches || panel?.closest("[open]");
     if (inView || line.player === context.state.you || context.state.muted.includes(line.player)) return;
     markUnread(true);
     if (betweenRounds(context.state.room)) {

@@ -6,7 +6,6 @@ import { badgeOf, icon } from "../ui/art.js";
 import { form, textField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { keyedList, onChange } from "../ui/redraw.js";
-import { openSheet } from "../ui/sheet.js";
 import { reactionBar } from "./reactions.js";
 
 const LINE_LIMIT = 300;
@@ -39,14 +38,6 @@ export function chatPanel(context) {
   // A reaction is seen on the page, which the sheet would cover.
   const reactions = reactionBar(context, () => log.closest("dialog")?.close());
   return h("div", { class: "chat" }, log, reactions, composer(context));
-}
-
-/** @type {(panel: HTMLElement, dock: HTMLElement) => void} */
-export function lendToSheet(panel, dock) {
-  openSheet(t("chat.title"), panel).addEventListener(
-    "close",
-    () => panel.closest("[open]") || dock.append(panel),
-  );
 }
 
 /** @type {(context: RoomContext, line: ChatLine) => {el: Element}} */

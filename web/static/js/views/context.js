@@ -11,6 +11,8 @@ const RELOAD_PAUSE_MS = 1500;
 /** What a view of a room is given: the state to draw, a way to act, and a lifetime that ends its listeners. */
 export class RoomContext {
   #store;
+  /** @type {Map<object, Function>} the latest use of each part that had to be fetched */
+  #awaited = new Map();
   #life = new AbortController();
   signal = this.#life.signal;
 
@@ -81,8 +83,10 @@ export class RoomContext {
    */
   need(part, use) {
     if (part.loaded) return use(part.loaded);
+    // A second tap would otherwise open a second sheet.
+    this.#awaited.set(part, use);
     part.load().then(
-      (module) => this.signal.aborted || use(module),
+      (module) => this.signal.aborted || this.#awaited.get(part) !== use || use(module),
       () => {
         // Browsers remember a failed import, and after an upgrade the file is gone. Only a reload helps, and
         // only once there is a server to answer it.

@@ -20,8 +20,6 @@ import { playersPanel } from "./players.js";
  * @param {RoomContext} outer
  */
 export function openMenu(outer) {
-  // A second tap may have come while this file was on its way.
-  if (document.querySelector("dialog[open]")) return;
   const context = outer.child();
   const inLobby = context.state.room.phase === "lobby";
   const mode = modeOf(context.state.room);

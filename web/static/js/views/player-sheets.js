@@ -1,4 +1,4 @@
-// The questions that changing who is in a room takes.
+// The sheets that rename, remove and add a player.
 
 /** @import {RoomContext} from "./context.js" */
 /** @import {Person} from "./players.js" */

@@ -4,12 +4,12 @@ import { personOf } from "../game/room.js";
 import { t } from "../language/language.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-import { h, setVars } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
 
 const EMOJI = ["👏", "😂", "😮", "😭", "🔥", "❤️"];
-const SHOWN_MS = 2400;
-const MOST_AT_ONCE = 12;
-const LANES = 3;
+
+export const floating = lazy(() => import("./float.js"), "float");
 
 /**
  * @param {RoomContext} context
@@ -32,15 +32,15 @@ export function reactionBar(context, sent) {
 
 /** @param {RoomContext} context */
 export function floatingReactions(context) {
-  const el = h("div", { class: "reactions", "aria-hidden": "true" });
-  let count = 0;
+  const el = h("div", { class: "reactions", "aria-hidden": "true", hidden: true });
   context.react((action, { room, muted }) => {
     if (action.type !== "reacted" || muted.includes(action.player)) return;
-    const name = h("bdi", { class: "clipped" }, personOf(room, action.player)?.name);
-    const reaction = setVars(h("p", { class: "reaction" }, action.emoji, name), { lane: count++ % LANES });
-    if (el.childElementCount === MOST_AT_ONCE) el.firstChild?.remove();
-    el.append(reaction);
-    setTimeout(() => reaction.remove(), SHOWN_MS);
+    const name = personOf(room, action.player)?.name;
+    // One that can't be shown is not worth a reload.
+    floating.load().then(
+      ({ float }) => float(el, action.emoji, name),
+      () => {},
+    );
   });
   return el;
 }
