@@ -1,7 +1,10 @@
 package room
 
 import (
+	"cmp"
+	"errors"
 	"slices"
+	"strconv"
 
 	"lianlian/engine"
 )
@@ -25,6 +28,8 @@ type board struct {
 	*engine.Board
 	physics
 }
+
+var errNoBoard = errors.New("it has no board")
 
 func newBoard(l engine.Layout, p physics) (*board, error) {
 	b, err := engine.NewBoard(l, p.ring)
@@ -116,15 +121,18 @@ func (b *board) pack() []byte {
 }
 
 func unpackBoard(u *unpacker) (*board, error) {
-	p := physics{gravity: engine.Gravity(u.bytes()), ring: u.int() != 0}
+	gravity, ring := engine.Gravity(u.bytes()), u.int()
 	l := engine.Layout{Rows: u.int(), Cols: u.int(), Tiles: make([]engine.Tile, u.count())}
 	for i := range l.Tiles {
 		l.Tiles[i] = engine.Tile{ID: u.tile(), Kind: engine.Kind(u.int64()), Cell: u.cell()}
 	}
-	if err := u.close(); err != nil {
+	if err := cmp.Or(u.close(), checkGravity(gravity)); err != nil {
 		return nil, err
 	}
-	return newBoard(l, p)
+	if ring != 0 && ring != 1 {
+		return nil, unknown("ring", strconv.Itoa(ring))
+	}
+	return newBoard(l, physics{ring == 1, gravity})
 }
 
 func (u *unpacker) tile() engine.TileID { return engine.TileID(u.int()) }

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 )
@@ -25,7 +24,10 @@ func FromCheckpoint(data []byte) (*Room, error) {
 	}
 	var r Room
 	err := unmarshalStrictly(data, &r.state)
-	if err = cmp.Or(err, checkMode(r.state.Settings.Mode), checkMode(cmp.Or(r.state.Round.Mode, raceMode))); err != nil {
+	if err == nil {
+		err = r.state.checkKnown()
+	}
+	if err != nil {
 		return nil, fmt.Errorf("reading a checkpoint: %w", err)
 	}
 	return &r, nil

@@ -44,5 +44,5 @@ func (f configured) apply(s *state, _ Time) error {
 		f.Settings.Board = s.Settings.Board
 	}
 	s.Settings = f.Settings
-	return checkMode(f.Settings.Mode)
+	return nil
 }

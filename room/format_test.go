@@ -3,6 +3,7 @@ package room
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -33,7 +34,7 @@ func TestFormat1StillOpens(t *testing.T) {
 	}
 }
 
-var sampleNames = []string{"race", "family", "sprint", "teams", "coop", "solo", "daily"}
+var sampleNames = []string{"race", "family", "sprint", "teams", "coop", "solo", "daily", "photo"}
 
 func readSample(tb testing.TB, name string) (checkpoint []byte, entries [][]byte, saw []byte) {
 	tb.Helper()
@@ -76,22 +77,65 @@ func includes(got, want any) bool {
 	return got == want
 }
 
+// follow returns the first error in reading a checkpoint and then an entry.
+func follow(checkpoint, entry []byte) error {
+	r, err := FromCheckpoint(checkpoint)
+	if err != nil {
+		return err
+	}
+	events, err := DecodeEvents(entry)
+	for _, e := range events {
+		e.Seq = r.state.Seq + 1
+		if err := r.Apply(e); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
 func TestWhatANewerVersionWroteIsRefused(t *testing.T) {
-	entry := func(name string, fact []byte) []byte { return packBytes(packInts(packBytes(nil, name), 1, 1), fact) }
+	checkpoint, _, _ := readSample(t, "race")
+	entry := func(name string, fact []byte) string {
+		return string(packBytes(packInts(packBytes(nil, name), 1, 1), fact))
+	}
+	configured := func(old, now string) string {
+		return entry("configured", bytes.Replace(mustMarshal(configured{defaultSettings}), []byte(old), []byte(now), 1))
+	}
+	shuffled := func(gravity string, ring int) string {
+		return entry("shuffled", fmt.Appendf(nil, `{"board":%q}`, asText(packInts(packBytes(nil, gravity), ring, 2, 2, 0))))
+	}
 	for data, want := range map[string]string{
-		string(entry("teleported", []byte(`{}`))):                    "unknown type",
-		string(entry("locked", []byte(`{"locked":true,"until":5}`))): "unknown field",
-		string(entry("matched", packInts(matched{}.pack(nil), 5))):   "more than this version knows",
-		string(entry("matched", matched{}.pack(nil)[:5])):            "cut short",
-		string(entry("locked", []byte(`{"locked":true}`))[:12]):      "cut short",
+		entry("teleported", []byte(`{}`)):                             "unknown type",
+		entry("locked", []byte(`{"locked":true,"until":5}`)):          "unknown field",
+		entry("locked", []byte(`{"locked":true}{}`)):                  "more than this version knows",
+		entry("matched", packInts(matched{}.pack(nil), 5)):            "more than this version knows",
+		entry("matched", matched{}.pack(nil)[:5]):                     "cut short",
+		entry("locked", []byte(`{"locked":true}`))[:12]:               "cut short",
+		entry("cancelled", []byte(`{"phase":"voting"}`)):              `phase "voting"`,
+		entry("joined", []byte(`{"player":{"id":"b9","bot":"ace"}}`)): `bot level "ace"`,
+		entry("started", []byte(`{"round":2,"mode":"race"}`)):         "no board",
+		entry("shuffled", []byte(`{}`)):                               "no board",
+		configured(`"race"`, `"chess"`):                               `mode "chess"`,
+		configured(`"normal"`, `"cruel"`):                             `difficulty "cruel"`,
+		configured(`"shape":"none"`, `"shape":"kite"`):                `shape "kite"`,
+		configured(`"gravity":"none"`, `"gravity":"spiral"`):          `gravity "spiral"`,
+		shuffled("spiral", 1):                                         `gravity "spiral"`,
+		shuffled("none", 2):                                           `ring "2"`,
 	} {
-		if _, err := DecodeEvents([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {
+		if err := follow(checkpoint, []byte(data)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %s", data, err, want)
 		}
 	}
-	for _, checkpoint := range []string{`{"format":2}`, `{"format":1,"settings":{"mode":"race"},"weather":"rain"}`, `{"format":1,"settings":{"mode":"chess"}}`} {
-		if _, err := FromCheckpoint([]byte(checkpoint)); err == nil {
-			t.Errorf("%s was read", checkpoint)
+	for _, change := range [][3]string{
+		{`"format":1`, `"format":2`, "format 2"},
+		{`"format":1`, `"format":1,"weather":"rain"`, "unknown field"},
+		{`"mode":"race","teams"`, `"mode":"chess","teams"`, `mode "chess"`},
+		{`"mode":"race","gravity"`, `"mode":"chess","gravity"`, `mode "chess"`},
+		{`"phase":"playing"`, `"phase":"voting"`, `phase "voting"`},
+	} {
+		changed := bytes.Replace(checkpoint, []byte(change[0]), []byte(change[1]), 1)
+		if _, err := FromCheckpoint(changed); err == nil || !strings.Contains(err.Error(), change[2]) {
+			t.Errorf("a checkpoint with %s gave %v, want %s", change[1], err, change[2])
 		}
 	}
 }
@@ -100,16 +144,15 @@ func TestWhatANewerVersionWroteIsRefused(t *testing.T) {
 func FuzzStoredData(f *testing.F) {
 	for _, name := range sampleNames {
 		checkpoint, entries, _ := readSample(f, name)
-		f.Add(checkpoint)
-		f.Add(slices.Concat(entries...))
+		f.Add(checkpoint, slices.Concat(entries...))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if events, err := DecodeEvents(data); err == nil {
+	f.Fuzz(func(t *testing.T, checkpoint, entry []byte) {
+		if events, err := DecodeEvents(entry); err == nil {
 			if _, err := DecodeEvents(EncodeEvents(events)); err != nil {
 				t.Error(err)
 			}
 		}
-		if r, err := FromCheckpoint(data); err == nil {
+		if r, err := FromCheckpoint(checkpoint); err == nil {
 			if _, err := FromCheckpoint(r.Checkpoint()); err != nil {
 				t.Error(err)
 			}

@@ -18,7 +18,13 @@ func mustMarshal(v any) []byte {
 func unmarshalStrictly(data []byte, v any) error {
 	d := json.NewDecoder(bytes.NewReader(data))
 	d.DisallowUnknownFields()
-	return d.Decode(v)
+	if err := d.Decode(v); err != nil {
+		return err
+	}
+	if d.InputOffset() < int64(len(data)) {
+		return errLeftOver
+	}
+	return nil
 }
 
 // The rest writes JSON by hand, for what is sent with every claim or for every tile.

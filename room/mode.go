@@ -1,9 +1,6 @@
 package room
 
-import (
-	"fmt"
-	"time"
-)
+import "time"
 
 // A mode is one way to play. The rest of the package asks what a mode has or does,
 // and never which it is.
@@ -34,14 +31,6 @@ var modes = map[string]*mode{
 	"sprint": {rules: sprint{}, ownBoards: true},
 	"coop":   {rules: coop{}, help: coop{}},
 	soloMode: {rules: solo{}, help: solo{}, unhurried: true, private: true},
-}
-
-// checkMode refuses a mode that only a newer version has.
-func checkMode(name string) error {
-	if modes[name] == nil {
-		return fmt.Errorf("there is no mode %q", name)
-	}
-	return nil
 }
 
 // Each mode's rules are those of a race, but for the methods that it has of its own.

@@ -33,7 +33,7 @@ func fromText(text []byte) *unpacker {
 
 var (
 	errCutShort = errors.New("the packed data is cut short")
-	errLeftOver = errors.New("the packed data has more than this version knows")
+	errLeftOver = errors.New("the data has more than this version knows")
 )
 
 // An unpacker reads packed data. After its first error it returns zeros.

@@ -99,13 +99,17 @@ func (r *Room) Decide(c Command, now Time, seed uint64) ([]Event, error) {
 	return events, nil
 }
 
-// Apply changes the room by its next event. An error means that the event
-// belongs to another history, and that the room is of no further use.
+// Apply changes the room by its next event. An error means that the event belongs
+// to another history or a newer version, and that the room is of no further use.
 func (r *Room) Apply(e Event) error {
 	if e.Seq != r.state.Seq+1 {
 		return fmt.Errorf("event %d does not follow event %d", e.Seq, r.state.Seq)
 	}
-	if err := e.fact.apply(&r.state, e.At); err != nil {
+	err := e.fact.apply(&r.state, e.At)
+	if _, claim := e.fact.(matched); err == nil && !claim {
+		err = r.state.checkKnown()
+	}
+	if err != nil {
 		return fmt.Errorf("event %d (%s): %w", e.Seq, e.fact.name(), err)
 	}
 	r.state.Seq, r.state.At = e.Seq, e.At

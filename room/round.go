@@ -78,7 +78,7 @@ func (r *round) outOfTime(now Time) bool { return r.EndsAt != 0 && now >= r.Ends
 
 // record adds a move, after which so many of those that were undone can be redone.
 func (r *round) record(m move, redos int) {
-	r.Moves, r.Undone = append(r.Moves, m), r.Undone[:min(redos, len(r.Undone))]
+	r.Moves, r.Undone = append(r.Moves, m), r.Undone[:min(max(redos, 0), len(r.Undone))]
 }
 
 // pairs returns how many were dealt.

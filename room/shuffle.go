@@ -15,8 +15,11 @@ func (f shuffled) appendFields(b []byte) []byte {
 }
 
 func (f shuffled) apply(s *state, at Time) error {
-	if s.Phase != playing {
+	switch {
+	case s.Phase != playing:
 		return errNoRound
+	case f.Board == nil:
+		return errNoBoard
 	}
 	s.Round.setBoard(f.Player, f.Board.clone())
 	s.Round.record(move{At: at, Player: f.Player, Shuffled: f.Board}, f.Redos)

@@ -103,8 +103,8 @@ func (f started) appendFields(b []byte) []byte {
 const spareMoves = 4
 
 func (f started) apply(s *state, at Time) error {
-	if err := checkMode(f.Mode); err != nil {
-		return err
+	if f.Board == nil {
+		return errNoBoard
 	}
 	s.enter(playing)
 	s.Round = round{Number: f.Round, StartedAt: at, terms: f.terms, Deal: f.Board, Board: f.Board.clone()}

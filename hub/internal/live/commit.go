@@ -95,7 +95,11 @@ func (r *replica) append(ctx context.Context, e store.Entry, checkpoint []byte) 
 		return errOnHold
 	}
 	r.wrote.Store(new(e.Head))
-	return r.rooms.store.Append(ctx, r.code, e, checkpoint)
+	err := r.rooms.store.Append(ctx, r.code, e, checkpoint)
+	if err != nil {
+		r.wrote.Store(nil) // if it lands after all, that is news
+	}
+	return err
 }
 
 // catchUpAfter reads the log after an append has failed, for as long as ctx

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"time"
 
 	"lianlian/room"
@@ -133,7 +134,8 @@ func (r *replica) announce(events []room.Event, head store.Head) error {
 }
 
 // replay returns the room at the end of a log that has a checkpoint.
-func replay(log store.Log) (*room.Room, error) {
+func replay(log store.Log) (_ *room.Room, err error) {
+	defer breakOnPanic(&err)
 	r, err := room.FromCheckpoint(log.Checkpoint.State)
 	if err != nil {
 		return nil, broken(err)
@@ -160,3 +162,11 @@ func apply(r *room.Room, events []room.Event) error {
 }
 
 func broken(cause error) error { return fmt.Errorf("%w: %w", errBroken, cause) }
+
+// breakOnPanic is to be deferred. A bug or damaged data then costs one room, and not
+// the process.
+func breakOnPanic(err *error) {
+	if cause := recover(); cause != nil {
+		*err = broken(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+	}
+}

@@ -3,8 +3,6 @@ package live
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -135,14 +133,6 @@ func (r *replica) upkeep() {
 	}
 }
 
-func (r *replica) keepIfResumable(ctx context.Context) {
-	ttl := r.rooms.soloTTL
-	period := min(time.Hour, ttl/20)
-	if r.room.Resumable() && time.Since(r.keptAt) >= period && r.rooms.store.Keep(ctx, r.code, ttl+period) == nil {
-		r.keptAt = time.Now()
-	}
-}
-
 func (r *replica) nextUpkeep() time.Duration {
 	if r.room == nil {
 		return checkPeriod
@@ -168,9 +158,6 @@ func (r *replica) attempt(ctx context.Context, work func(context.Context) error)
 	deadline, _ := ctx.Deadline()
 	hurried := time.Until(deadline) < patience/2
 	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w: panic: %v\n%s", errBroken, cause, debug.Stack())
-		}
 		_, refused := errors.AsType[*room.Refusal](err)
 		switch {
 		case errors.Is(err, errBroken):
@@ -182,6 +169,7 @@ func (r *replica) attempt(ctx context.Context, work func(context.Context) error)
 			r.storeFailed()
 		}
 	}()
+	defer breakOnPanic(&err)
 	return work(ctx)
 }
 

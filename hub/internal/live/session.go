@@ -26,11 +26,12 @@ type Goodbye struct {
 	Text string
 }
 
-// The goodbyes that a room says.
+// Reconnect sends a client to find an instance that can serve it.
+var Reconnect = Goodbye{1012, "reconnect"}
+
 var (
-	Replaced  = Goodbye{4001, "joined on another socket"}
-	Removed   = Goodbye{4002, "removed by the host"}
-	Reconnect = Goodbye{1012, "reconnect"}
+	replaced = Goodbye{4001, "joined on another socket"}
+	removed  = Goodbye{4002, "removed by the host"}
 )
 
 // A Session is one socket's time in one room. Its commands are carried out and
@@ -38,7 +39,8 @@ var (
 // crowd is joining.
 //
 // An answer is nil or a [*room.Refusal]. It is given once the command's events are
-// queued, on the room's goroutine, by a function that must not block.
+// queued, on the room's goroutine, by a function that must not block. Only a join
+// that finds no way through the crowd is answered out of turn, by its caller.
 type Session struct {
 	replica *replica
 	socket  Socket
@@ -143,7 +145,7 @@ func (s *Session) join(ctx context.Context, c room.Join) error {
 		return err
 	}
 	if older := r.members.byPlayer[player]; older != nil && older != s {
-		r.members.dismiss(older, Replaced)
+		r.members.dismiss(older, replaced)
 	}
 	seat := r.room.Seat(player)
 	s.player, s.conn, s.name, s.watching = player, c.Conn, seat.Name, seat.Watching

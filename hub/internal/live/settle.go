@@ -82,7 +82,7 @@ func (r *replica) reseat(s *Session) room.Command {
 		return nil
 	}
 	if seat.Conn.Newer(s.conn) {
-		r.members.dismiss(s, Replaced)
+		r.members.dismiss(s, replaced)
 		return nil
 	}
 	join := room.Join{Player: s.player, Name: s.name, Watch: &s.watching, Conn: s.conn}
@@ -90,7 +90,7 @@ func (r *replica) reseat(s *Session) room.Command {
 	case err == nil:
 		return join
 	case errors.Is(err, room.ErrRemoved):
-		r.members.dismiss(s, Removed)
+		r.members.dismiss(s, removed)
 	default:
 		r.members.dismiss(s, Reconnect) // and the refusal of their next join will say why
 	}

@@ -47,19 +47,16 @@ func (d *db) start(ctx context.Context, code string, c store.Checkpoint, hold ti
 
 func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
 	key := d.names.room(code)
-	const ownArgs = 5 // where those that run is given begin
-	args := []any{
-		"evalsha", appendScript.Hash(), 1, key, d.retention.RoomTTL.Milliseconds(),
-		d.publish, d.names.channel(code), formatHead(e.After), formatHead(e.Head), e.Data,
-	}
+	args := []any{d.publish, d.names.channel(code), formatHead(e.After), formatHead(e.Head), e.Data}
 	if checkpoint != nil {
 		args = append(args, checkpoint, store.Lookback)
 	}
-	reply := goredis.NewCmd(ctx, args...)
+	call := [...]any{"evalsha", appendScript.Hash(), 1, key, d.retention.RoomTTL.Milliseconds()} // as run begins one
+	reply := goredis.NewCmd(ctx, append(call[:], args...)...)
 	reply.SetFirstKeyPos(3)
 	switch err := d.pipelines.send(ctx, key, reply); {
 	case goredis.HasErrorPrefix(err, "NOSCRIPT"): // which a pipeline doesn't mend
-		reply = d.run(ctx, appendScript, code, args[ownArgs:]...)
+		reply = d.run(ctx, appendScript, code, args...)
 	case err != nil:
 		return meaningOf(err)
 	}

@@ -51,13 +51,15 @@ func formatOf(ctx context.Context, path string) (version int, err error) {
 
 // explain adds what to do about a data file that can't be used.
 func explain(err error) error {
+	var code int
 	if failure, ok := errors.AsType[*driver.Error](err); ok {
-		switch failure.Code() & 0xff { // the rest is detail
-		case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
-			return fmt.Errorf("%w\nThe data is damaged. Move the files out of that folder, start the server, and restore a backup", err)
-		case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN:
-			return fmt.Errorf("%w\nThe user who runs lianlian must own that folder and every file in it: see chown", err)
-		}
+		code = failure.Code() & 0xff // the rest is detail
+	}
+	switch {
+	case code == codes.SQLITE_CORRUPT, code == codes.SQLITE_NOTADB, errors.Is(err, errBadRun):
+		return fmt.Errorf("%w\nThe data is damaged. Move the files out of that folder, start the server, and restore a backup", err)
+	case code == codes.SQLITE_READONLY, code == codes.SQLITE_CANTOPEN:
+		return fmt.Errorf("%w\nThe user who runs lianlian must own that folder and every file in it: see chown", err)
 	}
 	return err
 }

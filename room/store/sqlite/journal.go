@@ -35,7 +35,7 @@ type tail struct {
 
 const selectHead = `SELECT seq, hash FROM rooms WHERE code = ?`
 
-// A step of cutting takes a millisecond or two.
+// A step of cutting takes a few milliseconds.
 const tailsPerStep, rowsPerStep = 8, 128
 
 // follow extends a room's log by as much of the tail as follows on from it.
@@ -104,10 +104,10 @@ func (j *journal) cut(b *batch, last int64) (more bool) {
 	for _, tails := range []map[string]tail{j.tails, j.staged} {
 		for code := range tails {
 			if t, ok := j.tail(code); ok && t.rows[0] <= last {
-				if j.settle(b, code); settled == tailsPerStep {
+				j.settle(b, code)
+				if settled++; settled == tailsPerStep {
 					return true
 				}
-				settled++
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -131,5 +132,20 @@ func TestARunThatIsCutShortIsAnError(t *testing.T) {
 		if err := whole[:size].each(func(packed) { t.Errorf("%d bytes made an entry", size) }); !errors.Is(err, errBadRun) {
 			t.Errorf("%d bytes gave %v", size, err)
 		}
+	}
+}
+
+func TestADamagedJournalSaysWhatToDo(t *testing.T) {
+	dir := t.TempDir()
+	d, err := open(t.Context(), dir, store.Retention{}, time.Now)
+	must(t, err)
+	newModel(t, d, "ROOM").append(t, d, nil)
+	must(t, d.writer.do(t.Context(), func(b *batch) error {
+		b.exec(`UPDATE journal SET entries = substr(entries, 1, 20)`)
+		return nil
+	}))
+	must(t, d.Close())
+	if _, err := Open(t.Context(), dir, store.Retention{}); err == nil || !strings.Contains(err.Error(), "restore a backup") {
+		t.Errorf("Open gave %v", err)
 	}
 }

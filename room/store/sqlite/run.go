@@ -12,7 +12,7 @@ import (
 // bytes after their length as one.
 type run []byte
 
-var errBadRun = errors.New("an entry is cut short; the data is damaged")
+var errBadRun = errors.New("an entry is cut short")
 
 func (r run) with(code string, e store.Entry) run {
 	r = withBytes(r, code)

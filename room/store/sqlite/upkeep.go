@@ -9,7 +9,7 @@ const (
 	// cutPeriod is the least time that an entry stays in the journal, and half of the most.
 	cutPeriod = 30 * time.Second
 
-	// syncPeriod bounds what a power cut can take.
+	// syncPeriod bounds what a power cut can take, except while a backup is reading.
 	syncPeriod = 5 * time.Second
 )
 
