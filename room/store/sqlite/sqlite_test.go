@@ -58,7 +58,8 @@ func TestFormat1StillOpens(t *testing.T) {
 		d, err := open(t.Context(), dir, store.Retention{}, func() time.Time { return time.Unix(0, 0) }) // before it expires
 		must(t, err)
 		log, err := d.Read(t.Context(), "ROOM", store.Head{})
-		if err != nil || string(log.Checkpoint.State) != "state" || len(log.Entries) != 1 || string(log.Entries[0].Data) != "event" {
+		if err != nil || string(log.Checkpoint.State) != "state" || len(log.Entries) != 2 ||
+			string(log.Entries[0].Data) != "event" || string(log.Entries[1].Data) != "in the journal" {
 			t.Fatalf("the room opens as %+v, %v", log, err)
 		}
 		value, err := d.Get(t.Context(), store.Shelf{Name: "shelf"}, "key")
@@ -66,7 +67,7 @@ func TestFormat1StillOpens(t *testing.T) {
 		if string(value) != "value" || len(leaders) != 1 {
 			t.Fatalf("the record opens as %q, %v, and the ranking as %v", value, err, leaders)
 		}
-		must(t, errors.Join(d.Append(t.Context(), "ROOM", store.NewEntry(log.Head, 2, []byte("more")), nil), d.Close()))
+		must(t, errors.Join(d.Append(t.Context(), "ROOM", store.NewEntry(log.Head, 3, []byte("more")), nil), d.Close()))
 	}
 }
 
