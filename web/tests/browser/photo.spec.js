@@ -33,7 +33,8 @@ test("a far player who reacted sooner takes the last pair, and both see by how m
   );
 
   await bothClaim(room, [near, far]);
-  const farScores = await far.page.locator(".scoreboard .mine .score").evaluateHandle((score) => {
+  await expect(far.myScore).toHaveText("1");
+  const farScores = await far.myScore.evaluateHandle((score) => {
     const seen = [];
     new MutationObserver(() => seen.push(score.textContent)).observe(score, { childList: true });
     return seen;

@@ -47,9 +47,11 @@ export function layOut({ rows, cols }, space, turn) {
   return (turn ?? turned.width > flat.width) ? turned : flat;
 }
 
-/** @type {(layout: Layout) => boolean} whether this device has a touch screen, and the tiles are small for it */
-export const isFiddly = ({ width, height }) =>
-  Math.min(width, height) < COMFORTABLE && matchMedia("(any-pointer: coarse)").matches;
+/** @type {(layout: Layout) => boolean} whether a finger would often miss the tiles */
+export const isSmall = ({ width, height }) => Math.min(width, height) < COMFORTABLE;
+
+/** @type {(layout: Layout) => boolean} whether they are small, and this device has a touch screen */
+export const isFiddly = (layout) => isSmall(layout) && matchMedia("(any-pointer: coarse)").matches;
 
 /**
  * Whether a board of this size would be turned in this window, for what is said of it before it is dealt.

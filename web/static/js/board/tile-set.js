@@ -1,6 +1,6 @@
 // Which drawings stand for the kinds. It is each player's own choice, and the room never hears of it.
 
-import { t, withLateStrings } from "../language/language.js";
+import { t } from "../language/language.js";
 import { recall, remember } from "../player/memory.js";
 import { loadSprites } from "../ui/art.js";
 import { FACES, faceOf } from "./faces.js";
@@ -30,8 +30,7 @@ export async function loadTileSet() {
 
 /** @param {TileSet} set */
 export async function chooseTileSet(set) {
-  if (set === "mahjong" && !document.getElementById("mahjong-red"))
-    await withLateStrings(loadSprites(["mahjong.svg"]));
+  if (set === "mahjong" && !document.getElementById("mahjong-red")) await loadSprites(["mahjong.svg"]);
   remember("tiles", set);
   current = set;
   tileSets.dispatchEvent(new Event("change"));

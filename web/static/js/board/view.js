@@ -2,7 +2,7 @@
 /** @import {Layout} from "./layout.js" */
 /** @import {TileView} from "./tile.js" */
 import { asSeen } from "../game/gravity.js";
-import { t, withLateStrings } from "../language/language.js";
+import { t } from "../language/language.js";
 import { gravityIcon } from "../ui/art.js";
 import { fill, h, replay, setVars } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
@@ -16,8 +16,8 @@ import { FACE_DOWN } from "./tile.js";
 import { tileLayer } from "./tile-layer.js";
 import { tileSets } from "./tile-set.js";
 
-const zooming = lazy(() => withLateStrings(import("./zoom.js")), "zoom");
-const explaining = lazy(() => withLateStrings(import("./blocked.js")), "blocked");
+const zooming = lazy(() => import("./zoom.js"), "zoom");
+const explaining = lazy(() => import("./blocked.js"), "blocked");
 
 /**
  * Draws a board as big as its element allows. It knows nothing of rooms, so the home page's example is drawn

@@ -33,9 +33,6 @@ export function chooseLanguage(language) {
   return load(language);
 }
 
-/** @type {<Module>(code: Promise<Module>) => Promise<Module>} */
-export const withLateStrings = (code) => code;
-
 /** @param {Language} language */
 async function load(language) {
   const { tag } = LANGUAGES[language];

@@ -1,7 +1,7 @@
 /** @import {Mode, Settings} from "../game/protocol.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "./context.js" */
-import { layOut, turnsHere } from "../board/layout.js";
+import { isSmall, layOut, turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";
 import { isHost } from "../game/reducer.js";
 import { phrase, t } from "../language/language.js";
@@ -16,8 +16,6 @@ import { onChange } from "../ui/redraw.js";
 
 /** With more players than this on one board, some never get a pair. */
 const CROWD = 8;
-/** In pixels. A finger often misses a smaller tile. */
-const SMALL_TILE = 32;
 
 const options = lazy(() => import("../options/options.js"), "options");
 
@@ -119,11 +117,10 @@ function crampedWarning(context) {
   });
   context.watch((state) => {
     const { players, settings } = state.room;
-    const cramped = players.filter(({ connected, screen }) => {
-      if (!connected || !screen) return false;
-      const { width, height } = layOut(settings, { width: screen[0], height: screen[1] });
-      return Math.min(width, height) < SMALL_TILE;
-    });
+    const cramped = players.filter(
+      ({ connected, screen }) =>
+        connected && screen && isSmall(layOut(settings, { width: screen[0], height: screen[1] })),
+    );
     draw(isHost(state) ? cramped.length : 0, cramped[0]?.id === state.you ? null : cramped[0]?.name);
   });
   return el;

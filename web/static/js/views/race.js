@@ -9,7 +9,7 @@ import { predict } from "../game/claims.js";
 import { asSeen } from "../game/gravity.js";
 import { isWatching } from "../game/reducer.js";
 import { modeOf } from "../game/room.js";
-import { t, withLateStrings } from "../language/language.js";
+import { t } from "../language/language.js";
 import { gravityIcon, icon } from "../ui/art.js";
 import { fill, h } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
@@ -17,7 +17,7 @@ import { onChange } from "../ui/redraw.js";
 import { commentary } from "./commentary.js";
 import { timeBar } from "./meter.js";
 
-const narration = lazy(() => withLateStrings(import("./narration.js")));
+const narration = lazy(() => import("./narration.js"));
 
 /**
  * What a mode may add to.
