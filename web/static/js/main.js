@@ -3,7 +3,7 @@ import "./help/door.js";
 import { loadLanguage } from "./language/language.js";
 import { currentCode, currentPath } from "./routes.js";
 import { loadSprites } from "./ui/art.js";
-import { lazy } from "./ui/lazy.js";
+import { lazy, reloadOnceOnline } from "./ui/lazy.js";
 import { show } from "./ui/screen.js";
 
 const essentials = Promise.all([loadLanguage(), loadSprites()]).then(loadTileSet);
@@ -34,7 +34,6 @@ async function route() {
 
 /** Rejects if a file that the first page needs is missing. */
 export function start() {
-  // After an upgrade the old version's files are gone, and a reload fetches the new ones.
-  addEventListener("popstate", () => route().catch(() => location.reload()));
+  addEventListener("popstate", () => route().catch(reloadOnceOnline));
   return route();
 }

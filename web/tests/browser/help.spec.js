@@ -56,3 +56,27 @@ test("? lists the keys, and Escape goes back to the tile", async ({ duel }) => {
   await expect(mei.tile(at(1, 1))).toBeFocused();
   await expect(mei.selected).toHaveCount(1);
 });
+
+test("a lesson that is slow to come opens once, and ? doesn't end it", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  const release = await mei.holdBack("help/lesson.js");
+  await mei.page.goto(server.url);
+  await mei.press("Solo");
+  await mei.press("Solo");
+  release();
+  await expect(lessonOf(mei).locator(".hinted")).toHaveCount(2);
+  await mei.page.keyboard.press("?");
+  await mei.press(lessonOf(mei).locator(".hinted").first());
+  await mei.press(lessonOf(mei).locator(".hinted").last());
+  await expect(mei.page.locator("dialog")).toContainText("Move 2 of 3");
+});
+
+test("what is said while a sheet is open is said from within it", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  await mei.page.goto(server.url);
+  await mei.press("Solo");
+  await expect(lessonOf(mei).locator("#spoken")).toContainText("row 2, column 1");
+  await mei.page.keyboard.press("Escape");
+  await expect(mei.tiles).toHaveCount(84);
+  await expect(mei.page.locator("body > #spoken, body > #toasts")).toHaveCount(2);
+});

@@ -1,3 +1,4 @@
+import { soloWith } from "../harness/alone.js";
 import { expect, test } from "../harness/fixtures.js";
 
 const focused = (player) => player.page.locator(".tile:focus-visible");
@@ -48,6 +49,20 @@ test("the focus keeps its cell in a shuffle", async ({ duel }) => {
   await bo.claim(at(1, 3), at(2, 3));
   await expect.poll(news).toHaveLength(1);
   await expect(focused(mei)).toHaveAccessibleName(/, row 1, column 2$/);
+});
+
+test("the focus keeps its cell through a pause, and a held key pauses once", async ({ server, open }) => {
+  const mei = await open();
+  await soloWith(mei, server, { board: "1 1 2\n3 3 2" });
+  await type(mei, "ArrowRight", "ArrowDown", "End");
+  await mei.page.keyboard.down("p");
+  await expect(mei.heading).toHaveText("Paused");
+  await mei.page.keyboard.down("p");
+  await mei.page.keyboard.up("p");
+  await type(mei, "p");
+  await expect(mei.page.locator(".interlude:visible")).toHaveCount(0);
+  await type(mei, "ArrowRight");
+  await expect(focused(mei)).toHaveAccessibleName(/, row 2, column 3$/);
 });
 
 test("arrows follow the screen on a board that is turned", async ({ duel }) => {

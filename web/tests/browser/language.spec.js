@@ -39,24 +39,49 @@ test("the language can be switched mid-round, and is remembered", async ({ duel,
   await expect(mei.button("邀请好友")).toBeVisible();
 });
 
+test("a name that was typed outlasts a change of language", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  await mei.page.goto((await server.createRoom()).url);
+  await mei.page.locator(".name-form input").fill("Mei");
+  await mei.press("中文");
+  await expect(mei.page.getByLabel("你的昵称")).toHaveValue("Mei");
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /ERR_INTERNET_DISCONNECTED/ });
+
+  test("a language that is asked for offline comes with the connection", async ({ duel }) => {
+    const { mei } = await duel({ seed: 1 });
+    await mei.press("Menu");
+    await expect(mei.button("中文")).toBeVisible();
+    await mei.page.context().setOffline(true);
+    const asked = mei.page.waitForEvent("requestfailed", (request) => request.method() === "HEAD");
+    await mei.press("中文");
+    await asked;
+    await expect(mei.tiles.first()).toBeVisible();
+    await mei.page.context().setOffline(false);
+    await expect(mei.button("菜单")).toBeVisible();
+  });
+});
+
 test.describe(() => {
   test.use({ expectedErrors: /400.*api\/preview/ });
 
   test("whatever is wrong with a pasted board is said in Chinese", async ({ server, open }) => {
     const mei = await (await open(CHINESE_PHONE)).join((await server.createRoom()).url, "Mei");
     await mei.press("更多选项");
-    await mei.press("粘贴自制牌面");
+    await mei.press("粘贴自制棋盘");
     for (const [board, verdict] of [
       ["0 0", "上面一张牌也没有。"],
       ["1 1\n2 .", "第 2 行第 1 列：数字 2 的个数是单数，最后会剩下一张。"],
       ["1 1 99999999999999999 99999999999999999", "第 1 行第 3 列：这个数字太大了。"],
-      ["1 ".repeat(32), "牌面的行数和列数都不能超过 30。"],
+      ["1 ".repeat(32), "棋盘的行数和列数都不能超过 30。"],
       ["1 2 3\n1 2", "第 2 行有 2 格，第 1 行却有 3 格。"],
       ["1 1\n2 <b>", "第 2 行：“<b>”不是整数。"],
       ["1 99999999999999999999", "第 1 行：“99999999999999999999”太长了，是不是少了空格？"],
       ["1,1;2,2", "第 1 行：数字之间请用一个空格隔开。"],
     ]) {
-      await mei.page.getByLabel("牌面文本").fill(board);
+      await mei.page.getByLabel("棋盘文本").fill(board);
       await expect(mei.page.locator(".verdict")).toHaveText(verdict);
     }
   });

@@ -95,3 +95,13 @@ test("mahjong is fetched when chosen, changes only my tiles, and is remembered",
   }));
   expect(looks).toEqual({ names: 36, shapes: 36 });
 });
+
+test("a tile set that is slow to come doesn't undo a later choice", async ({ duel }) => {
+  const { mei, at } = await duel(BOARD);
+  const release = await mei.holdBack("mahjong.svg");
+  for (const name of ["Menu", "Mahjong", "Mahjong", "Pictures"]) await mei.press(name);
+  release();
+  await expect(mei.page.locator("#mahjong-red")).toHaveCount(1);
+  await mei.press("Close");
+  await expect(mei.tile(at(1, 1))).toHaveAccessibleName(/^Apple,/);
+});

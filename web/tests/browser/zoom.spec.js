@@ -36,6 +36,15 @@ test("a pinch zooms about the fingers and selects nothing, and taps stay exact",
   await expect(mei.selected).toHaveAttribute("data-tile", String(at(8, 6)));
 });
 
+test("a pinch on a board that shows whole takes no pair", async ({ duel }) => {
+  const { mei, at } = await hugeBoard(duel);
+  await mei.press("Whole board");
+  const fingers = [await middleOf(mei.tile(at(1, 10))), await middleOf(mei.tile(at(1, 20)))];
+  await gesture(mei, (t) => fingers.map(({ x, y }, i) => ({ x: x + i * 60 * t, y })));
+  await expect(mei.button("Zoom out")).toBeEnabled();
+  await expect(mei.tiles).toHaveCount(900);
+});
+
 test("a drag pans and selects nothing", async ({ duel }) => {
   const { mei, at } = await hugeBoard(duel);
   await gesture(mei, (t) => [{ x: 300 - 200 * t, y: 500 - 300 * t }]);

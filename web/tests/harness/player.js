@@ -95,6 +95,16 @@ export class Player {
     await expect.poll(async () => (await room.read()).board.tiles.length).toBe(board.tiles.length - 2);
   }
 
+  /** Keeps a file from arriving until the function that this returns is called. */
+  async holdBack(file) {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.route(`**/${file}`, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
   /**
    * Starts noting each element that appears and matches the selector, because an effect may be gone again
    * before a test could look. Returns a function that gives the notes so far.

@@ -14,6 +14,8 @@ export function keyboard(layer, signal, onTap) {
   let cursor;
   /** Whether the cursor had the focus when a redraw began. */
   let focused = false;
+  /** Where the cursor last was, which outlasts a pause. */
+  let place = { x: 0, y: 0 };
 
   /** @type {(tile: TileView | undefined, focus: boolean) => void} */
   function moveTo(tile, focus) {
@@ -76,7 +78,7 @@ export function keyboard(layer, signal, onTap) {
    */
   return (redraw) => {
     focused ||= cursor?.el === document.activeElement;
-    const place = { x: cursor?.x ?? 0, y: cursor?.y ?? 0 };
+    if (cursor) place = { x: cursor.x, y: cursor.y };
     const { views, whole } = redraw();
     tiles = views;
     const stays = cursor?.el.isConnected;

@@ -1,6 +1,7 @@
 /** @import {Tile} from "../game/protocol.js" */
 /** @import {Layout} from "./layout.js" */
-import { glide, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
+import { glide } from "../ui/motion.js";
 import { placeOf } from "./layout.js";
 import { FACE_DOWN, TileView } from "./tile.js";
 

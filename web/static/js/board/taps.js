@@ -8,7 +8,7 @@ const COASTING_MS = 100;
  * lifts, if it might have panned; or else on the click, as from a keyboard, a screen reader or a script.
  *
  * @param {HTMLElement} el holds the tiles, and scrolls
- * @param {() => boolean} scrolls whether a finger going down may be the start of a scroll
+ * @param {(second?: boolean) => boolean} scrolls whether a finger may be starting a scroll, or a second one a pinch
  * @param {(tile: number) => void} onTap
  */
 export function listenForTaps(el, scrolls, onTap) {
@@ -41,7 +41,7 @@ export function listenForTaps(el, scrolls, onTap) {
   });
   el.addEventListener("pointerdown", (event) => {
     pressed = event.button === 0 ? tileAt(event) : null;
-    if (event.pointerType === "mouse" || !scrolls()) playsOn = "pointerdown";
+    if (event.pointerType === "mouse" || !scrolls(!event.isPrimary)) playsOn = "pointerdown";
     else playsOn = event.isPrimary && event.timeStamp - scrolledAt > COASTING_MS ? "pointerup" : "click";
     pointerAt = Number.NEGATIVE_INFINITY;
     // A touch's events go to its tile even when that has left the board, and then bubble no further.
@@ -66,7 +66,7 @@ export function listenForTaps(el, scrolls, onTap) {
 }
 
 /** @param {Event} event */
-function tileAt({ target }) {
+export function tileAt({ target }) {
   const id = /** @type {Element} */ (target).closest("[data-tile]")?.getAttribute("data-tile");
   return id ? Number(id) : null;
 }

@@ -2,7 +2,7 @@
 /** @import {Layout} from "./layout.js" */
 /** @import {TileView} from "./tile.js" */
 import { lanesOf } from "../game/gravity.js";
-import { glide } from "../ui/dom.js";
+import { glide } from "../ui/motion.js";
 import { LaneView } from "./lane.js";
 import { tileSet } from "./tile-set.js";
 

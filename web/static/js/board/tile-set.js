@@ -3,6 +3,7 @@
 import { t } from "../language/language.js";
 import { recall, remember } from "../player/memory.js";
 import { loadSprites } from "../ui/art.js";
+import { prepareImages } from "./face-images.js";
 import { FACES, faceOf } from "./faces.js";
 
 export const TILE_SETS = /** @type {const} */ (["pictures", "mahjong"]);
@@ -15,6 +16,10 @@ const HONOURS = /** @type {const} */ (["red", "green", "white", "east", "plum", 
 
 /** @type {TileSet} */
 let current = "pictures";
+/** @type {TileSet} the last to be chosen, whose drawings may be on their way */
+let wanted = current;
+/** @type {Promise<unknown> | undefined} */
+let mahjongArt;
 
 export const tileSet = () => current;
 
@@ -30,7 +35,15 @@ export async function loadTileSet() {
 
 /** @param {TileSet} set */
 export async function chooseTileSet(set) {
-  if (set === "mahjong" && !document.getElementById("mahjong-red")) await loadSprites(["mahjong.svg"]);
+  wanted = set;
+  if (set === "mahjong") {
+    mahjongArt ??= loadSprites(["mahjong.svg"]).catch((error) => {
+      mahjongArt = undefined;
+      throw error;
+    });
+    await mahjongArt;
+  }
+  if (wanted !== set) return;
   remember("tiles", set);
   current = set;
   tileSets.dispatchEvent(new Event("change"));
@@ -58,37 +71,4 @@ function mahjong(index) {
   const rank = Math.floor(index / 4);
   if (!suit) return { id: `mahjong-${HONOURS[rank]}`, name: t(`mahjong.${HONOURS[rank]}`) };
   return { id: `mahjong-${suit}-${rank + 1}`, name: t(`mahjong.${suit}`, { count: rank + 1 }) };
-}
-
-// A face is a background image, not an <svg> in the page. Hundreds of those are thousands of elements to
-// style and paint, which cost a slow phone several frames on every tap.
-
-/** @type {Map<string, HTMLImageElement>} holding each keeps it in the browser's cache, ready to draw */
-const images = new Map();
-
-/**
- * @param {string} id of a symbol in the page's sprites
- * @returns {string} a value for `background-image`
- */
-export function faceImage(id) {
-  let image = images.get(id);
-  if (!image) {
-    const symbol = new XMLSerializer().serializeToString(/** @type {Node} */ (document.getElementById(id)));
-    image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(symbol.replaceAll("symbol", "svg"))}`;
-    images.set(id, image);
-  }
-  return `url("${image.src}")`;
-}
-
-/**
- * Makes images before they are needed, one in each task, so that a deal doesn't wait for them all.
- *
- * @param {string[]} ids
- */
-function prepareImages(ids) {
-  const next = ids.find((id) => !images.has(id));
-  if (!next) return;
-  faceImage(next);
-  setTimeout(prepareImages, 0, ids);
 }

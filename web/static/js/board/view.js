@@ -104,7 +104,7 @@ export function boardView(signal, onTap) {
   observer.observe(el, { box: "border-box" });
   signal.addEventListener("abort", () => observer.disconnect());
   tileSets.addEventListener("change", drawTiles, { signal });
-  if (onTap) listenForTaps(viewport, () => pans, onTap);
+  if (onTap) listenForTaps(viewport, (second) => (second ? el.classList.contains("zoomable") : pans), onTap);
 
   return {
     el,

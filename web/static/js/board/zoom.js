@@ -2,11 +2,11 @@
 
 /** @import {Layout} from "./layout.js" */
 import { t } from "../language/language.js";
-import { button } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";
 
-/** Widths of a cell, in pixels. */
-const COMFORTABLE = 34;
+/** Widths of a cell, in pixels: where a cramped board starts, and the most. */
+const FIRST = 34;
 const CLOSEST = 64;
 const STEP = 1.3;
 /** The most of the view that a hinted pair may span. */
@@ -48,8 +48,7 @@ export function zoomer(viewport, mat, refit) {
   function lens(label, strokes, factor) {
     const glass = svg("path", { d: `M3.5 10.5a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 5 5M7.5 10.5h6${strokes}` });
     const picture = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, glass);
-    const onclick = () => zoom(factor);
-    return h("button", { type: "button", class: "icon-button", "aria-label": label, onclick }, picture);
+    return iconButton(picture, label, () => zoom(factor));
   }
   const closer = lens(t("zoom.in"), "m-3-3v6", STEP);
   const further = lens(t("zoom.out"), "", 1 / STEP);
@@ -128,7 +127,7 @@ export function zoomer(viewport, mat, refit) {
      */
     magnify(fitted, cramped) {
       furthest = fitted.width;
-      size = within(wanted ?? (cramped ? COMFORTABLE : 0));
+      size = within(wanted ?? (cramped ? FIRST : 0));
       const width = Math.round(size);
       // Not `disabled`, which would drop the focus.
       closer.setAttribute("aria-disabled", String(width === CLOSEST));

@@ -64,7 +64,7 @@ export function openHelp() {
           h(
             "dt",
             {},
-            caps.split(" ").map((cap) => h("kbd", {}, cap)),
+            caps.split(" ").map((cap) => h("kbd", {}, cap === "Space" ? t("keys.space") : cap)),
           ),
           h("dd", {}, t(use)),
         ]),

@@ -441,6 +441,7 @@ export const strings = {
     "Tap two matching tiles. They go if a line with at most two turns can join them without crossing another tile.",
   "help.open": "Help and keys",
   "keys.title": "Keyboard",
+  "keys.space": "Space",
   "keys.move": "Move from tile to tile",
   "keys.select": "Pick the tile",
   "keys.drop": "Put it back",

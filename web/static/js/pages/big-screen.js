@@ -11,7 +11,7 @@ import { badgeOf } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { keyedList, onChange } from "../ui/redraw.js";
-import { banner } from "../ui/toast.js";
+import { banner } from "../views/banner.js";
 import { gamePanel } from "../views/game-panel.js";
 import { invitePanel } from "../views/invite.js";
 import { lanes } from "../views/lanes.js";

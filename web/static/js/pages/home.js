@@ -21,7 +21,7 @@ const SCATTERED = /** @type {const} */ (["lantern", "frog", "cherries", "rocket"
 export function homePage(signal) {
   const playNow = newRoomButton(t("home.playNow"), { settings: { rows: 6, cols: 10 }, playNow: true });
   playNow.classList.add("tinted");
-  const solo = button("secondary", [glyph("person"), t("mode.solo")], playSolo);
+  const solo = button("secondary", [glyph("person"), t("mode.solo")], () => playSolo(signal));
   const daily = button("secondary", [glyph("calendar"), t("daily.title")], () => navigate(urlOf("daily")));
   noteSolo(solo);
   noteDaily(daily);
@@ -72,15 +72,16 @@ function withWayBack(header) {
   return header;
 }
 
-async function playSolo() {
-  if (isNewcomer()) await teach();
-  navigate(urlOf("solo"));
+/** @param {AbortSignal} signal */
+async function playSolo(signal) {
+  if (!isNewcomer() || (await teach(signal))) navigate(urlOf("solo"));
 }
 
 function codeForm() {
   const problem = h("p", { class: "problem", role: "alert" });
   const input = h("input", {
     type: "text",
+    name: "code",
     class: "field code-field",
     placeholder: t("home.code"),
     "aria-label": t("home.code"),

@@ -1,10 +1,10 @@
 /** @import {RoomContext} from "../views/context.js" */
 import { t } from "../language/language.js";
-import { accompany } from "../sound/sound.js";
+import { accompany } from "../sound/accompany.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
-import { banner } from "../ui/toast.js";
+import { banner } from "../views/banner.js";
 import { chatDock, chatSheet } from "../views/chat-dock.js";
 import { lobby } from "../views/lobby.js";
 import { brand, languageSwitch } from "../views/masthead.js";

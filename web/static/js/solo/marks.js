@@ -1,4 +1,5 @@
 /** @import {RoomContext} from "../views/context.js" */
+import { tileAt } from "../board/taps.js";
 import { tileOf } from "../game/board.js";
 import { predict } from "../game/claims.js";
 import { recall, remember } from "../player/memory.js";
@@ -23,9 +24,9 @@ export function kindMarks(context, el) {
     }
   }
 
-  el.addEventListener("contextmenu", ({ target }) => {
-    const id = Number(/** @type {Element} */ (target).closest("[data-tile]")?.getAttribute("data-tile"));
-    asked = id && id !== asked ? id : null;
+  el.addEventListener("contextmenu", (event) => {
+    const id = tileAt(event);
+    asked = id === asked ? null : id;
     draw();
   });
   context.react(({ type }) => {

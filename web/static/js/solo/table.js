@@ -1,10 +1,10 @@
 /** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "../views/context.js" */
 import { t } from "../language/language.js";
-import { accompany } from "../sound/sound.js";
+import { accompany } from "../sound/accompany.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { banner } from "../ui/toast.js";
+import { banner } from "../views/banner.js";
 import { brand } from "../views/masthead.js";
 import { race } from "../views/race.js";
 import { followStages } from "../views/stage.js";

@@ -1,9 +1,6 @@
 // The game's sounds, made on the spot: struck bars on a pentatonic scale, so that any two at once agree.
 
-/** @import {RoomContext} from "../views/context.js" */
-import { onMyBoard } from "../game/room.js";
 import { isOn } from "../player/memory.js";
-import { onChange } from "../ui/redraw.js";
 
 const SCALE = [0, 2, 4, 7, 9];
 const MIDDLE_C_HZ = 261.63;
@@ -88,45 +85,4 @@ function strike(audio, [degree, at, length, volume]) {
     tone.start(start);
     tone.stop(start + length);
   }
-}
-
-/** The server's rule for a streak. It is applied here too, since a pair sounds before the server hears of it. */
-const STREAK_MS = 4000;
-
-/**
- * Gives a room its sounds.
- *
- * @param {RoomContext} context
- */
-export function accompany(context) {
-  let streak = 0;
-  let claimedAt = Number.NEGATIVE_INFINITY;
-
-  context.react((action, { room, you }) => {
-    switch (action.type) {
-      case "selected":
-        return play("select");
-      case "blocked":
-        return play("blocked");
-      case "claimed":
-        streak = performance.now() - claimedAt <= STREAK_MS ? streak + 1 : 1;
-        claimedAt = performance.now();
-        return play("match", streak);
-      case "matched":
-        return action.player !== you && onMyBoard(room, action, you) && play("rival");
-      case "started":
-        return play("go");
-      case "finished": {
-        const first = action.standings.some(({ player, rank }) => player === you && rank === 1);
-        const lost = action.stopped || (action.timeUp && room.mode === "coop");
-        return play(first && !lost ? "win" : "end");
-      }
-    }
-  });
-
-  const count = onChange((/** @type {number} */ seconds) => seconds > 0 && seconds <= 3 && play("count"));
-  context.tick(({ room }, now) => {
-    const left = room.phase === "countdown" ? Math.ceil(((room.startsAt ?? now) - now) / 1000) : 0;
-    count(Math.min(left, room.settings.countdown));
-  });
 }

@@ -12,15 +12,15 @@ export function button(look, label, onclick) {
 }
 
 /**
- * @param {string} name of the icon
+ * @param {string | Element} picture or the name of an icon
  * @param {string} label for those who can't see it, or don't know it
  * @param {() => void} onclick
  */
-export function iconButton(name, label, onclick) {
+export function iconButton(picture, label, onclick) {
   return h(
     "button",
     { type: "button", class: "icon-button", "aria-label": label, title: label, onclick },
-    icon(name),
+    typeof picture === "string" ? icon(picture) : picture,
   );
 }
 

@@ -86,31 +86,3 @@ function build(el, attributes, children) {
   fill(el, ...children);
   return el;
 }
-
-// Motion that comes with every pair. Restarting a style sheet's animation would style the page twice a frame.
-
-const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @type {WeakMap<Element, {animation: Animation, x: number, y: number}>} */
-const glides = new WeakMap();
-
-/** @param {Element} el */
-export function swell(el) {
-  if (!stillness.matches) el.animate({ transform: ["scale(1.5)", "none"] }, { duration: 400, easing: EASE });
-}
-
-/**
- * Brings an element to its place from some way off, measured in its own widths and heights.
- *
- * @type {(el: Element, x: number, y: number) => void}
- */
-export function glide(el, x, y) {
-  if (stillness.matches) return;
-  const last = glides.get(el);
-  const left = 1 - (last?.animation.effect?.getComputedTiming().progress ?? 1);
-  last?.animation.cancel();
-  const from = { x: x + (last?.x ?? 0) * left, y: y + (last?.y ?? 0) * left };
-  const transform = [`translate(${from.x * 100}%, ${from.y * 100}%)`, "none"];
-  glides.set(el, { ...from, animation: el.animate({ transform }, { duration: 240, easing: EASE }) });
-}

@@ -1,3 +1,6 @@
+import { explain } from "../language/language.js";
+import { toast } from "./toast.js";
+
 /**
  * Code that is fetched when it is first needed, with its style sheets.
  *
@@ -23,6 +26,22 @@ export function lazy(fetchCode, ...styles) {
     },
   };
   return part;
+}
+
+const RELOAD_PAUSE_MS = 1500;
+
+/**
+ * The way on when code could not be fetched. Browsers remember a failed import, and after an upgrade the file is
+ * gone. Only a reload helps, and only once there is a server to answer it.
+ */
+export function reloadOnceOnline() {
+  const attempt = async () => {
+    const reply = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => null);
+    if (reply && reply.status < 500) location.reload();
+    else setTimeout(attempt, RELOAD_PAUSE_MS);
+  };
+  setTimeout(attempt, RELOAD_PAUSE_MS);
+  toast(explain("offline"));
 }
 
 /** @param {string} name */

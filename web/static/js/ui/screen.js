@@ -9,6 +9,7 @@ let life = new AbortController();
 /** @param {Screen} screen */
 export function show(screen) {
   life.abort();
+  closeSheets();
   life = new AbortController();
   current = screen;
   root.replaceChildren(screen(life.signal));
@@ -18,9 +19,14 @@ export function show(screen) {
   /** @type {HTMLElement | null} */ (root.querySelector("[autofocus]"))?.focus();
 }
 
-/** Builds the screen again, after a change of language. */
+/** Builds the screen again, after a change of language. What was typed in a field that has a name stays. */
 export function rebuild() {
+  const edited = [...root.querySelectorAll("input")].filter((el) => el.name && el.value !== el.defaultValue);
   show(current);
+  for (const { name, value } of edited)
+    for (const el of root.querySelectorAll("input")) if (el.name === name) el.value = value;
+  if (document.activeElement === document.body)
+    /** @type {HTMLElement | null} */ (root.querySelector(".language"))?.focus();
 }
 
 /** About the gap in a double tap. */
@@ -35,6 +41,8 @@ export function holdTaps(ms = SETTLE_MS) {
   root.classList.toggle("settling", ++holds > 0);
   setTimeout(() => root.classList.toggle("settling", --holds > 0), ms);
 }
+
+export const topSheet = () => [...root.querySelectorAll("dialog[open]")].pop();
 
 export function closeSheets() {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();

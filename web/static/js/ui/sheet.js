@@ -2,7 +2,8 @@
 import { t } from "../language/language.js";
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
-import { holdTaps } from "./screen.js";
+import { holdTaps, topSheet } from "./screen.js";
+import { speakFrom } from "./toast.js";
 
 /**
  * Opens a dialog: a sheet from the bottom on a phone, a panel in the middle elsewhere. It belongs to the
@@ -24,14 +25,20 @@ export function openSheet(title, ...content) {
     ),
     h("div", { class: "sheet-body" }, content),
   );
-  // Only the backdrop counts as the dialog itself: its children cover the rest.
-  sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
+  // Only the backdrop counts as the dialog itself. So does a drag from a field to the backdrop, by its click.
+  let pressedOutside = false;
+  sheet.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === sheet;
+  });
+  sheet.addEventListener("click", ({ target }) => pressedOutside && target === sheet && sheet.close());
   sheet.addEventListener("close", () => {
+    speakFrom(topSheet() ?? document.body);
     sheet.remove();
     holdTaps();
   });
   document.getElementById("screen")?.append(sheet);
   sheet.showModal();
+  speakFrom(sheet);
   holdTaps();
   return sheet;
 }

@@ -1,11 +1,7 @@
 // What is said over a page, without moving it.
 
-/** @import {State} from "../game/reducer.js" */
-/** @import {RoomContext} from "../views/context.js" */
 /** @import {Child} from "./dom.js" */
-import { t } from "../language/language.js";
-import { fill, h } from "./dom.js";
-import { onChange } from "./redraw.js";
+import { h } from "./dom.js";
 
 const SHOWN_MS = 3200;
 
@@ -42,19 +38,7 @@ export function announce(text) {
   setTimeout(() => line.remove(), KEPT_MS);
 }
 
-/**
- * Says when the game is cut off. It floats, so that the board stays where it is.
- *
- * @param {RoomContext} context
- */
-export function banner(context) {
-  const el = h("div", { role: "status", class: "banner-slot" });
-  const draw = onChange((/** @type {State["link"]} */ link) =>
-    fill(
-      el,
-      link !== "online" && h("p", { class: "banner" }, h("span", { class: "spinner" }), t(`link.${link}`)),
-    ),
-  );
-  context.watch(({ link }) => draw(link));
-  return el;
+/** @param {Element} host of all that is said from now on: what is outside an open sheet is dimmed, and never read out */
+export function speakFrom(host) {
+  host.append(region, spoken);
 }

@@ -61,6 +61,7 @@ function chatLine({ state }, { player, name, text }) {
 function composer(context) {
   const problem = h("p", { class: "problem", role: "alert" });
   const input = textField(LINE_LIMIT, {
+    name: "message",
     placeholder: t("chat.placeholder"),
     "aria-label": t("chat.message"),
     enterkeyhint: "send",

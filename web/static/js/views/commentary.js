@@ -24,7 +24,7 @@ export function commentary(context, board) {
   const claimedAt = new Map();
 
   /** @type {(picture: string, words: Child | Child[]) => void} */
-  function announce(picture, words) {
+  function showNews(picture, words) {
     const item = h("p", { class: "news" }, icon(picture), h("span", {}, words));
     fill(el, item);
     setTimeout(() => item.remove(), NEWS_MS);
@@ -85,11 +85,11 @@ export function commentary(context, board) {
       case "shuffled": {
         const name = playerOf(room, action.by ?? "")?.name;
         if (!onMyBoard(room, action, you)) return;
-        if (room.mode === "solo") return announce("shuffle", t("solo.shuffled"));
-        return announce("shuffle", name ? phrase("race.shuffledBy", { name }) : t("race.shuffled"));
+        if (room.mode === "solo") return showNews("shuffle", t("solo.shuffled"));
+        return showNews("shuffle", name ? phrase("race.shuffledBy", { name }) : t("race.shuffled"));
       }
       case "finished":
-        return action.timeUp && announce("clock", t("result.timeUp"));
+        return action.timeUp && showNews("clock", t("result.timeUp"));
     }
   });
 

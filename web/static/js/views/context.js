@@ -4,9 +4,8 @@
 /** @import {Seat} from "../net/seat.js" */
 /** @import {Lazy} from "../ui/lazy.js" */
 import { explain } from "../language/language.js";
+import { reloadOnceOnline } from "../ui/lazy.js";
 import { toast } from "../ui/toast.js";
-
-const RELOAD_PAUSE_MS = 1500;
 
 /** What a view of a room is given: the state to draw, a way to act, and a lifetime that ends its listeners. */
 export class RoomContext {
@@ -85,15 +84,12 @@ export class RoomContext {
     if (part.loaded) return use(part.loaded);
     // A second tap would otherwise open a second sheet.
     this.#awaited.set(part, use);
-    part.load().then(
-      (module) => this.signal.aborted || this.#awaited.get(part) !== use || use(module),
-      () => {
-        // Browsers remember a failed import, and after an upgrade the file is gone. Only a reload helps, and
-        // only once there is a server to answer it.
-        toast(explain("offline"));
-        setTimeout(() => this.watch(({ link }) => link === "online" && location.reload()), RELOAD_PAUSE_MS);
-      },
-    );
+    part
+      .load()
+      .then(
+        (module) => this.signal.aborted || this.#awaited.get(part) !== use || use(module),
+        reloadOnceOnline,
+      );
   }
 
   /** @param {string[]} players */

@@ -26,7 +26,7 @@ export function lobby(context) {
   );
 
   const learn = button("secondary", [icon("bulb"), t("lesson.offer")], async () => {
-    await teach();
+    await teach(context.signal);
     learn.hidden = !isNewcomer();
   });
   learn.classList.add("learn");

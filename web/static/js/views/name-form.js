@@ -12,6 +12,7 @@ export const NAME_LIMIT = 24;
 export function nameForm({ name, action, refused, canWatch }, submit) {
   const problem = h("p", { class: "problem", role: "alert" }, refused && t("name.refused"));
   const input = textField(NAME_LIMIT, {
+    name: "nickname",
     value: name,
     autofocus: true,
     autocomplete: "nickname",

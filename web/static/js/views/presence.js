@@ -6,6 +6,7 @@ import { spaceHere } from "../board/layout.js";
 import { betweenRounds, playerOf } from "../game/room.js";
 import { t } from "../language/language.js";
 import { onChange } from "../ui/redraw.js";
+import { topSheet } from "../ui/screen.js";
 
 /** A browser's bars come and go, and change the height by less than this share. */
 const SLACK = 0.15;
@@ -65,7 +66,7 @@ export function reloadIfOutdated(version, { room }) {
   if (version === OWN_VERSION || version === history.state?.reloadedFor) return;
   /** @type {HTMLInputElement | null} */
   const draft = document.querySelector(".chat input");
-  if (!betweenRounds(room) || draft?.value || document.querySelector("dialog[open]")) return;
+  if (!betweenRounds(room) || draft?.value || topSheet()) return;
   history.replaceState({ ...history.state, reloadedFor: version }, "");
   location.reload();
 }

@@ -6,7 +6,8 @@ import { predict } from "../game/claims.js";
 import { placings, racers } from "../game/ranking.js";
 import { t } from "../language/language.js";
 import { badgeOf, paintOf } from "../ui/art.js";
-import { fill, h, setText, setVars, swell } from "../ui/dom.js";
+import { fill, h, setText, setVars } from "../ui/dom.js";
+import { swell } from "../ui/motion.js";
 import { afterBoard, keyedList, onChange } from "../ui/redraw.js";
 
 /** With more players than this only my own score swells. The others would never be still. */
