@@ -25,7 +25,7 @@ func health(ctx context.Context, o options, c console) error {
 	direct := http.Client{Timeout: healthTimeout, Transport: &http.Transport{DisableKeepAlives: true}} // whatever HTTP_PROXY says
 	response, err := direct.Do(request)
 	if err != nil {
-		return err
+		return fmt.Errorf("no server answers: %w\nIf it is running, give this command the same --listen", err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {

@@ -57,6 +57,9 @@ func solve(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	switch err := withInput(opts.file, stdin, func(in io.Reader) error { return opts.run(in, stdout) }); {
 	case errors.Is(err, engine.ErrUnsolvable):
 		fmt.Fprintln(stdout, "No order clears this board.")
+		if odd, ok := errors.AsType[oddKind](err); ok {
+			fmt.Fprintln(stdout, odd)
+		}
 		return 3
 	case errors.Is(err, engine.ErrGaveUp):
 		fmt.Fprintf(stdout, "Gave up after %d steps. There may be an order; --steps looks for longer.\n", opts.steps)
@@ -94,6 +97,9 @@ func (o solveOptions) run(in io.Reader, stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
+	if err := checkCounts(layout); err != nil {
+		return err
+	}
 	board, err := engine.NewBoard(layout, o.ring)
 	if err != nil {
 		return err
@@ -115,4 +121,26 @@ func (o solveOptions) run(in io.Reader, stdout io.Writer) error {
 		fmt.Fprintln(out, from.Row, from.Col, to.Row, to.Col)
 	}
 	return out.Flush()
+}
+
+// oddKind is the one reason for there being no order that is easily put right.
+type oddKind struct{ engine.Tile }
+
+func (o oddKind) Error() string {
+	return fmt.Sprintf("Kind %d, first at row %d, column %d, has an odd number of tiles.", o.Kind, o.Row, o.Col)
+}
+
+func (oddKind) Unwrap() error { return engine.ErrUnsolvable }
+
+func checkCounts(layout engine.Layout) error {
+	counts := map[engine.Kind]int{}
+	for _, tile := range layout.Tiles {
+		counts[tile.Kind]++
+	}
+	for _, tile := range layout.Tiles {
+		if counts[tile.Kind]%2 == 1 {
+			return oddKind{tile}
+		}
+	}
+	return nil
 }

@@ -15,7 +15,7 @@ func TestSolve(t *testing.T) {
 		{"as a spreadsheet saves it", "-", "\ufeff1;2;1;2\r\n", 0, "1 1 1 3\n1 2 1 4\n"},
 		{"cells are where the tiles have fallen to", "--gravity left --ring=false", "2 1 1 2", 0, "1 2 1 3\n1 1 1 2\n"},
 		{"no order", "--ring=false", "1 2 1 2", 3, "No order"},
-		{"a tile left over", "", "1 1 1", 3, "No order"},
+		{"a tile left over", "", "2 2 1 1 1", 3, "No order clears this board.\nKind 1, first at row 1, column 3, has an odd"},
 		{"too few steps", "--steps 1", "1 2 1 2\n3 4 3 4", 4, "Gave up after 1 steps"},
 		{"a bad board", "", "1 1\n2 x", 1, "standard input: line 2"},
 		{"a board too wide", "", strings.Repeat("1 ", 102), 1, "100"},

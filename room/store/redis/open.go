@@ -128,6 +128,8 @@ func explain(where string, err error) error {
 		advice = "For a private certificate authority, add ?ca_file=PATH to the URL"
 	case strings.Contains(text, "READONLY"):
 		advice = "That is a replica. Name the primary, or a Sentinel"
+	case errors.Is(err, goredis.Nil): // which the driver takes for a Sentinel that can't be reached
+		return fmt.Errorf("can't use %s: the Sentinel knows no primary of that name", where)
 	case goredis.HasErrorPrefix(err, ""), errors.Is(err, errNoMasterName):
 		return fmt.Errorf("can't use %s: %w", where, err)
 	default:

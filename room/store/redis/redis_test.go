@@ -160,7 +160,7 @@ func TestWaysIn(t *testing.T) {
 		"rediss://:" + escaped + "@" + secure:                           "private certificate authority",
 		"redis://:" + escaped + "@" + secure:                            "if and only if it uses TLS",
 		sentinel.Sentinel.URL():                                         "add ?master_name=",
-		sentinel.Sentinel.URL() + "?master_name=typo":                   `"typo"`,
+		sentinel.Sentinel.URL() + "?master_name=typo":                   "knows no primary",
 		sentinel.URL() + "&password=a&s3cr3t":                           "must be written %26",
 		sentinel.Replica.URL():                                          "is a replica",
 		fmt.Sprint("redis://:s3cr3t@127.0.0.1:", redistest.FreePort(t)): "connection refused",
