@@ -119,3 +119,12 @@ test("without public rooms the home page has no list", async ({ server, open }) 
   await expect(bo.button("Play now")).toBeVisible();
   await expect(bo.page.getByText("Open rooms")).toHaveCount(0);
 });
+
+test("in a crowd, a phone shows my place among everyone", async ({ duel, extra }) => {
+  const { room, mei, bo } = await duel({ seed: 1 }, { device: PHONE });
+  const me = mei.page.locator(".scoreboard .you");
+  await expect(me).toHaveText("you");
+  for (const name of ["Kai", "Nana", "Sam"]) await extra(room, name);
+  await bo.takePair();
+  await expect(me).toHaveText("you 2/5");
+});

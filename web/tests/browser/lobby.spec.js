@@ -119,6 +119,8 @@ test("a locked room turns a guest away until it is unlocked, and a removed one f
 
   const bo = await open(PHONE);
   await bo.knock(room.url, "Bo");
+  await bo.press("Try again");
+  await expect(bo.page.locator(".toast")).toHaveText("This room is locked.");
   await expect(bo.heading).toHaveText("This room is locked");
   await mei.press("Locked");
   await expect(mei.button("Lock room")).toBeVisible();

@@ -84,6 +84,19 @@ test("a hint owns up to a dead end, and being stuck offers a shuffle or an undo"
   expect(await mei.page.evaluate(() => localStorage["lianlian.soloBests"])).toBe("null");
 });
 
+for (const [end, rows] of [
+  ["top", ["1 2", "2 1", "3 3", "0 0", "0 0", "0 0", "0 0"]],
+  ["bottom", ["0 0", "0 0", "0 0", "0 0", "3 3", "1 2", "2 1"]],
+]) {
+  test(`the card that says I am stuck keeps off tiles at the ${end}`, async ({ server, open }) => {
+    const mei = await open(PHONE);
+    const room = await soloWith(mei, server, { board: rows.join("\n"), ring: false });
+    await mei.tap(...(await room.read()).board.tiles.filter(({ kind }) => kind === 3).map(({ id }) => id));
+    await expect(mei.page.locator(".stuck")).toBeVisible();
+    for (const tile of await mei.tiles.all()) await tile.tap({ trial: true });
+  });
+}
+
 test("a shuffle that would make a game assisted asks first", async ({ server, open }) => {
   const mei = await open(PHONE);
   const room = await soloWith(mei, server, { rows: 4, cols: 4 });

@@ -400,6 +400,7 @@ export const strings = {
   "replay.reload": "Reload",
   "replay.playSolo": "Play solo",
   "recap.title": "Pairs over time",
+  "recap.level": "Pairs over time in level {level}",
   "recap.summary": "Pairs over {time}: {scores}",
   "recap.quickest": "Quickest pair",
   "recap.streak": "Best streak",

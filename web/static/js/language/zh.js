@@ -391,6 +391,7 @@ export const strings = {
   "replay.reload": "刷新",
   "replay.playSolo": "自己玩一局",
   "recap.title": "得分走势",
+  "recap.level": "第 {level} 关的得分走势",
   "recap.summary": "{time} 内的得分走势：{scores}",
   "recap.quickest": "最快一对",
   "recap.streak": "最长连击",

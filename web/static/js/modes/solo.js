@@ -1,3 +1,4 @@
+/** @import {Board} from "../game/protocol.js" */
 /** @import {RoomContext} from "../views/context.js" */
 /** @import {Table} from "../views/race.js" */
 import { predict } from "../game/claims.js";
@@ -14,7 +15,7 @@ import { hintedTiles } from "./modes.js";
 
 /** @type {(context: RoomContext, table: Table) => void} */
 export function dress(context, { el, board }) {
-  el.append(pauseCard(context), stuckCard(context));
+  el.append(pauseCard(context), stuckCard(context, board));
 
   context.watch((state) => {
     const room = predict(state);
@@ -32,8 +33,8 @@ export function dress(context, { el, board }) {
   });
 }
 
-/** @param {RoomContext} context */
-function stuckCard(context) {
+/** @type {(context: RoomContext, view: Table["board"]) => HTMLElement} */
+function stuckCard(context, view) {
   const undo = button("secondary", [glyph("undo"), t("solo.undo")], () => context.act({ type: "undo" }));
   const shuffle = button("primary", [icon("shuffle"), t("coop.shuffle")], () =>
     context.act({ type: "shuffle" }),
@@ -44,9 +45,21 @@ function stuckCard(context) {
     h("h2", {}, t("solo.stuck")),
     h("div", { class: "choices" }, undo, shuffle),
   );
+  const el = h("div", { class: "over-board", role: "status" }, card);
   context.watch(({ room, pending }) => {
     card.hidden = pending.length > 0 || !room.board?.tiles.length || openPairs(room) !== 0;
     undo.hidden = !room.undos;
+    if (!card.hidden && room.board) el.dataset.end = emptierEnd(room.board, view.turned());
   });
-  return h("div", { class: "over-board low", role: "status" }, card);
+  return el;
+}
+
+/**
+ * Where a card hides least of what is left.
+ *
+ * @type {(board: Board, turned?: boolean) => "top" | "bottom"}
+ */
+function emptierEnd({ rows, cols, tiles }, turned) {
+  const low = tiles.filter(({ row, col }) => (turned ? col > (cols + 1) / 2 : row > (rows + 1) / 2));
+  return low.length > tiles.length / 2 ? "top" : "bottom";
 }

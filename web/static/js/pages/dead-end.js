@@ -1,9 +1,9 @@
 import { t } from "../language/language.js";
-import { navigate, urlOf } from "../routes.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { noticePage } from "../views/masthead.js";
 import { newRoomButton } from "../views/new-room.js";
+import { homeButton } from "./trouble.js";
 
 /** For each way of not getting in: its picture, and whether trying again could help. */
 const DEAD_ENDS = /** @type {const} */ ({
@@ -20,13 +20,14 @@ const DEAD_ENDS = /** @type {const} */ ({
  */
 export function deadEndPage(reason, retry, watch) {
   const { face, mayPass } = DEAD_ENDS[reason];
+  const again = mayPass && retry && button(watch ? "secondary" : "primary", t("deadEnd.retry"), retry);
   return noticePage(
     [face],
     t(`deadEnd.${reason}.title`),
     h("p", { class: "muted" }, t(`deadEnd.${reason}.detail`)),
-    watch ? button("primary", t("watch.instead"), watch) : newRoomButton(t("deadEnd.newRoom")),
-    mayPass && retry ? button("secondary", t("deadEnd.retry"), retry) : homeButton(),
-    watch && homeButton(),
+    watch && button("primary", t("watch.instead"), watch),
+    again || newRoomButton(t("deadEnd.newRoom")),
+    homeButton(),
   );
 }
 
@@ -40,5 +41,3 @@ export function movedPage(comeBack) {
     homeButton(),
   );
 }
-
-const homeButton = () => button("secondary", t("deadEnd.home"), () => navigate(urlOf("")));

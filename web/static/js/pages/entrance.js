@@ -20,10 +20,12 @@ export function namePage({ room, name, refused }, join) {
   const company = t(room.phase === "playing" ? "entrance.racing" : "entrance.waiting", {
     count: present.length,
   });
+  const welcome = host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost");
+  const about = [t("entrance.rule"), h("br"), t(`mode.${modeOf(room)}.goal`)];
   return noticePage(
-    ["panda", "cherries", "panda"],
-    host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost"),
-    h("p", { class: "muted" }, t("entrance.rule"), h("br"), t(`mode.${modeOf(room)}.goal`)),
+    room.locked ? ["key"] : ["panda", "cherries", "panda"],
+    room.locked ? t("deadEnd.locked.title") : welcome,
+    h("p", { class: "muted" }, room.locked ? t("deadEnd.locked.detail") : about),
     present.length > 0 &&
       h(
         "p",
@@ -31,7 +33,6 @@ export function namePage({ room, name, refused }, join) {
         h("span", { class: "badges" }, present.slice(0, BADGES_SHOWN).map(badgeOf)),
         company,
       ),
-    room.locked && h("p", { class: "problem" }, t("refused.locked")),
     nameForm({ name: name || suggestName(), action: t("entrance.join"), refused, canWatch: true }, join),
   );
 }

@@ -6,7 +6,7 @@
 /** @import {Identity} from "../player/identity.js" */
 import { isWatching } from "../game/reducer.js";
 import { personOf, playerOf } from "../game/room.js";
-import { t } from "../language/language.js";
+import { explain, t } from "../language/language.js";
 import { diagnoseSocket, fetchRoom, socketUrl, troubleFor } from "../net/api.js";
 import { Seat } from "../net/seat.js";
 import { backoff } from "../net/socket.js";
@@ -16,6 +16,7 @@ import { onBigScreen, urlOf } from "../routes.js";
 import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
+import { toast } from "../ui/toast.js";
 import { RoomContext } from "../views/context.js";
 import { reloadIfOutdated } from "../views/presence.js";
 import { namePage, screenChoicePage, secondTabPage, waitingPage } from "./entrance.js";
@@ -91,8 +92,13 @@ export function visit(code, signal) {
     );
   }
 
-  /** @type {(identity: Identity, room: Room, watch?: boolean) => void} */
-  function sit(identity, room, watch) {
+  /**
+   * @param {Identity} identity
+   * @param {Room} room
+   * @param {boolean} [watch]
+   * @param {Ending} [before] how the last try ended
+   */
+  function sit(identity, room, watch, before) {
     const sitting = new AbortController();
     let me = identity;
     let watching = watch;
@@ -137,7 +143,9 @@ export function visit(code, signal) {
     /** @param {Ending} ending */
     function ended(ending) {
       sitting.abort();
-      const retry = () => sit(me, room, watching);
+      // The same page again would look as if nothing had been tried.
+      if (ending === before && !following) toast(explain(ending));
+      const retry = () => sit(me, room, watching, ending);
       const watchInstead = ending === "room_full" && !watching ? () => sit(me, room, true) : undefined;
       if (ending === "bad_request") askName(me, room, true);
       else if (ending !== "replaced") turnAway(({ deadEndPage }) => deadEndPage(ending, retry, watchInstead));

@@ -62,7 +62,7 @@ export function recapOf(context) {
     h(
       "div",
       { class: "recap-body" },
-      h("h2", {}, t("recap.title")),
+      h("h2", {}, room.coop ? t("recap.level", { level: room.coop.level }) : t("recap.title")),
       body,
       h("p", { class: "footnote" }, t("replay.kept", { count: replayDays })),
     ),

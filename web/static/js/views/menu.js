@@ -28,7 +28,6 @@ export function openMenu(outer) {
     stopButton(context),
     settingsCard(),
     !inLobby && invitePanel(context),
-    !inLobby && playersPanel(context),
     h(
       "section",
       { class: "card rules" },
@@ -45,6 +44,8 @@ export function openMenu(outer) {
       !inLobby && betweenRounds(context.state.room) && bigScreenButton(context),
       button("quiet", [icon("leave"), t("menu.leave")], () => navigate(urlOf(""))),
     ),
+    // Last, since it may be many screens long.
+    !inLobby && playersPanel(context),
   ).addEventListener("close", () => context.end());
 }
 

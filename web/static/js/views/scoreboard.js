@@ -37,7 +37,8 @@ export function scoreboard(context) {
     setVars(list, { places: placed.length, slots, "my-place": mine?.place ?? 0, pairs });
     list.classList.toggle("crowded", slots > 2);
     list.classList.toggle("packed", slots > 3);
-    for (const [i, row] of sync(placed).entries()) row.draw(placed[i], room, pings[placed[i].player.id]);
+    for (const [i, row] of sync(placed).entries())
+      row.draw(placed[i], placed.length, room, pings[placed[i].player.id]);
   });
   context.watch((state) => draw(predict(state), state.pings));
 
@@ -59,14 +60,15 @@ export function seriesPips(wins, series) {
   );
 }
 
-/** @type {(player: Player, isMe: boolean) => {el: Element, draw: (placing: Placing, room: Room, ping?: number) => void}} */
+/** @type {(player: Player, isMe: boolean) => {el: Element, draw: (placing: Placing, of: number, room: Room, ping?: number) => void}} */
 function scoreRow(first, isMe) {
   const rankEl = h("span", { class: "rank" });
   const name = h("bdi", { class: "name clipped" });
   const ping = h("span", { class: "ping" });
   const series = h("span", { class: "series" });
   const score = h("strong", { class: "score" });
-  const who = h("span", { class: "who" }, name, isMe && h("span", { class: "you" }, t("you")));
+  const you = h("span", { class: "you" });
+  const who = h("span", { class: "who" }, name, isMe && you);
   const el = h(
     "li",
     { class: isMe ? "mine" : undefined, ...paintOf(first) },
@@ -98,9 +100,11 @@ function scoreRow(first, isMe) {
 
   return {
     el,
-    draw({ player, rank, place, slot }, room, roundTrip) {
+    draw({ player, rank, place, slot }, of, room, roundTrip) {
       crowd = room.players.length > CROWD;
       drawPlace(rank, place, slot);
+      // A small screen lists only a few, and the last of those may be far from last.
+      if (isMe) setText(you, of > CROWD ? `${t("you")} ${rank}/${of}` : t("you"));
       drawPlayer(room.players.find(({ id }) => id === player.id) ?? player, roundTrip);
       drawScore(player.score);
       // Whether the wins start again is not known until the deal.
