@@ -122,9 +122,9 @@ test("without public rooms the home page has no list", async ({ server, open }) 
 
 test("in a crowd, a phone shows my place among everyone", async ({ duel, extra }) => {
   const { room, mei, bo } = await duel({ seed: 1 }, { device: PHONE });
-  const me = mei.page.locator(".scoreboard .you");
-  await expect(me).toHaveText("you");
+  const me = mei.page.locator(".scoreboard .mine");
+  await expect(me).not.toContainText("/");
   for (const name of ["Kai", "Nana", "Sam"]) await extra(room, name);
   await bo.takePair();
-  await expect(me).toHaveText("you 2/5");
+  await expect(me).toContainText("2 / 5");
 });

@@ -9,7 +9,7 @@ import { chatDock, chatSheet } from "../views/chat-dock.js";
 import { lobby } from "../views/lobby.js";
 import { brand, languageSwitch } from "../views/masthead.js";
 import { meter } from "../views/meter.js";
-import { photoFinish } from "../views/photo-finish.js";
+import { photoCards, photoFinish } from "../views/photo-finish.js";
 import { playerSheets } from "../views/players.js";
 import { callFromTitle, reportScreen } from "../views/presence.js";
 import { race } from "../views/race.js";
@@ -55,7 +55,7 @@ export function roomPage(context) {
   // Once play has begun there is time to fetch what it leads to, while the server still has this version.
   context.react(({ type }) => {
     if (type === "matched")
-      for (const part of [results, menus, chatSheet, playerSheets, floating])
+      for (const part of [photoCards, results, menus, chatSheet, playerSheets, floating])
         if (!part.loaded) part.load().catch(() => {});
   });
 

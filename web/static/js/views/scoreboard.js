@@ -67,8 +67,7 @@ function scoreRow(first, isMe) {
   const ping = h("span", { class: "ping" });
   const series = h("span", { class: "series" });
   const score = h("strong", { class: "score" });
-  const you = h("span", { class: "you" });
-  const who = h("span", { class: "who" }, name, isMe && you);
+  const who = h("span", { class: "who" }, name, isMe && h("span", { class: "you" }, t("you")));
   const el = h(
     "li",
     { class: isMe ? "mine" : undefined, ...paintOf(first) },
@@ -88,10 +87,9 @@ function scoreRow(first, isMe) {
       el.classList.toggle("unslotted", slot === null);
     },
   );
-  const drawPlayer = onChange((/** @type {Player} */ player, /** @type {number | undefined} */ ms) => {
+  const drawPlayer = onChange((/** @type {Player} */ player, /** @type {string} */ note) => {
     setText(name, player.name);
-    if (player.bot) setText(ping, t("bot"));
-    else setText(ping, player.connected ? (ms ? t("ms", { ms }) : "") : t("players.away"));
+    setText(ping, player.bot ? t("bot") : player.connected ? note : t("players.away"));
     el.classList.toggle("away", !player.connected);
   });
   const drawSeries = onChange((/** @type {number} */ wins, /** @type {number} */ target) =>
@@ -100,12 +98,12 @@ function scoreRow(first, isMe) {
 
   return {
     el,
-    draw({ player, rank, place, slot }, of, room, roundTrip) {
+    draw({ player, rank, place, slot }, of, room, ms) {
       crowd = room.players.length > CROWD;
       drawPlace(rank, place, slot);
       // A small screen lists only a few, and the last of those may be far from last.
-      if (isMe) setText(you, of > CROWD ? `${t("you")} ${rank}/${of}` : t("you"));
-      drawPlayer(room.players.find(({ id }) => id === player.id) ?? player, roundTrip);
+      const note = isMe && of > CROWD ? `${rank} / ${of}` : ms ? t("ms", { ms }) : "";
+      drawPlayer(room.players.find(({ id }) => id === player.id) ?? player, note);
       drawScore(player.score);
       // Whether the wins start again is not known until the deal.
       drawSeries(player.wins, room.phase === "countdown" ? 0 : (room.series ?? 0));
