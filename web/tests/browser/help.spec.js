@@ -57,6 +57,28 @@ test("? lists the keys, and Escape goes back to the tile", async ({ duel }) => {
   await expect(mei.selected).toHaveCount(1);
 });
 
+test("on a phone, help keeps the keys folded until they are asked for", async ({ server, open }) => {
+  const mei = await (await open(PHONE)).join((await server.createRoom()).url, "Mei");
+  await mei.page.keyboard.press("?");
+  await expect(mei.button("Learn in three moves").last()).toBeVisible();
+  await expect(mei.page.getByText("Move from tile to tile")).toBeHidden();
+  await mei.press(mei.page.locator("summary"));
+  await expect(mei.page.getByText("Move from tile to tile")).toBeVisible();
+});
+
+test("the home page's example can be paused", async ({ server, open }) => {
+  const { page } = await open(PHONE);
+  await page.clock.install();
+  await page.goto(server.url);
+  const tiles = page.locator(".example .tile");
+  await page.getByRole("button", { name: "Pause" }).click();
+  const left = await tiles.count();
+  await page.clock.runFor(6000);
+  await expect(tiles).toHaveCount(left);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await expect.poll(() => tiles.count()).toBeLessThan(left);
+});
+
 test("a lesson that is slow to come opens once, and ? doesn't end it", async ({ server, open }) => {
   const mei = await open(PHONE);
   const release = await mei.holdBack("help/lesson.js");

@@ -65,6 +65,31 @@ test("the focus keeps its cell through a pause, and a held key pauses once", asy
   await expect(focused(mei)).toHaveAccessibleName(/, row 2, column 3$/);
 });
 
+test("a tool that its own press puts out of use keeps the focus, and does nothing more", async ({
+  server,
+  open,
+}) => {
+  const room = await server.createRoom({ mode: "coop", board: "1 1 2 2" });
+  const mei = await (await open()).join(room.url, "Mei");
+  await mei.press("Start");
+  await expect(mei.tiles).toHaveCount(4);
+  await mei.button("Hint, 3 left").press("Enter");
+  await expect(mei.button("Hint, 2 left")).toBeDisabled();
+  await type(mei, "Enter", "Tab", "Enter");
+  await expect(mei.button("Shuffle, 1 left")).toBeFocused();
+  await expect(mei.button("Hint, 2 left")).toBeVisible();
+
+  await soloWith(mei, server, { board: "1 1 2 2" });
+  await type(mei, "ArrowRight", "Space", "ArrowRight", "Space");
+  await expect(mei.button("Undo")).toBeEnabled();
+  await mei.button("Undo").press("Enter");
+  await expect(mei.button("Undo")).toBeDisabled();
+  await type(mei, "Enter", "y");
+  await expect(mei.tiles).toHaveCount(2);
+  await expect(mei.button("Undo")).toBeFocused();
+  await expect(mei.page.locator(".toast")).toHaveCount(0);
+});
+
 test("arrows follow the screen on a board that is turned", async ({ duel }) => {
   const device = { viewport: { width: 390, height: 664 } };
   const { mei, at } = await duel({ board: "1 1 2 2 3 3\n4 4 5 5 6 6" }, { device });

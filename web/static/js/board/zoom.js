@@ -2,7 +2,7 @@
 
 /** @import {Layout} from "./layout.js" */
 import { t } from "../language/language.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button, enable, iconButton } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";
 
 /** Widths of a cell, in pixels: where a cramped board starts, and the most. */
@@ -129,9 +129,8 @@ export function zoomer(viewport, mat, refit) {
       furthest = fitted.width;
       size = within(wanted ?? (cramped ? FIRST : 0));
       const width = Math.round(size);
-      // Not `disabled`, which would drop the focus.
-      closer.setAttribute("aria-disabled", String(width === CLOSEST));
-      for (const el of [further, whole]) el.setAttribute("aria-disabled", String(width === furthest));
+      enable(closer, width !== CLOSEST);
+      for (const el of [further, whole]) enable(el, width !== furthest);
       return width === furthest ? fitted : { ...fitted, width, height: width };
     },
   };

@@ -54,9 +54,9 @@ export function openHelp() {
       openLesson();
     }),
     h(
-      "section",
-      { class: "card keys" },
-      h("h2", {}, t("keys.title")),
+      "details",
+      { class: "card keys", open: matchMedia("(any-pointer: fine)").matches },
+      h("summary", {}, t("keys.title")),
       h(
         "dl",
         {},

@@ -4,7 +4,7 @@ import { predict } from "../game/claims.js";
 import { isWatching } from "../game/reducer.js";
 import { t } from "../language/language.js";
 import { icon } from "../ui/art.js";
-import { button } from "../ui/controls.js";
+import { button, enable } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { timeBar } from "../views/meter.js";
 import { hintedTiles } from "./modes.js";
@@ -49,7 +49,7 @@ function supply(context, type, picture) {
     /** @type {(left: number | undefined, usable: boolean) => void} */
     draw(left, usable) {
       setText(count, left ?? "");
-      el.disabled = !usable || !left;
+      enable(el, usable && left);
       el.setAttribute("aria-label", t("coop.supply", { what: t(`coop.${type}`), count: left ?? 0 }));
     },
   };

@@ -2,6 +2,7 @@
 /** @import {Venue} from "./table.js" */
 import { t } from "../language/language.js";
 import { icon } from "../ui/art.js";
+import { enable } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { glyph } from "../ui/glyphs.js";
 import { confirmFirst } from "../ui/sheet.js";
@@ -46,13 +47,13 @@ export function toolbar(context, { deals }, board) {
   context.watch(({ room }) => {
     const live = Boolean(room.board?.tiles.length);
     const counts = Boolean(room.day);
-    undo.disabled = !live || !room.undos;
-    redo.disabled = !live || !room.redos;
-    hint.disabled = !live || counts || !openPairs(room);
-    shuffle.disabled = !live || (counts && openPairs(room) !== 0);
-    mark.disabled = !live;
-    restart.disabled = counts;
-    deal.disabled = !deals;
+    enable(undo, live && room.undos);
+    enable(redo, live && room.redos);
+    enable(hint, live && !counts && openPairs(room));
+    enable(shuffle, live && (!counts || openPairs(room) === 0));
+    enable(mark, live);
+    enable(restart, !counts);
+    enable(deal, deals);
     hint.hidden = shuffle.hidden = restart.hidden = counts;
   });
 

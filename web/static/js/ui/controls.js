@@ -25,6 +25,21 @@ export function iconButton(picture, label, onclick) {
 }
 
 /**
+ * Puts a button in or out of use. It is for those that their own press can disable: `disabled` drops the focus.
+ *
+ * @type {(el: HTMLElement, usable: unknown) => void}
+ */
+export function enable(el, usable) {
+  el.setAttribute("aria-disabled", String(!usable));
+  el.addEventListener("click", holdBack, true);
+}
+
+/** @type {(this: HTMLElement, event: Event) => void} */
+function holdBack(event) {
+  if (this.getAttribute("aria-disabled") === "true") event.stopImmediatePropagation();
+}
+
+/**
  * A form that stays on the page. Leaving Enter to the browser, and not listening for the key, is what keeps
  * the Enter that ends an input method's composition from submitting.
  *

@@ -7,6 +7,10 @@ import { explain } from "../language/language.js";
 import { reloadOnceOnline } from "../ui/lazy.js";
 import { toast } from "../ui/toast.js";
 
+/** One timer for every view that shows the time, so that a phone is woken once for them all. */
+const beat = new EventTarget();
+setInterval(() => beat.dispatchEvent(new Event("beat")), 100);
+
 /** What a view of a room is given: the state to draw, a way to act, and a lifetime that ends its listeners. */
 export class RoomContext {
   #store;
@@ -58,8 +62,7 @@ export class RoomContext {
   tick(draw) {
     const redraw = () => draw(this.state, this.seat.now());
     this.watch(redraw);
-    const timer = setInterval(redraw, 100);
-    this.signal.addEventListener("abort", () => clearInterval(timer));
+    beat.addEventListener("beat", redraw, { signal: this.signal });
   }
 
   /**

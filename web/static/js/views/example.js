@@ -4,7 +4,9 @@ import { boardView } from "../board/view.js";
 import { boardOf, withoutPair } from "../game/board.js";
 import { findPath } from "../game/path.js";
 import { t } from "../language/language.js";
-import { h, setText } from "../ui/dom.js";
+import { iconButton } from "../ui/controls.js";
+import { fill, h, setText } from "../ui/dom.js";
+import { glyph } from "../ui/glyphs.js";
 
 const DEAL = boardOf([
   [5, 14, 16, 17, 5],
@@ -30,7 +32,9 @@ const LESSON = [
 export function example(signal) {
   const view = boardView(signal);
   const caption = h("figcaption");
-  const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const brake = pauseButton();
+  /** @param {number} ms */
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms)).then(brake.released);
 
   async function play() {
     let board = DEAL;
@@ -55,5 +59,26 @@ export function example(signal) {
   }
 
   play();
-  return h("figure", { class: "example" }, view.el, caption);
+  return h("figure", { class: "example" }, view.el, brake.el, caption);
+}
+
+/** What moves by itself beside other things must be able to stop, by WCAG 2.2.2. */
+function pauseButton() {
+  let held = Promise.resolve();
+  /** @type {(() => void) | undefined} */
+  let release;
+  const el = iconButton(glyph("pause"), t("solo.pause"), () => {
+    if (release) {
+      release();
+      release = undefined;
+    } else {
+      held = new Promise((resolve) => {
+        release = resolve;
+      });
+    }
+    fill(el, glyph(release ? "play" : "pause"));
+    el.title = t(release ? "replay.play" : "solo.pause");
+    el.setAttribute("aria-label", el.title);
+  });
+  return { el, released: () => held };
 }

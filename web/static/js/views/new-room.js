@@ -4,7 +4,7 @@ import { explain, suggestName } from "../language/language.js";
 import { createRoom } from "../net/api.js";
 import { browserIdentity } from "../player/identity.js";
 import { navigate, roomUrl } from "../routes.js";
-import { button } from "../ui/controls.js";
+import { button, enable } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
 
 /**
@@ -27,9 +27,9 @@ export function walkInto(code, playNow) {
  */
 export function newRoomButton(label, { settings, playNow } = {}) {
   const el = button("primary", label, async () => {
-    el.disabled = true;
+    enable(el, false);
     const reply = await createRoom(settings);
-    el.disabled = false;
+    enable(el, true);
     if (reply.ok) walkInto(reply.value.code, playNow);
     else toast(explain(reply.reason));
   });
