@@ -3,8 +3,7 @@
 import { t } from "../language/language.js";
 import { recall, remember } from "../player/memory.js";
 import { loadSprites } from "../ui/art.js";
-import { prepareImages } from "./face-images.js";
-import { FACES, faceOf } from "./faces.js";
+import { FACES, faceOf, prepareImages } from "./faces.js";
 
 export const TILE_SETS = /** @type {const} */ (["pictures", "mahjong"]);
 

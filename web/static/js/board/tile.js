@@ -2,8 +2,7 @@
 /** @import {TileSet} from "./tile-set.js" */
 import { t } from "../language/language.js";
 import { h } from "../ui/dom.js";
-import { faceImage } from "./face-images.js";
-import { FACES } from "./faces.js";
+import { FACES, faceImage } from "./faces.js";
 import { lookOf } from "./tile-set.js";
 
 /** The kind of a tile that lies face down. No real tile has it. */

@@ -27,7 +27,7 @@ export const strings = {
   "example.straight": "Tap two tiles that match",
   "example.turn": "A clear line must join them",
   "example.outside": "It may turn twice, even outside",
-  "example.race": "Whoever takes the most pairs wins",
+  "example.race": "Take the most pairs to win",
   "public.title": "Open rooms",
   "public.empty": "None right now. Make one, and set it to Public under More options.",
   "public.racing": "playing now",
