@@ -117,6 +117,7 @@ func TestAFailureNamesItsCause(t *testing.T) {
 		{[]string{"redis://:s3cr3t@127.0.0.1"}, 2, "needs --redis"},
 		{[]string{"--port", "80"}, 2, "--listen :8080"},
 		{[]string{"chekc"}, 2, `no command "chekc"`},
+		{[]string{"health", "--listen", free}, 1, "refused"},
 		{[]string{"health", "--listen", free}, 1, "the same --listen"},
 		{[]string{"backup"}, 2, "takes one file"},
 		{[]string{"backup", file + "2"}, 1, "holds no rooms"},
