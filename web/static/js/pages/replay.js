@@ -17,7 +17,7 @@ import { Tape } from "../replay/tape.js";
 import { transport } from "../replay/transport.js";
 import { navigate, urlOf } from "../routes.js";
 import { icon } from "../ui/art.js";
-import { button } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { glyph } from "../ui/glyphs.js";
 import { onChange } from "../ui/redraw.js";
@@ -62,17 +62,10 @@ function player(id, tape, signal) {
     navigate(urlOf(`beat/${id}${challengeIn(replay, tape.player)?.query}`)),
   );
   beat.hidden = !challengeIn(replay);
-  const details = h(
-    "button",
-    {
-      type: "button",
-      class: "icon-button details",
-      "aria-label": t("recap.title"),
-      title: t("recap.title"),
-      onclick: () => openSheet(t("replay.title"), ...about(id, tape)),
-    },
-    glyph("chart"),
+  const details = iconButton(glyph("chart"), t("recap.title"), () =>
+    openSheet(t("replay.title"), ...about(id, tape)),
   );
+  details.classList.add("details");
 
   // Its gravity is named as it looks, which turning the screen may change.
   const aside = h("aside");
