@@ -86,7 +86,7 @@ func (f credited) apply(s *state, at Time) error {
 	}
 	taken := &s.Round.Moves[i]
 	taken.Player, taken.Pip, taken.OwnTime = f.To, &pip{f.From, f.Margin}, f.OwnTime
-	taken.Streak = s.Round.Moves[:i].streakAt(f.To, taken.At) + 1
+	s.Round.Moves.recountStreaks(i)
 	from.Score--
 	if from.WaitUntil != 0 {
 		from.WaitUntil, from.Waits = 0, from.Waits-1

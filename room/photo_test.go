@@ -89,3 +89,21 @@ func TestReactions(t *testing.T) {
 		}
 	}
 }
+
+func TestAMovedPointTakesItsPlaceInTheStreakWithIt(t *testing.T) {
+	tb := newTable(t, onBoard("1 1 2 2 3 3 4 4 5 5"), "near", "far")
+	tb.start()
+	tb.expect(tb.claimOver(0, "near"), "matched")
+	tb.take("near", "far")
+	tb.expect(tb.claimOver(100*ms, "far"), "credited")
+	for _, next := range []struct {
+		who  PlayerID
+		want string
+	}{{"near", `"streak":2}`}, {"far", `"streak":3}`}} {
+		open := tb.openPairs(next.who)[0]
+		tb.expect(tb.claimOf(next.who, open.A, open.B), "matched")
+		if heard := tb.heard[len(tb.heard)-1]; !strings.HasSuffix(heard, next.want) {
+			t.Errorf("%s's next pair was heard as %s, want %s", next.who, heard, next.want)
+		}
+	}
+}

@@ -80,6 +80,23 @@ func TestUndoAndRedoRetraceEveryBoard(t *testing.T) {
 	}
 }
 
+func TestRedoMakesNoStreak(t *testing.T) {
+	tb := newTable(t, `{"mode":"solo", "board":"1 1 2 2 3 3 4 4"}`, "ann")
+	tb.start()
+	for range 3 {
+		tb.take("ann")
+		tb.wait(2 * streakGap)
+	}
+	for _, command := range []Command{Undo{"ann"}, Undo{"ann"}, Undo{"ann"}, Redo{"ann"}, Redo{"ann"}, Redo{"ann"}} {
+		tb.try(command)
+	}
+	tb.wait(2 * streakGap)
+	tb.take("ann")
+	if got := tb.state.Round.Outcome.Standings[0]; got.Score != 4 || got.Streak != 1 {
+		t.Errorf("ann's standing is %+v, want 4 pairs and a streak of 1", got)
+	}
+}
+
 func TestAHintLeavesABoardThatCanBeCleared(t *testing.T) {
 	deadEnds := 0
 	for seed := range uint64(30) {

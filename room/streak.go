@@ -22,18 +22,20 @@ func (ms moves) streakAt(id PlayerID, now Time) int {
 	return 0
 }
 
-// longestStreak counts afresh, since a photo finish can break a streak that has gone on.
+// recountStreaks mends the streaks from the given move on, when its point has changed hands.
+func (ms moves) recountStreaks(from int) {
+	for i := from; i < len(ms); i++ {
+		if m := &ms[i]; m.isPair() {
+			m.Streak = ms[:i].streakAt(m.Player, m.At) + 1
+		}
+	}
+}
+
 func (ms moves) longestStreak(id PlayerID) (longest int) {
-	streak, last := 0, Time(0)
 	for _, m := range ms {
-		if m.Player != id || !m.isPair() {
-			continue
+		if m.Player == id {
+			longest = max(longest, m.Streak)
 		}
-		if m.At.Sub(last) > streakGap {
-			streak = 0
-		}
-		streak, last = streak+1, m.At
-		longest = max(longest, streak)
 	}
 	return longest
 }
