@@ -125,6 +125,7 @@ test("co-op: alone, nine levels make a win", async ({ server, open }) => {
   }
   await expect(mei.heading).toHaveText("Every level cleared!");
   await expect(mei.page.getByText("9 levels cleared · 9 pairs")).toBeVisible();
+  await expect(mei.page.locator(".standings thead th")).toHaveText(["Player", "Pairs"]);
   await expect(mei.button("Play again")).toBeVisible();
 });
 

@@ -24,14 +24,18 @@ import { startBar } from "./start-bar.js";
 export function result(context) {
   const top = h("div", { class: "outcome" });
   const rows = h("tbody");
-  const columns = ["#", t("result.player"), t("result.pairs"), !context.state.room.coop && t("result.wins")];
+  // Those who played together are not ranked against each other.
+  const rivals = !context.state.room.coop;
   const head = h(
     "thead",
     {},
     h(
       "tr",
       {},
-      columns.map((name) => name && h("th", {}, name)),
+      rivals && h("th", { class: "rank" }, "#"),
+      h("th", { class: "player" }, t("result.player")),
+      h("th", {}, t("result.pairs")),
+      rivals && h("th", {}, t("result.wins")),
     ),
   );
 
@@ -111,10 +115,10 @@ function row({ coop, series }, entry, player, you) {
   return h(
     "tr",
     { class: player?.id === you ? "mine" : player?.connected ? undefined : "away" },
-    h("td", {}, standing?.rank ?? "–"),
+    !coop && h("td", { class: "rank" }, standing?.rank ?? "–"),
     h(
       "th",
-      { scope: "row" },
+      { scope: "row", class: "player" },
       h(
         "span",
         { class: "about" },
