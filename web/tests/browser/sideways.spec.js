@@ -1,5 +1,6 @@
+import { clearBoard, roomOf, soloWith } from "../harness/alone.js";
 import { expect, test } from "../harness/fixtures.js";
-import { PHONE } from "../harness/player.js";
+import { LAPTOP, PHONE } from "../harness/player.js";
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 const expectWhole = (part) => expect(part).toBeInViewport({ ratio: 1 });
@@ -22,6 +23,29 @@ test("a crowd’s result offers its replay before the table", async ({ duel, ext
   for (let i = 3; i <= 12; i++) await extra(room, `Guest ${i}`);
   await mei.takePair(room);
   await expectWhole(mei.page.getByRole("link", { name: "Watch replay" }));
+});
+
+test("a toast in a solo game covers no tile", async ({ server, open }) => {
+  for (const device of [SIDEWAYS, LAPTOP]) {
+    const mei = await open(device);
+    await soloWith(mei, server, {});
+    const toasts = await mei.noteEach(".toast", (el) => el.getBoundingClientRect().left);
+    await mei.press(mei.page.getByRole("button", { name: /^Mark/ }));
+    const { x, width } = await mei.page.locator(".tiles").boundingBox();
+    await expect.poll(toasts).toHaveLength(1);
+    expect((await toasts())[0]).toBeGreaterThan(x + width);
+  }
+});
+
+test("a challenge can be read and copied on a phone on its side", async ({ server, open }) => {
+  const mei = await open(SIDEWAYS);
+  await mei.page.goto(`${server.url}daily`);
+  await mei.press("Start the clock");
+  await clearBoard(mei, await roomOf(mei, server));
+  await mei.press("Beat my time");
+  await expectWhole(mei.button("Copy"));
+  const unseen = await mei.page.locator(".message-field").evaluate((el) => el.scrollHeight - el.clientHeight);
+  expect(unseen).toBe(0);
 });
 
 test("the big screen fits a phone on its side", async ({ server, open, extra }) => {

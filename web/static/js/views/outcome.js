@@ -67,7 +67,7 @@ function summary(room, you) {
     // In a crowd, my own row may be a long way down.
     !stopped && rank > STEPS && mode !== "teams" && t("result.placing", { rank, of: standings.length }),
   ]
-    .flatMap((fact) => (fact ? [" · ", fact] : []))
+    .flatMap((fact) => (fact ? [" · ", h("span", { class: "fact" }, fact)] : []))
     .slice(1);
 }
 
