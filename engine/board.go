@@ -43,6 +43,21 @@ type Layout struct {
 	Tiles []Tile `json:"tiles"`
 }
 
+// OddKind returns the first tile whose kind has an odd number of tiles, so that one
+// would be left over, and that number. It is 0 if there is no such kind.
+func (l Layout) OddKind() (first Tile, count int) {
+	counts := map[Kind]int{}
+	for _, t := range l.Tiles {
+		counts[t.Kind]++
+	}
+	for _, t := range l.Tiles {
+		if counts[t.Kind]%2 != 0 {
+			return t, counts[t.Kind]
+		}
+	}
+	return Tile{}, 0
+}
+
 // A Board is a game in progress. Only Remove and Move change it; the other
 // methods may be called from many goroutines at once.
 type Board struct {

@@ -46,7 +46,7 @@ func (s *settings) setBoard(value []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := checkTiles(parsed.Tiles); err != nil {
+	if err := checkTiles(parsed); err != nil {
 		return err
 	}
 	s.Rows, s.Cols, s.Shape = parsed.Rows, parsed.Cols, engine.NoShape
@@ -55,23 +55,19 @@ func (s *settings) setBoard(value []byte) error {
 }
 
 // checkTiles refuses an own board that can be read, but not played.
-func checkTiles(tiles []engine.Tile) error {
-	if len(tiles) == 0 {
+func checkTiles(layout engine.Layout) error {
+	if len(layout.Tiles) == 0 {
 		return fault("no_tiles", "the board has no tiles", engine.Values{})
 	}
-	counts := map[engine.Kind]int{}
-	for _, t := range tiles {
-		counts[t.Kind]++
-	}
-	for _, t := range tiles {
-		switch {
-		case t.Kind < -maxKind || t.Kind > maxKind:
+	for _, t := range layout.Tiles {
+		if t.Kind < -maxKind || t.Kind > maxKind {
 			return fault("huge_kind", "row $row, column $column: the kind is too large for a browser, whose limit is $limit",
 				engine.Values{"row": t.Row, "column": t.Col, "limit": int64(maxKind)})
-		case counts[t.Kind]%2 != 0:
-			return fault("odd_count", "row $row, column $column: kind $kind has an odd number of tiles ($count), so one would be left over",
-				engine.Values{"row": t.Row, "column": t.Col, "kind": t.Kind, "count": counts[t.Kind]})
 		}
+	}
+	if t, count := layout.OddKind(); count > 0 {
+		return fault("odd_count", "row $row, column $column: kind $kind has an odd number of tiles ($count), so one would be left over",
+			engine.Values{"row": t.Row, "column": t.Col, "kind": t.Kind, "count": count})
 	}
 	return nil
 }

@@ -97,8 +97,8 @@ func (o solveOptions) run(in io.Reader, stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := checkCounts(layout); err != nil {
-		return err
+	if tile, count := layout.OddKind(); count > 0 {
+		return oddKind{tile}
 	}
 	board, err := engine.NewBoard(layout, o.ring)
 	if err != nil {
@@ -131,16 +131,3 @@ func (o oddKind) Error() string {
 }
 
 func (oddKind) Unwrap() error { return engine.ErrUnsolvable }
-
-func checkCounts(layout engine.Layout) error {
-	counts := map[engine.Kind]int{}
-	for _, tile := range layout.Tiles {
-		counts[tile.Kind]++
-	}
-	for _, tile := range layout.Tiles {
-		if counts[tile.Kind]%2 == 1 {
-			return oddKind{tile}
-		}
-	}
-	return nil
-}
