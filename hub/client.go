@@ -80,17 +80,17 @@ func (c *client) serveAsset(w http.ResponseWriter, r *http.Request) {
 	switch asset, found := c.assets[name]; {
 	case found && r.PathValue("version") == c.version:
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-		asset.serve(w, r)
+		asset.serve(w, r, http.StatusOK)
 	case name == bootName:
 		// The page came from another version, during an upgrade. This script suits
 		// any page, and loads it again if its other files can't be had.
-		asset.serve(w, r)
+		asset.serve(w, r, http.StatusOK)
 	default:
 		http.NotFound(w, r)
 	}
 }
 
-func (f file) serve(w http.ResponseWriter, r *http.Request) {
+func (f file) serve(w http.ResponseWriter, r *http.Request, status int) {
 	body := f.plain
 	if len(f.gzipped) < len(body) && acceptsGzip(r) {
 		w.Header().Set("Content-Encoding", "gzip")
@@ -99,6 +99,7 @@ func (f file) serve(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Vary", "Accept-Encoding")
 	w.Header().Set("Content-Type", f.contentType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	w.WriteHeader(status)
 	_, _ = w.Write(body) // it fails only if the browser has gone
 }
 

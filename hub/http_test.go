@@ -127,6 +127,29 @@ func TestTheClientIsServed(t *testing.T) {
 	}
 }
 
+func TestOnlyAPersonGetsAPageForAnUnknownAddress(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{BasePath: "/play"})
+	const browser = "text/html,*/*;q=0.8"
+	for _, test := range []struct {
+		method, path, accept string
+		status               int
+		contentType          string
+	}{
+		{"GET", "/r/", browser, 404, "text/html"},
+		{"GET", "/dialy", browser, 404, "text/html"},
+		{"GET", "/dialy", "*/*", 404, "text/plain"},
+		{"POST", "/dialy", browser, 404, "text/plain"},
+		{"GET", "/api/preview", "*/*", 405, "text/plain"},
+		{"GET", "/api/shapes", browser, 200, "application/json"},
+	} {
+		status, header, _ := s.request(test.method, test.path, "", "Accept", test.accept)
+		if got := header.Get("Content-Type"); status != test.status || !strings.HasPrefix(got, test.contentType) {
+			t.Errorf("%+v gave %d %s", test, status, got)
+		}
+	}
+}
+
 func TestALinkHasAPreview(t *testing.T) {
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{PublicURL: "https://example.com/play"})

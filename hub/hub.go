@@ -94,7 +94,7 @@ func (h *Hub) routes() http.Handler {
 		mux.Handle(method+" "+h.site.base+route, handler)
 	}
 	for route, about := range pages {
-		handle("GET", route, h.servePage(about))
+		handle("GET", route, h.servePage(about, http.StatusOK))
 	}
 	handle("GET", "assets/{version}/{file...}", h.client.serveAsset)
 	handle("POST", "api/rooms", h.guard(h.createRoom))
@@ -115,10 +115,17 @@ func (h *Hub) routes() http.Handler {
 		mux.HandleFunc("GET /readyz", h.serveReadiness)
 	}
 
+	// This is no route of its own, which would hide the 405 of every other.
+	noPage := h.servePage(homeBlurb, http.StatusNotFound)
+
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
-		mux.ServeHTTP(w, r)
+		if _, route := mux.Handler(r); route == "" && h.opensPage(r) {
+			noPage(w, r)
+		} else {
+			mux.ServeHTTP(w, r)
+		}
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"net/http"
+	"strings"
 
 	"lianlian/hub/internal/gz"
 )
@@ -41,7 +42,14 @@ type pageFields struct {
 	ReplayDays   int
 }
 
-func (h *Hub) servePage(about blurb) http.HandlerFunc {
+// opensPage reports whether a person is opening an address under the base path. Programs
+// and a page's own requests don't ask for HTML.
+func (h *Hub) opensPage(r *http.Request) bool {
+	return r.Method == http.MethodGet && strings.HasPrefix(r.URL.Path, h.site.base) &&
+		strings.Contains(r.Header.Get("Accept"), "text/html")
+}
+
+func (h *Hub) servePage(about blurb, status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		fields := pageFields{
 			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + h.client.version + "/",
@@ -59,7 +67,7 @@ func (h *Hub) servePage(about blurb) http.HandlerFunc {
 		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
 		w.Header().Set("Referrer-Policy", "same-origin") // the address is the key to the room
 		w.Header().Set("Cache-Control", "no-cache")
-		page.serve(w, r)
+		page.serve(w, r, status)
 	}
 }
 

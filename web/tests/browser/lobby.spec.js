@@ -144,6 +144,20 @@ test("a dead link says so, and offers a new room", async ({ server, open }) => {
   await expect(bo.heading).toHaveText("Your room");
 });
 
+test.describe(() => {
+  test.use({ expectedErrors: /status of 404/ });
+
+  test("a link that was cut short says so, and leads home", async ({ server, open }) => {
+    const bo = await open(PHONE);
+    for (const path of ["r/", "replay/", "beat", "dai"]) {
+      await bo.page.goto(new URL(path, server.url).href);
+      await expect(bo.heading).toHaveText("There is no such page");
+    }
+    await bo.press("Home page");
+    await expect(bo.button("Play now")).toBeVisible();
+  });
+});
+
 test("on a phone, chat in a race is a dot until it is asked for", async ({ duel }) => {
   const { mei, bo } = await duel({ seed: 1 }, { device: PHONE });
   await bo.send({ type: "chat", text: "too slow" });

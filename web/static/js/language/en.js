@@ -50,6 +50,8 @@ export const strings = {
   "moved.detail": "Your seat and score went with you.",
   "moved.back": "Play here instead",
   "deadEnd.home": "Home page",
+  "deadEnd.no_page.title": "There is no such page",
+  "deadEnd.no_page.detail": "The link may have been cut short. Ask for it again.",
   "deadEnd.no_room.title": "This room is gone",
   "deadEnd.no_room.detail":
     "The link has expired, or part of it is missing. Ask for a new one, or start your own.",

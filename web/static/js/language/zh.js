@@ -50,6 +50,8 @@ export const strings = {
   "moved.detail": "座位和得分都跟着过去了。",
   "moved.back": "回到这里玩",
   "deadEnd.home": "返回首页",
+  "deadEnd.no_page.title": "页面不存在",
+  "deadEnd.no_page.detail": "链接可能没复制完整。请朋友重发一个。",
   "deadEnd.no_room.title": "房间不存在",
   "deadEnd.no_room.detail": "链接已过期，或者没复制完整。请朋友重发一个，或者自己开一间。",
   "deadEnd.room_full.title": "房间已满",

@@ -1,7 +1,7 @@
 // The pages that need no company. Each is fetched when its address is opened.
 
 /** @import {Lazy} from "../ui/lazy.js" */
-import { currentPath, urlOf } from "../routes.js";
+import { currentPath } from "../routes.js";
 import { lazy } from "../ui/lazy.js";
 
 const SOLO_STYLES = ["hinted", "options", "result", "recap", "solo", "solo-cards", "help"];
@@ -25,10 +25,12 @@ const PAGES = new Map()
     lazy(() => import("./replay.js"), "recap", "replay"),
   );
 
+const noPage = lazy(() => import("./no-page.js"));
+
 /** @param {AbortSignal} signal says when the player has gone to another page */
 export async function openAlone(signal) {
   const [name, id = ""] = currentPath().split("/");
-  const page = await PAGES.get(name)?.load();
-  if (!page) location.replace(urlOf(""));
-  else if (!signal.aborted) page.open(signal, id);
+  const lacksId = !id && (name === "replay" || name === "beat");
+  const page = await (lacksId ? noPage : (PAGES.get(name) ?? noPage)).load();
+  if (!signal.aborted) page.open(signal, id);
 }

@@ -7,6 +7,7 @@ import { homeButton } from "./trouble.js";
 
 /** For each way of not getting in: its picture, and whether trying again could help. */
 const DEAD_ENDS = /** @type {const} */ ({
+  no_page: { face: "cactus", mayPass: false },
   no_room: { face: "cactus", mayPass: false },
   room_full: { face: "whale", mayPass: true },
   locked: { face: "key", mayPass: true },
