@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
@@ -24,6 +25,12 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	// An instance would inherit the developer's own settings, and with them perhaps a real Redis.
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "LIANLIAN_") {
+			_ = os.Unsetenv(name)
+		}
+	}
 	var err error
 	if buildDir, err = os.MkdirTemp("", "lianlian-build"); err != nil {
 		panic(err)

@@ -16,6 +16,14 @@ import (
 	"lianlian/room/store/redistest"
 )
 
+// The server would warn of a stray variable of the developer's, and tests read its log.
+func TestMain(m *testing.M) {
+	for _, name := range new(options).unknownVariables(os.Environ()) {
+		_ = os.Unsetenv(name)
+	}
+	m.Run()
+}
+
 // output is what a running program has printed so far, on both streams.
 type output struct {
 	mu   sync.Mutex

@@ -36,8 +36,10 @@ export class Server {
       "--no-rate-limits",
       ...this.#flags,
     ];
-    // The server warns of a variable with its prefix that is no setting.
-    const env = { ...process.env, LIANLIAN_BIN: undefined };
+    // The server would inherit the developer's own settings, and with them perhaps a real Redis.
+    const env = Object.fromEntries(
+      Object.entries(process.env).filter(([key]) => !key.startsWith("LIANLIAN_")),
+    );
     const child = spawn(binary, flags, { env, stdio: ["ignore", "pipe", "pipe"] });
     this.#process = child;
 
