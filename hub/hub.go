@@ -121,12 +121,17 @@ func (h *Hub) routes() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
-		if _, route := mux.Handler(r); route == "" && h.opensPage(r) {
+		if h.opensPage(r) && !hasRoute(mux, r) {
 			noPage(w, r)
 		} else {
 			mux.ServeHTTP(w, r)
 		}
 	})
+}
+
+func hasRoute(mux *http.ServeMux, r *http.Request) bool {
+	_, route := mux.Handler(r)
+	return route != ""
 }
 
 func serveHealth(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") }
