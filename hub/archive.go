@@ -3,6 +3,7 @@ package hub
 // These routes serve what outlives a room: replays, and the daily board.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -11,6 +12,7 @@ import (
 	"regexp"
 
 	"lianlian/hub/internal/archive"
+	"lianlian/hub/internal/live"
 	"lianlian/room"
 	"lianlian/room/store"
 )
@@ -55,9 +57,10 @@ func (h *Hub) showDaily(w http.ResponseWriter, r *http.Request, _ netip.Addr) (e
 		}
 	}
 	return h.rooms.Ask(r.Context(), func(ctx context.Context) error {
-		today, err := h.archive.Today(ctx, h.rooms.Now(), player)
+		now := h.rooms.Now()
+		day, err := h.archive.Day(ctx, cmp.Or(r.URL.Query().Get("day"), now.Day()), now, player)
 		if err == nil {
-			respond(w, http.StatusOK, today)
+			respond(w, http.StatusOK, day)
 		}
 		return err
 	})
@@ -71,9 +74,7 @@ func (h *Hub) enterDaily(w http.ResponseWriter, r *http.Request, who netip.Addr)
 	var code string
 	day := h.rooms.Now().Day()
 	err = h.rooms.Ask(r.Context(), func(ctx context.Context) (err error) {
-		code, err = h.archive.Attempt(ctx, day, player, rand.Uint64(), func(deal []byte) (string, error) {
-			return h.makeRoom(ctx, who, func(code string) (*room.Room, error) { return room.NewDaily(code, day, player, deal) })
-		})
+		code, err = h.archive.Attempt(ctx, day, player, rand.Uint64(), dailyRooms{h, who, day, player})
 		return err
 	})
 	if err != nil {
@@ -82,4 +83,34 @@ func (h *Hub) enterDaily(w http.ResponseWriter, r *http.Request, who netip.Addr)
 	h.tried(who, code, nil)
 	respond(w, http.StatusOK, map[string]string{"code": code, "day": day})
 	return nil
+}
+
+// dailyRooms are one player's rooms for one day.
+type dailyRooms struct {
+	hub    *Hub
+	who    netip.Addr
+	day    string
+	player room.PlayerID
+}
+
+func (d dailyRooms) Create(ctx context.Context, deal []byte, counts bool) (string, error) {
+	code, err := d.hub.makeRoom(ctx, d.who, func(code string) (*room.Room, error) {
+		if counts {
+			return room.NewDaily(code, d.day, d.player, deal)
+		}
+		return room.NewDailyPractice(code, d.day, d.player, deal, d.hub.rooms.Now())
+	})
+	if err != nil {
+		return "", err
+	}
+	// Only the room knows whether the attempt has begun, so it must outlast a short retention.
+	return code, d.hub.config.Store.Keep(ctx, code, archive.RoomTTL)
+}
+
+func (d dailyRooms) Exists(ctx context.Context, code string) (bool, error) {
+	_, err := d.hub.rooms.View(ctx, code)
+	if errors.Is(err, live.ErrNoRoom) {
+		return false, nil
+	}
+	return err == nil, err
 }

@@ -57,5 +57,25 @@ func NewDaily(code, day string, player PlayerID, deal []byte) (*Room, error) {
 	return &Room{state{Format: format, Code: code, Settings: s.counted(), Phase: lobby, Daily: daily{day, player}}}, nil
 }
 
+// NewDailyPractice returns a room for a player whose room for the day is gone. Nobody
+// can say whether they saw the board, so it is as if they had given their attempt up.
+func NewDailyPractice(code, day string, player PlayerID, deal []byte, now Time) (*Room, error) {
+	r, err := NewDaily(code, day, player, deal)
+	if err != nil {
+		return nil, err
+	}
+	s := &r.state
+	dealt, err := s.Settings.deal(s.Settings.Gravity, 0)
+	if err != nil {
+		return nil, err
+	}
+	s.Phase, s.Round = finished, round{
+		Number: 1, StartedAt: now, EndedAt: now, Deal: dealt, Board: dealt.clone(),
+		terms:   terms{Mode: soloMode, Gravity: s.Settings.Gravity, solitude: solitude{Assisted: true}},
+		Outcome: outcome{Standings: []standing{}, Stopped: true},
+	}
+	return r, nil
+}
+
 // beforeAttempt reports whether the room is a daily one whose board is still a secret.
 func (s *state) beforeAttempt() bool { return s.Daily.Day != "" && s.Round.Number == 0 }

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"strings"
@@ -38,10 +39,19 @@ func (a *Archive) mustShow(t *testing.T, day string, player room.PlayerID) Daily
 	t.Helper()
 	late, err := time.Parse(time.DateTime, day+" 23:59:59")
 	must(t, err)
-	today, err := a.Today(t.Context(), room.Time(late.UnixMilli()), player)
+	today, err := a.Day(t.Context(), day, room.Time(late.UnixMilli()), player)
 	must(t, err)
 	return today
 }
+
+// lastingRooms makes rooms that are never lost.
+type lastingRooms func(deal []byte) (code string, err error)
+
+func (create lastingRooms) Create(_ context.Context, deal []byte, _ bool) (string, error) {
+	return create(deal)
+}
+
+func (lastingRooms) Exists(context.Context, string) (bool, error) { return true, nil }
 
 func TestAStreakLastsUntilADayIsMissed(t *testing.T) {
 	a := open(t)
@@ -58,6 +68,23 @@ func TestAStreakLastsUntilADayIsMissed(t *testing.T) {
 				t.Errorf("%s ends with a streak of %d, want %d", day.date, got, day.after)
 			}
 		}
+	}
+}
+
+func TestADayThatIsFinishedLateJoinsTheStreak(t *testing.T) {
+	a := open(t)
+	for _, day := range []string{"2026-12-24", "2026-12-26", "2026-12-25"} {
+		a.mustFinish(t, day, "ann", "Ann", time.Minute)
+	}
+	for _, day := range []string{"2026-12-26", "2026-12-27"} {
+		if got := a.mustShow(t, day, "ann").You.Streak; got != 3 {
+			t.Errorf("%s has a streak of %d, want 3", day, got)
+		}
+	}
+	a.mustFinish(t, "2026-12-27", "ann", "Ann", time.Minute)
+	a.mustFinish(t, "2026-12-28", "ann", "Ann", time.Minute)
+	if got := a.mustShow(t, "2026-12-28", "ann").You.Streak; got != 5 {
+		t.Errorf("the streak goes on to %d, want 5", got)
 	}
 }
 
@@ -81,10 +108,10 @@ func TestEachDayHasItsOwnDeal(t *testing.T) {
 	a, deals := open(t), map[string]bool{}
 	for seed, attempt := range []string{"2026-12-25 ann", "2026-12-25 bo", "2026-12-26 ann", "2026-12-25 ann"} {
 		day, player, _ := strings.Cut(attempt, " ")
-		code, err := a.Attempt(t.Context(), day, room.PlayerID(player), uint64(seed), func(deal []byte) (string, error) {
+		code, err := a.Attempt(t.Context(), day, room.PlayerID(player), uint64(seed), lastingRooms(func(deal []byte) (string, error) {
 			deals[string(deal)] = true
 			return fmt.Sprint("ROOM", seed), nil
-		})
+		}))
 		if want := fmt.Sprint("ROOM", seed%3); code != want || err != nil {
 			t.Errorf("%s got %s, %v, want %s", attempt, code, err, want)
 		}
@@ -119,12 +146,12 @@ func TestFormat1StillOpens(t *testing.T) {
 	if you := a.mustShow(t, "2026-12-25", "ann").You; you.Time != 81250 || you.Streak != 4 {
 		t.Errorf("ann's day is %+v", you)
 	}
-	_, err = a.Attempt(t.Context(), "2026-12-25", "bo", 0, func(deal []byte) (string, error) {
+	_, err = a.Attempt(t.Context(), "2026-12-25", "bo", 0, lastingRooms(func(deal []byte) (string, error) {
 		r, err := room.NewDaily("K7QM2X", "2026-12-25", "bo", deal)
 		if err == nil && !bytes.Contains(r.View(), []byte(`"pairs":1,`)) {
 			t.Errorf("the day's room is %s", r.View())
 		}
 		return "K7QM2X", err
-	})
+	}))
 	must(t, err)
 }

@@ -19,6 +19,10 @@ const (
 	// streak builds on it.
 	dailyTTL = 3 * day
 
+	// RoomTTL is how long a daily room must be kept: through its day, and the next,
+	// on which an attempt can still be finished.
+	RoomTTL = 2 * day
+
 	maxLeaders = 50
 )
 
@@ -30,6 +34,10 @@ var (
 
 func keyOf(day string, player room.PlayerID) string { return day + ":" + string(player) }
 
+// keyAfter is where the room is recorded that replaces a lost one. It needs a key of
+// its own, since the first write of a record stands.
+func keyAfter(key string, lost []byte) string { return key + ":" + string(lost) }
+
 func rankingOf(day string) string { return "daily:" + day }
 
 // A finish is one player's result on one day. Its JSON is stored.
@@ -39,21 +47,49 @@ type finish struct {
 	Streak int    `json:"streak"` // days in a row, this one included
 }
 
-// Attempt returns the code of a player's room for a day. If they have none, create
-// makes it from the day's deal. A day has no deal until someone asks on that day, and
-// then seed makes it.
-func (a *Archive) Attempt(ctx context.Context, day string, player room.PlayerID, seed uint64,
-	create func(deal []byte) (code string, err error),
-) (string, error) {
-	code, err := a.getOrPut(ctx, attempts, keyOf(day, player), func() ([]byte, error) {
-		deal, err := a.getOrPut(ctx, deals, day, func() ([]byte, error) { return room.DealDaily(seed) })
+// Rooms is where one player's daily rooms are made and looked for.
+type Rooms interface {
+	// Create makes a room with a day's deal, for the attempt that counts or else for practice.
+	Create(ctx context.Context, deal []byte, counts bool) (code string, err error)
+	Exists(ctx context.Context, code string) (bool, error)
+}
+
+// Attempt returns the code of a player's room for a day, and makes one if they have
+// none or it is gone. Only their first room counts. A day has no deal until someone
+// asks on that day, and then seed makes it.
+func (a *Archive) Attempt(ctx context.Context, day string, player room.PlayerID, seed uint64, rooms Rooms) (string, error) {
+	first := keyOf(day, player)
+	for key := first; ; {
+		code, err := a.getOrPut(ctx, attempts, key, func() ([]byte, error) {
+			deal, err := a.getOrPut(ctx, deals, day, func() ([]byte, error) { return room.DealDaily(seed) })
+			if err != nil {
+				return nil, err
+			}
+			code, err := rooms.Create(ctx, deal, key == first)
+			return []byte(code), err
+		})
 		if err != nil {
-			return nil, err
+			return "", err
 		}
-		code, err := create(deal)
-		return []byte(code), err
-	})
-	return string(code), err
+		if exists, err := rooms.Exists(ctx, string(code)); exists || err != nil {
+			return string(code), err
+		}
+		key = keyAfter(first, code)
+	}
+}
+
+// latestRoom returns the code of a player's room for a day, or nothing.
+func (a *Archive) latestRoom(ctx context.Context, day string, player room.PlayerID) (string, error) {
+	first := keyOf(day, player)
+	for key, latest := first, ""; ; {
+		code, err := a.records.Get(ctx, attempts, key)
+		if errors.Is(err, store.ErrNoRecord) {
+			return latest, nil
+		} else if err != nil {
+			return "", err
+		}
+		key, latest = keyAfter(first, code), string(code)
+	}
 }
 
 // getOrPut gives every caller the same value, though several may make one.
@@ -69,7 +105,7 @@ func (a *Archive) getOrPut(ctx context.Context, shelf store.Shelf, key string, b
 }
 
 func (a *Archive) fileDaily(ctx context.Context, result room.Result) error {
-	before, err := a.finishOf(ctx, dayBefore(result.Day), result.Player)
+	before, err := a.finishWithStreak(ctx, dayBefore(result.Day), result.Player)
 	if err != nil {
 		return err
 	}
@@ -96,8 +132,20 @@ func (a *Archive) finishOf(ctx context.Context, day string, player room.PlayerID
 	return f, err
 }
 
+// finishWithStreak is finishOf, with the streak mended if the day before was finished
+// late, after this one was recorded.
+func (a *Archive) finishWithStreak(ctx context.Context, day string, player room.PlayerID) (finish, error) {
+	f, err := a.finishOf(ctx, day, player)
+	if err != nil || f.Time == 0 {
+		return f, err
+	}
+	before, err := a.finishOf(ctx, dayBefore(day), player)
+	f.Streak = max(f.Streak, before.Streak+1)
+	return f, err
+}
+
 func dayBefore(text string) string {
-	start, _ := time.Parse(time.DateOnly, text) // a room wrote it
+	start, _ := time.Parse(time.DateOnly, text) // a room wrote it, or Day has checked it
 	return start.Add(-day).Format(time.DateOnly)
 }
 
@@ -127,12 +175,23 @@ type Standing struct {
 	Time   int64  `json:"time,omitzero"`
 	Rank   int    `json:"rank,omitzero"`
 	Streak int    `json:"streak"`
+
+	// Yesterday is their room of the day before, if they have not cleared that board.
+	Yesterday string `json:"yesterday,omitzero"`
 }
 
-// Today returns the day's leaderboard, and where a player is on it unless they are nobody.
-func (a *Archive) Today(ctx context.Context, now room.Time, player room.PlayerID) (Daily, error) {
+// Day returns the leaderboard of a day such as 2026-12-25, and where a player is on it
+// unless they are nobody.
+func (a *Archive) Day(ctx context.Context, date string, now room.Time, player room.PlayerID) (Daily, error) {
+	start, err := time.Parse(time.DateOnly, date)
+	if err != nil {
+		return Daily{}, room.BadRequest("The day %.20q must be a date, as in 2026-12-25.", date)
+	}
+	if age := time.UnixMilli(int64(now)).Sub(start); age < 0 || age >= dailyTTL {
+		return Daily{}, room.BadRequest("There are no results for %s: only for today, %s, and the two days before.", date, now.Day())
+	}
 	d := Daily{
-		Day: now.Day(), Now: now, NextAt: room.Time(time.UnixMilli(int64(now)).Truncate(day).Add(day).UnixMilli()),
+		Day: date, Now: now, NextAt: room.Time(start.Add(day).UnixMilli()),
 		Rows: room.DailyRows, Cols: room.DailyCols, Leaders: []Leader{},
 	}
 	entrants, err := a.records.Leaders(ctx, rankingOf(d.Day), maxLeaders)
@@ -154,18 +213,25 @@ func (a *Archive) Today(ctx context.Context, now room.Time, player room.PlayerID
 }
 
 func (a *Archive) standingOf(ctx context.Context, day string, player room.PlayerID) (*Standing, error) {
-	code, err := a.records.Get(ctx, attempts, keyOf(day, player))
-	if err != nil && !errors.Is(err, store.ErrNoRecord) {
-		return nil, err
-	}
-	today, err := a.finishOf(ctx, day, player)
+	code, err := a.latestRoom(ctx, day, player)
 	if err != nil {
 		return nil, err
 	}
-	if today.Time == 0 { // yesterday's streak is alive until the day is out
-		before, err := a.finishOf(ctx, dayBefore(day), player)
-		return &Standing{Code: string(code), Streak: before.Streak}, err
+	before, err := a.finishWithStreak(ctx, dayBefore(day), player)
+	if err != nil {
+		return nil, err
+	}
+	you := &Standing{Code: code, Streak: before.Streak} // yesterday's streak is alive until the day is out
+	if before.Time == 0 {
+		if you.Yesterday, err = a.latestRoom(ctx, dayBefore(day), player); err != nil {
+			return nil, err
+		}
+	}
+	today, err := a.finishOf(ctx, day, player)
+	if err != nil || today.Time == 0 {
+		return you, err
 	}
 	quicker, err := a.records.CountBelow(ctx, rankingOf(day), today.Time)
-	return &Standing{string(code), today.Time, quicker + 1, today.Streak}, err
+	you.Time, you.Rank, you.Streak = today.Time, quicker+1, max(today.Streak, before.Streak+1)
+	return you, err
 }
