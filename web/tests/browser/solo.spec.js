@@ -1,6 +1,7 @@
 import { clearBoard, gauge, roomOf, soloWith } from "../harness/alone.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
+import { Wire } from "../harness/wire.js";
 
 /** After 1 1, the rest block each other. */
 const DEAD_END = { board: "1 1\n2 3\n3 2", ring: false };
@@ -125,6 +126,58 @@ test("a pause hides the board, and so does hiding the tab", async ({ server, ope
   });
   await expect(mei.tiles).toHaveCount(0);
   expect((await room.read()).pausedAt).toBeGreaterThan(0);
+});
+
+test("a game is paused once under a run of sheets, and goes on after the last", async ({ server, open }) => {
+  const mei = await open(LAPTOP);
+  const wire = await Wire.onto(mei.page);
+  const pauses = [];
+  wire.incoming = (message) => {
+    if (message.type === "paused" || message.type === "resumed") pauses.push(message.type);
+    return message;
+  };
+  await soloWith(mei, server, DEAD_END);
+  await mei.press("Menu");
+  await expect(mei.tiles).toHaveCount(0);
+  await mei.press("Help and keys");
+  await mei.press("Learn in three moves");
+  await expect(mei.page.locator(".interlude:visible")).toHaveCount(0);
+  await mei.press("Skip");
+  await expect(mei.tiles).toHaveCount(6);
+  expect(pauses).toEqual(["paused", "resumed"]);
+
+  for (const key of ["ArrowRight", "ArrowDown", "?"]) await mei.page.keyboard.press(key);
+  await expect(mei.tiles).toHaveCount(0);
+  await mei.page.keyboard.press("Escape");
+  await expect(mei.tile(3)).toBeFocused();
+
+  await mei.press("Menu");
+  await expect(mei.tiles).toHaveCount(0);
+  await mei.press("中文");
+  await expect(mei.button("菜单")).toBeVisible();
+  await expect(mei.tiles).toHaveCount(6);
+});
+
+test("a deal from the sheet that paused a game starts a running one", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  const room = await soloWith(mei, server, { rows: 4, cols: 4 });
+  await mei.press("New");
+  await expect(mei.tiles).toHaveCount(0);
+  await mei.press("Deal");
+  await expect(mei.tiles).toHaveCount(84);
+  await mei.takePair(room);
+});
+
+test("a game that I paused stays paused when a sheet closes", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  const room = await soloWith(mei, server, DEAD_END);
+  await mei.press("Pause");
+  await expect(mei.heading).toHaveText("Paused");
+  const { pausedAt } = await room.read();
+  await mei.press("Menu");
+  await mei.press("Close");
+  await mei.press("Menu");
+  expect((await room.read()).pausedAt).toBe(pausedAt);
 });
 
 test("keys work the tools, and a kind is marked by selecting or right-clicking", async ({ server, open }) => {

@@ -1,14 +1,55 @@
 /** @import {Room} from "../game/protocol.js" */
+/** @import {Seat} from "../net/seat.js" */
 /** @import {RoomContext} from "../views/context.js" */
 import { t } from "../language/language.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { glyph } from "../ui/glyphs.js";
 import { onChange } from "../ui/redraw.js";
+import { topSheet } from "../ui/screen.js";
+import { onSheets } from "../ui/sheet.js";
 import { listenForKeys } from "../ui/shortcuts.js";
 
 /** @param {Room} room */
 const mayPause = ({ phase, day }) => phase === "playing" && !day;
+
+/**
+ * The games that a sheet has paused, and which go on when it closes. A seat outlasts a change of language.
+ *
+ * @type {WeakSet<Seat>}
+ */
+const underSheet = new WeakSet();
+/** @type {WeakSet<Seat>} those whose sheet has closed, until the server answers */
+const resuming = new WeakSet();
+
+/**
+ * Keeps the game paused while any sheet is open. One that was already paused stays so afterwards.
+ *
+ * @param {RoomContext} context
+ */
+export function pauseUnderSheets(context) {
+  const { seat } = context;
+  function pause() {
+    const { room } = context.state;
+    if (!mayPause(room) || room.pausedAt) return;
+    underSheet.add(seat);
+    seat.send({ type: "pause", paused: true });
+  }
+  async function resume() {
+    if (!underSheet.delete(seat) || !mayPause(context.state.room) || document.hidden) return;
+    resuming.add(seat);
+    await seat.send({ type: "pause", paused: false });
+    resuming.delete(seat);
+    // A sheet gives the focus back, but not to a tile, which the pause took away.
+    if (document.activeElement === document.body)
+      /** @type {HTMLElement | null} */ (document.querySelector('[data-tile][tabindex="0"]'))?.focus({
+        preventScroll: true,
+      });
+  }
+  onSheets(() => (topSheet() ? pause() : resume()), context.signal);
+  // A sheet may have opened while the link was down, or while a resume was on its way.
+  context.react(({ type }) => (type === "state" || type === "resumed") && topSheet() && pause());
+}
 
 /**
  * Pauses and resumes. It also pauses whenever the page is out of sight.
@@ -44,7 +85,7 @@ export function pauseButton(context) {
 }
 
 /**
- * Lies over the tiles, which are face down, for as long as the game is paused.
+ * Lies over the tiles, which are face down, while the game waits for the player to resume it.
  *
  * @param {RoomContext} context
  */
@@ -59,8 +100,10 @@ export function pauseCard(context) {
     h("p", { class: "muted" }, t("solo.pausedDetail")),
     resume,
   );
-  context.watch(({ room }) => {
-    card.hidden = !room.pausedAt;
+  // It ticks, because a resume that fails changes no state.
+  context.tick(({ room }) => {
+    const hidden = !room.pausedAt || underSheet.has(context.seat) || resuming.has(context.seat);
+    card.toggleAttribute("hidden", hidden);
   });
   return h("div", { class: "over-board" }, card);
 }

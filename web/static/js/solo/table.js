@@ -11,7 +11,7 @@ import { followStages } from "../views/stage.js";
 import { ending } from "./ending.js";
 import { gauges } from "./gauges.js";
 import { openMenu } from "./menu.js";
-import { pauseButton } from "./pause.js";
+import { pauseButton, pauseUnderSheets } from "./pause.js";
 import { toolbar } from "./toolbar.js";
 
 /**
@@ -20,6 +20,7 @@ import { toolbar } from "./toolbar.js";
  * @typedef {object} Venue
  * @property {boolean} [deals] the player may ask for another deal
  * @property {"start" | "restart"} again what a new visit does to a game that is over
+ * @property {boolean} [rehearsed] the player saw this deal in an earlier room
  * @property {number} [target] a time to beat, in ms
  * @property {(context: RoomContext) => {top: Child[], cards?: Child[], actions: Child[]}} ending
  */
@@ -43,6 +44,7 @@ export function table(context, venue) {
   );
 
   accompany(context);
+  pauseUnderSheets(context);
   followStages(context, el, (name, scene, mode) => {
     if (name === "race") {
       const board = race(scene, mode);

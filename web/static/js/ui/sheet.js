@@ -5,6 +5,15 @@ import { h } from "./dom.js";
 import { holdTaps, topSheet } from "./screen.js";
 import { speakFrom } from "./toast.js";
 
+const sheets = new EventTarget();
+
+/**
+ * Hears each sheet open and close. A close is heard a moment late, when a sheet that takes its place is already open.
+ *
+ * @type {(listener: () => void, signal: AbortSignal) => void}
+ */
+export const onSheets = (listener, signal) => sheets.addEventListener("change", listener, { signal });
+
 /**
  * Opens a dialog: a sheet from the bottom on a phone, a panel in the middle elsewhere. It belongs to the
  * screen, and goes when that does.
@@ -35,11 +44,13 @@ export function openSheet(title, ...content) {
     speakFrom(topSheet() ?? document.body);
     sheet.remove();
     holdTaps();
+    sheets.dispatchEvent(new Event("change"));
   });
   document.getElementById("screen")?.append(sheet);
   sheet.showModal();
   speakFrom(sheet);
   holdTaps();
+  sheets.dispatchEvent(new Event("change"));
   return sheet;
 }
 
@@ -58,8 +69,9 @@ export function confirmFirst({ question, detail, action }, proceed) {
       { class: "choices" },
       button("secondary", t("cancel"), () => sheet.close()),
       button("primary", action, () => {
+        // Not before the close is heard: a game that the sheet has paused must go on first.
+        sheet.addEventListener("close", () => proceed());
         sheet.close();
-        proceed();
       }),
     ),
   );
