@@ -12,6 +12,15 @@ async function openStored(player, server, page, json) {
   await player.page.goto(`${server.url}${page}/0123456789abcdef`);
 }
 
+/** A replay of one pair, which took ten minutes. */
+function slowReplay() {
+  const replay = sampleReplay();
+  replay.room.board.tiles.length = 2;
+  replay.room.pairs = 1;
+  replay.events = [replay.events[0], { ...replay.events.at(-1), at: 600_000 }];
+  return replay;
+}
+
 test("a stored replay can be stepped, scrubbed and played", async ({ server, open }) => {
   const kai = await open(STILL_PHONE);
   await openStored(kai, server, "replay", sampleReplay());
@@ -147,10 +156,7 @@ test("beating a time says by how much, and a board that wasn’t cleared has non
   server,
   open,
 }) => {
-  const replay = sampleReplay();
-  replay.room.board.tiles.length = 2;
-  replay.room.pairs = 1;
-  replay.events = [replay.events[0], { ...replay.events.at(-1), at: 600_000 }];
+  const replay = slowReplay();
   const kai = await open(PHONE);
   await openStored(kai, server, "beat", replay);
   await expect(kai.heading).toHaveText("Beat the time of 2 players");
@@ -161,6 +167,53 @@ test("beating a time says by how much, and a board that wasn’t cleared has non
   replay.events.shift();
   await kai.page.reload();
   await expect(kai.heading).toHaveText("There’s no time to beat");
+});
+
+test("my first result at a challenge stands, also once its room has expired", async ({
+  startServer,
+  open,
+}) => {
+  const server = await startServer("--room-ttl", "5s", "--solo-ttl", "5s");
+  const kai = await open(PHONE);
+  await openStored(kai, server, "beat", slowReplay());
+  const link = kai.page.url();
+  await kai.press("Start the clock");
+  const room = await roomOf(kai, server);
+  await clearBoard(kai, room);
+  const mine = kai.page.locator(".versus li").first();
+  await expect(mine).toContainText("Unassisted");
+  const first = await mine.textContent();
+
+  for (const expired of [false, true]) {
+    await kai.page.goto(server.url);
+    if (expired)
+      await expect.poll(async () => (await room.read()).reason, { timeout: 30_000 }).toBe("no_room");
+    await kai.page.goto(link);
+    await expect(kai.heading).toHaveText(/^You won by/);
+    await expect(mine).toHaveText(first);
+    await kai.press("Practise");
+    await expect(kai.page.locator(".gauges")).toContainText("Assisted");
+    await expect(kai.page.locator(".hinted")).toHaveCount(0);
+    await clearBoard(kai, await roomOf(kai, server));
+    await expect(kai.heading).toHaveText("Board cleared!");
+    await expect(mine).toHaveText(first);
+  }
+});
+
+test("challenges that the first version remembered carry over", async ({ server, open }) => {
+  const kai = await open(PHONE);
+  const room = await soloWith(kai, server, { board: "1 1" });
+  await clearBoard(kai, room);
+  const time = await kai.page.locator(".time-tile").textContent();
+  await kai.page.evaluate((stored) => {
+    localStorage["lianlian.challenges"] = stored;
+  }, `[{"link":"0123456789abcdef?player=p1","code":"${room.code}"},{"link":"expired","code":"K7QM2X"}]`);
+  await openStored(kai, server, "beat", slowReplay());
+  await expect(kai.page.locator(".versus .time-tile").first()).toHaveText(time);
+
+  await kai.page.goto(`${server.url}beat/expired`);
+  await kai.press("Start the clock");
+  await expect(kai.page.locator(".gauges")).toContainText("Assisted");
 });
 
 test("a result gives the time of its last pair, as its replay does", async ({ duel }) => {

@@ -1,18 +1,19 @@
 /** @import {Replay} from "../game/protocol.js" */
 /** @import {Challenge} from "../replay/challenge.js" */
+/** @import {Run} from "../solo/challenges.js" */
 /** @import {Venue} from "../solo/table.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "../views/context.js" */
 import { phrase, suggestName, t } from "../language/language.js";
 import { createRoom, fetchRoom } from "../net/api.js";
 import { browserIdentity } from "../player/identity.js";
-import { recall, remember } from "../player/memory.js";
 import { challengeIn, settingsFor } from "../replay/challenge.js";
 import { soloButton, withReplay } from "../replay/gate.js";
 import { inSeconds } from "../replay/story.js";
 import { dealTags } from "../replay/tags.js";
 import { navigate, urlOf } from "../routes.js";
-import { timeOf, timeTile } from "../solo/ending.js";
+import { attemptAt, keepFirst, keepRoom } from "../solo/challenges.js";
+import { bigTime, timeTile } from "../solo/ending.js";
 import { namedIdentity, playedHere, sitAlone } from "../solo/sit.js";
 import { button, clip } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -23,11 +24,6 @@ import { NAME_LIMIT, nameForm } from "../views/name-form.js";
 import { confetti } from "../views/podium.js";
 import { homeButton, showOpening, showTrouble } from "./trouble.js";
 
-const REMEMBERED = 20;
-
-/** @returns {{link: string, code: string}[]} the rooms of the latest challenges, each apart from the solo game's */
-const attempts = () => [/** @type {{link: string, code: string}[]} */ (recall("challenges") ?? [])].flat();
-
 /** @type {(signal: AbortSignal, id: string) => void} */
 export function open(signal, id) {
   withReplay(id, signal, async (replay) => {
@@ -36,37 +32,49 @@ export function open(signal, id) {
     if (!challenge) return show(unclearedPage);
     const name = clip((asked.get("name") ?? "").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").trim(), NAME_LIMIT);
     if (name) challenge.by[0] = { ...challenge.by[0], name };
-    const link = id + challenge.query;
+    takeUp(id, replay, challenge, signal);
+  });
+}
+
+/** @type {(id: string, replay: Replay, challenge: Challenge, signal: AbortSignal) => Promise<void>} */
+async function takeUp(id, replay, challenge, signal) {
+  const reopen = () => takeUp(id, replay, challenge, signal);
+
+  /** @param {string} code */
+  function sit(code) {
     /** @type {Venue} */
     const venue = {
       again: "restart",
+      rehearsed: attemptAt(id)?.rehearsed,
       target: challenge.time,
-      ending: (context) => ending(context, challenge),
+      ending: (context) => ending(context, challenge, keepFirst(id, context.state.room)),
     };
-    const invite = () => show(() => invitation(replay, challenge, accept));
+    sitAlone(code, venue, signal, (reason) => showTrouble(reason, () => play()));
+  }
 
-    /** @param {string} name */
-    async function accept(name) {
-      namedIdentity(name);
-      showOpening();
-      const reply = await createRoom(settingsFor(replay));
-      if (signal.aborted) return;
-      if (!reply.ok) return showTrouble(reply.reason, invite);
-      const { code } = reply.value;
-      remember(
-        "challenges",
-        [{ link, code }, ...attempts().filter((other) => other.link !== link)].slice(0, REMEMBERED),
-      );
-      sitAlone(code, venue, signal, (reason) => showTrouble(reason, invite));
-    }
-
-    const code = attempts().find((attempt) => attempt.link === link)?.code;
-    const earlier = code ? await fetchRoom(code) : undefined;
+  /** @param {string} [name] */
+  async function play(name) {
+    namedIdentity(name);
+    showOpening();
+    const reply = await createRoom(settingsFor(replay));
     if (signal.aborted) return;
-    if (code && earlier?.ok && (earlier.value.phase === "playing" || playedHere(code)))
-      sitAlone(code, venue, signal, invite);
-    else invite();
-  });
+    if (!reply.ok) return showTrouble(reply.reason, reopen);
+    keepRoom(id, reply.value.code);
+    sit(reply.value.code);
+  }
+
+  showOpening();
+  const attempt = attemptAt(id);
+  const earlier = attempt && (await fetchRoom(attempt.code));
+  if (signal.aborted) return;
+  if (earlier && !earlier.ok && earlier.reason !== "no_room") return showTrouble(earlier.reason, reopen);
+  const room = earlier?.ok ? earlier.value : undefined;
+  // The player may have left between their last pair and its result.
+  const first = room ? keepFirst(id, room) : attempt?.first;
+
+  if (room && (playedHere(room.code) || !first)) sit(room.code);
+  else if (first) show(() => resultPage(challenge, first, () => (room ? sit(room.code) : play())));
+  else show(() => invitation(replay, challenge, play));
 }
 
 const unclearedPage = () =>
@@ -94,37 +102,72 @@ function invitation({ room }, { by, time, assisted }, accept) {
   );
 }
 
-/** @type {(context: RoomContext, challenge: Challenge) => ReturnType<Venue["ending"]>} */
-function ending(context, { by, time, assisted }) {
-  const { room } = context.state;
-  const lead = time - timeOf(room);
-  const gap = Math.abs(lead);
-  const margin = gap < 60_000 ? inSeconds(gap, gap < 100 ? 3 : 1) : formatTenths(gap);
-
-  /** @type {(name: Child, time: number, helped: boolean | undefined, won: boolean) => HTMLElement} */
-  const side = (name, time, helped, won) =>
-    h(
-      "li",
-      { class: won ? "won" : undefined },
-      h("bdi", { class: "name clipped" }, name),
-      timeTile(time),
-      h("span", { class: "tag" }, t(helped ? "solo.assisted" : "solo.unassisted")),
-    );
-  const rival = by.length > 1 ? t("beat.together", { count: by.length }) : by[0].name;
-  const sides = h(
-    "ul",
-    { class: "versus" },
-    side(t("beat.you"), timeOf(room), room.assisted, lead >= 0),
-    side(rival, time, assisted, lead <= 0),
+/** @type {(challenge: Challenge, first: Run, practise: () => void) => HTMLElement} */
+const resultPage = (challenge, first, practise) =>
+  noticePage(
+    ["rabbit", "turtle"],
+    verdict(challenge, first),
+    versus(challenge, first),
+    h("p", { class: "muted" }, t("beat.stands")),
+    button("primary", t("daily.practise"), practise),
+    homeButton(),
   );
+
+/** @type {(context: RoomContext, challenge: Challenge, first: Run | undefined) => ReturnType<Venue["ending"]>} */
+function ending(context, challenge, first) {
+  const { room } = context.state;
+  const actions = [
+    button("secondary", t("replay.playSolo"), () => navigate(urlOf("solo"))),
+    button("primary", t("daily.practise"), () => context.act({ type: "restart" })),
+  ];
+  if (first?.code === room.code && first.round === room.round) {
+    const podium = h(
+      "div",
+      { class: "podium" },
+      versus(challenge, first),
+      first.time < challenge.time && confetti(),
+    );
+    return { top: [h("h1", {}, verdict(challenge, first)), podium], actions };
+  }
   return {
     top: [
-      h("h1", {}, lead === 0 ? t("beat.tied") : t(lead > 0 ? "beat.won" : "beat.lost", { margin })),
-      h("div", { class: "podium" }, sides, lead > 0 && confetti()),
+      h("h1", {}, t("result.cleared")),
+      ...bigTime(room, false),
+      h("p", { class: "muted" }, t("beat.stands")),
     ],
-    actions: [
-      button("secondary", t("replay.playSolo"), () => navigate(urlOf("solo"))),
-      button("primary", t("deadEnd.retry"), () => context.act({ type: "restart" })),
+    cards: [
+      first &&
+        h(
+          "section",
+          { class: "card first-result" },
+          h("h2", {}, verdict(challenge, first)),
+          versus(challenge, first),
+        ),
     ],
+    actions,
   };
+}
+
+/** @type {(challenge: Challenge, mine: Run) => string} */
+function verdict({ time }, mine) {
+  const lead = time - mine.time;
+  const gap = Math.abs(lead);
+  const margin = gap < 60_000 ? inSeconds(gap, gap < 100 ? 3 : 1) : formatTenths(gap);
+  return lead === 0 ? t("beat.tied") : t(lead > 0 ? "beat.won" : "beat.lost", { margin });
+}
+
+/** @type {(challenge: Challenge, mine: Run) => HTMLElement} */
+function versus(challenge, mine) {
+  const { by } = challenge;
+  /** @type {(name: Child, run: {time: number, assisted: boolean}) => HTMLElement} */
+  const side = (name, { time, assisted }) =>
+    h(
+      "li",
+      { class: time === Math.min(mine.time, challenge.time) ? "won" : undefined },
+      h("bdi", { class: "name clipped" }, name),
+      timeTile(time),
+      h("span", { class: "tag" }, t(assisted ? "solo.assisted" : "solo.unassisted")),
+    );
+  const rival = by.length > 1 ? t("beat.together", { count: by.length }) : by[0].name;
+  return h("ul", { class: "versus" }, side(t("beat.you"), mine), side(rival, challenge));
 }

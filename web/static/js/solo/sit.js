@@ -37,6 +37,14 @@ export const playedHere = (code) => history.state?.playedIn === code;
 export const notePlaying = (code) => history.replaceState({ ...history.state, playedIn: code }, "");
 
 /**
+ * A new room can't know that its deal was rehearsed. A hint makes its game assisted, and a restart takes the hint
+ * away and keeps that.
+ *
+ * @param {Seat} seat
+ */
+const markAssisted = (seat) => Promise.all([seat.send({ type: "hint" }), seat.send({ type: "restart" })]);
+
+/**
  * @param {string} code
  * @param {Venue} venue
  * @param {AbortSignal} signal
@@ -61,6 +69,9 @@ export function sitAlone(code, venue, signal, refused) {
         return refused(answer.reason);
       }
     }
+    const { assisted, undos } = store.state.room;
+    if (venue.rehearsed && !assisted && !undos) await markAssisted(seat);
+    if (sitting.signal.aborted) return;
     notePlaying(code);
     show((screen) => table(new RoomContext(store, seat, screen), venue));
   }
