@@ -3,13 +3,13 @@
 /** @import {Room} from "../game/protocol.js" */
 import { recall, remember } from "../player/memory.js";
 
+const kept = () => /** @type {{day: string, replay: string} | null} */ (recall("dailyReplay"));
+
 /** @param {Room} room */
 export function keepReplay({ day, replay }) {
-  if (day && replay) remember("dailyReplay", { day, replay });
+  // Yesterday's board may be finished after today's.
+  if (day && replay && day >= (kept()?.day ?? day)) remember("dailyReplay", { day, replay });
 }
 
 /** @param {string} day */
-export function replayOf(day) {
-  const kept = /** @type {{day: string, replay: string} | null} */ (recall("dailyReplay"));
-  return kept?.day === day ? kept.replay : undefined;
-}
+export const replayOf = (day) => (kept()?.day === day ? kept()?.replay : undefined);

@@ -191,7 +191,7 @@
  * @property {number} cols
  * @property {number} finishers
  * @property {{rank: number, name: string, time: number, you?: boolean}[]} leaders
- * @property {{streak: number, code?: string, time?: number, rank?: number}} [you]
+ * @property {{streak: number, code?: string, time?: number, rank?: number, yesterday?: string}} [you]
  */
 
 /** @typedef {{type: "ok", now?: number, client?: string} | {type: "refused", reason: string}} Answer */

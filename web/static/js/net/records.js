@@ -9,8 +9,9 @@ const REPLAY_FORMAT = 1;
 /** @param {string} token */
 const signed = (token) => ({ "Lianlian-Token": token });
 
-/** @type {(token: string) => Promise<Reply<Daily>>} */
-export const fetchDaily = (token) => request("GET", "api/daily", undefined, signed(token));
+/** @type {(token: string, day?: string) => Promise<Reply<Daily>>} today, unless a day is given */
+export const fetchDaily = (token, day) =>
+  request("GET", day ? `api/daily?day=${day}` : "api/daily", undefined, signed(token));
 
 /** @type {(token: string) => Promise<Reply<{code: string, day: string}>>} */
 export const fetchDailyRoom = (token) => request("POST", "api/daily", undefined, signed(token));

@@ -1,87 +1,160 @@
-/** @import {Today} from "../daily/standing.js" */
-/** @import {Reply} from "../net/api.js" */
+/** @import {Day} from "../daily/day.js" */
+/** @import {Room} from "../game/protocol.js" */
 /** @import {Venue} from "../solo/table.js" */
 /** @import {RoomContext} from "../views/context.js" */
+import { fetchDay, followDay, isOver, isRunning, isRunningIn } from "../daily/day.js";
 import { keepReplay, replayOf } from "../daily/my-replay.js";
-import { figures, leaderboard, shareResult } from "../daily/standing.js";
+import { formatDay, shareResult, standing } from "../daily/standing.js";
 import { suggestName, t } from "../language/language.js";
 import { fetchRoom } from "../net/api.js";
-import { fetchDaily, fetchDailyRoom } from "../net/records.js";
+import { fetchDailyRoom } from "../net/records.js";
 import { browserIdentity } from "../player/identity.js";
 import { watchLink } from "../replay/recap.js";
+import { navigate, urlOf } from "../routes.js";
 import { bigTime, timeOf, timeTile } from "../solo/ending.js";
-import { namedIdentity, notePlaying, playedHere, sitAlone } from "../solo/sit.js";
+import { namedIdentity, notePlaying, sitAlone } from "../solo/sit.js";
 import { icon } from "../ui/art.js";
-import { button } from "../ui/controls.js";
+import { button, enable } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { masthead } from "../views/masthead.js";
 import { nameForm } from "../views/name-form.js";
 import { showOpening, showTrouble } from "./trouble.js";
 
+const DAY_MS = 86_400_000;
+
 /** @type {Venue} */
 const DAILY = { again: "restart", ending };
 
-/** @returns {Promise<Reply<Today>>} */
-async function fetchToday() {
-  const reply = await fetchDaily(browserIdentity().token);
-  return reply.ok ? { ok: true, value: { ...reply.value, skew: reply.value.now - Date.now() } } : reply;
-}
+/**
+ * @typedef {object} Ways the ways on from the day's page
+ * @property {(name?: string) => void} play today's board
+ * @property {() => void} [finishYesterday]
+ * @property {() => void} reopen
+ */
 
 /** @param {AbortSignal} signal */
 export async function open(signal) {
   const reopen = () => open(signal);
   const sit = (/** @type {string} */ code) =>
-    sitAlone(code, DAILY, signal, (reason) => showTrouble(reason, reopen));
+    // A start is not allowed if midnight has just passed.
+    sitAlone(code, DAILY, signal, (reason) =>
+      reason === "not_allowed" ? reopen() : showTrouble(reason, reopen),
+    );
+
+  showOpening();
+  const reply = await fetchDay();
+  if (signal.aborted) return;
+  if (!reply.ok) return showTrouble(reply.reason, reopen);
+  const today = reply.value;
+  const { code, yesterday } = today.you ?? {};
+
+  /** @type {string | undefined} */
+  const here = history.state?.playedIn;
+  const [roomHere, mine, unfinished] = await Promise.all([
+    here ? fetchRoom(here) : undefined,
+    code ? fetchRoom(code) : undefined,
+    isRunningIn(yesterday),
+  ]);
+  if (signal.aborted) return;
+  if (mine?.ok) keepReplay(mine.value);
+  if (here && roomHere?.ok && outlastsReload(roomHere.value, today)) return sit(here);
+  if (code && mine?.ok && isRunning(mine.value)) return sit(code);
+  if (mine && !mine.ok && mine.reason !== "no_room") return showTrouble(mine.reason, reopen);
+  const spent = Boolean(mine && (!mine.ok || mine.value.round > 0));
 
   /** @param {string} [name] */
   async function play(name) {
     showOpening();
-    notePlaying(undefined);
-    const reply = await fetchDailyRoom(namedIdentity(name).token);
+    const entered = await fetchDailyRoom(namedIdentity(name).token);
     if (signal.aborted) return;
-    if (reply.ok) sit(reply.value.code);
-    else showTrouble(reply.reason, reopen);
+    if (!entered.ok) showTrouble(entered.reason, reopen);
+    // A tap on Practise must not start the clock of a new day.
+    else if (entered.value.day !== today.day) reopen();
+    else sit(entered.value.code);
   }
 
-  showOpening();
-  const reply = await fetchToday();
-  // The room that this tab was in comes first, so that a reload just after midnight keeps the attempt.
-  const code = history.state?.playedIn ?? (reply.ok && reply.value.you?.code);
-  const room = code ? await fetchRoom(code) : undefined;
-  if (signal.aborted) return;
-  if (!reply.ok) return showTrouble(reply.reason, reopen);
-
-  if (room?.ok) {
-    const { phase, day, daily } = room.value;
-    keepReplay(room.value);
-    const running = phase === "playing" && day;
-    if (running || (playedHere(code) && daily === reply.value.day)) return sit(code);
-  }
   notePlaying(undefined);
-  show((screen) => dayPage(reply.value, play, figures(reply.value, screen, reopen)));
+  const finishYesterday = yesterday && unfinished ? () => sit(yesterday) : undefined;
+  show(dayPage(today, spent, { play, finishYesterday, reopen }));
 }
 
-/** @type {(today: Today, play: (name?: string) => void, standing: HTMLElement) => HTMLElement} */
-function dayPage(today, play, standing) {
-  const date = new Date(today.day).toLocaleDateString(document.documentElement.lang, {
-    dateStyle: "full",
-    timeZone: "UTC",
-  });
-  return h(
-    "div",
-    { class: "page" },
-    masthead(),
-    h(
-      "main",
-      { class: "daily" },
-      h("header", {}, h("h1", {}, t("daily.title")), h("p", { class: "muted" }, date)),
-      today.you?.time ? clearedCard(today, today.you.time, play) : termsCard(play),
-      standing,
-      leaderboard(today, browserIdentity().name),
-    ),
-  );
+/**
+ * Whether a reload goes back to the room that its tab was in. An earlier day's does only if its attempt is still
+ * running, or ended today.
+ *
+ * @type {(room: Room, today: Day) => boolean}
+ */
+const outlastsReload = (room, today) =>
+  isRunning(room) || room.daily === today.day || (room.endedAt ?? 0) >= today.nextAt - DAY_MS;
+
+/**
+ * @param {Day} today
+ * @param {boolean} spent the attempt that counts can no longer be made
+ * @param {Ways} ways
+ * @returns {(signal: AbortSignal) => HTMLElement}
+ */
+function dayPage(today, spent, { play, finishYesterday, reopen }) {
+  return (signal) => {
+    const attempt = h("div", { class: "attempts" });
+    const table = standing(signal, reopen);
+    const drawAttempt = onChange((/** @type {number | undefined} */ time) => {
+      const share = (/** @type {number} */ time) =>
+        shareResult({ day: today.day, time, code: today.you?.code }, refresh());
+      fill(
+        attempt,
+        finishYesterday && unfinishedCard(finishYesterday),
+        time
+          ? clearedCard(today.day, time, () => share(time), play)
+          : spent
+            ? spentCard(play)
+            : termsCard(play),
+      );
+    });
+    /** @param {Day} latest */
+    function draw(latest) {
+      today = latest;
+      drawAttempt(latest.you?.time);
+      table.draw(latest);
+    }
+    const refresh = followDay(today.day, signal, (latest) => (isOver(latest) ? reopen() : draw(latest)));
+    draw(today);
+
+    const date = h("p", { class: "muted" }, formatDay(today.day, { dateStyle: "full" }));
+    return h(
+      "div",
+      { class: "page" },
+      masthead(),
+      h(
+        "main",
+        { class: "daily" },
+        h("header", {}, h("h1", {}, t("daily.title")), date),
+        attempt,
+        table.cards,
+      ),
+    );
+  };
 }
+
+/** @param {() => void} finish */
+const unfinishedCard = (finish) =>
+  h(
+    "section",
+    { class: "card unfinished" },
+    h("div", {}, h("h2", {}, t("daily.unfinished")), h("p", { class: "muted" }, t("daily.running"))),
+    button("secondary", t("daily.finish"), finish),
+  );
+
+/** @param {() => void} practise */
+const spentCard = (practise) =>
+  h(
+    "section",
+    { class: "card attempt done" },
+    h("h2", {}, t("daily.spent")),
+    h("p", { class: "muted" }, t("daily.spentDetail")),
+    button("primary", t("daily.practise"), () => practise()),
+  );
 
 /** @param {(name: string) => void} play */
 function termsCard(play) {
@@ -107,15 +180,15 @@ function termsCard(play) {
   );
 }
 
-/** @type {(today: Today, time: number, practise: () => void) => HTMLElement} */
-function clearedCard(today, time, practise) {
-  const replay = replayOf(today.day);
+/** @type {(day: string, time: number, share: () => void, practise: () => void) => HTMLElement} */
+function clearedCard(day, time, share, practise) {
+  const replay = replayOf(day);
   return h(
     "section",
     { class: "card attempt done" },
     h("h2", {}, t("result.cleared")),
     timeTile(time),
-    button("primary", t("daily.share"), () => shareResult(today)),
+    button("primary", t("daily.share"), share),
     h(
       "div",
       { class: "choices" },
@@ -130,21 +203,23 @@ function clearedCard(today, time, practise) {
 function ending(context) {
   const { room } = context.state;
   keepReplay(room);
-  const standing = h("div", { class: "day-standing" });
-  /** @type {Parameters<typeof shareResult>[0] | undefined} the time alone, until the day's figures have come */
-  let result = room.day
-    ? { day: room.day, finishers: 0, you: { streak: 0, time: timeOf(room), code: room.code } }
-    : undefined;
-  const share = button("primary", t("daily.share"), () => result && shareResult(result));
-  share.disabled = true;
-
-  fetchToday().then((reply) => {
-    if (reply.ok) {
-      if (reply.value.day === room.daily && reply.value.you?.time) result = reply.value;
-      fill(standing, figures(reply.value, context.signal), leaderboard(reply.value, browserIdentity().name));
-    }
-    share.disabled = !result;
+  /** Of the attempt that counts. After a practice only the server knows it. */
+  let time = room.day ? timeOf(room) : undefined;
+  const share = button("primary", t("daily.share"), () => {
+    if (time && room.daily) shareResult({ day: room.daily, time, code: room.code }, refresh());
   });
+  enable(share, time);
+  const practise = button("secondary", t("daily.practise"), () => context.act({ type: "restart" }));
+  const next = button("secondary", t("daily.today"), () => navigate(urlOf("daily")));
+
+  const table = standing(context.signal, () => refresh());
+  const refresh = followDay(room.daily, context.signal, (day) => {
+    time = day.you?.time ?? time;
+    enable(share, time);
+    if (isOver(day)) practise.replaceWith(next);
+    table.draw(day);
+  });
+  refresh();
 
   return {
     top: [
@@ -152,7 +227,7 @@ function ending(context) {
       ...bigTime(room, Boolean(room.day)),
       !room.day && h("p", { class: "muted" }, t("daily.practice")),
     ],
-    cards: [standing],
-    actions: [button("secondary", t("daily.practise"), () => context.act({ type: "restart" })), share],
+    cards: [h("div", { class: "day-standing" }, table.cards)],
+    actions: [practise, share],
   };
 }

@@ -1,5 +1,6 @@
 // How this browser's solo game and its daily board stand, as notes on the buttons that lead to them.
 
+import { isRunningIn } from "../daily/day.js";
 import { t } from "../language/language.js";
 import { fetchRoom } from "../net/api.js";
 import { fetchDaily } from "../net/records.js";
@@ -24,10 +25,10 @@ export async function noteDaily(button) {
   // Nobody has played it without a name.
   const reply = name ? await fetchDaily(token) : null;
   if (!reply?.ok || !reply.value.you) return;
-  const { time, code, streak } = reply.value.you;
+  const { time, code, streak, yesterday } = reply.value.you;
   if (time) return note(button, "daily", t("best.time", { time: formatTenths(time) }), true);
-  const room = code ? await fetchRoom(code) : null;
-  if (room?.ok && room.value.phase === "playing") note(button, "daily", t("daily.running"));
+  if (await isRunningIn(code)) note(button, "daily", t("daily.running"));
+  else if (await isRunningIn(yesterday)) note(button, "daily", t("daily.finishYesterday"));
   else if (streak) note(button, "daily", t("daily.keep"));
 }
 

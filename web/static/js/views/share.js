@@ -14,6 +14,7 @@ import { NAME_LIMIT } from "./name-form.js";
  * @typedef {object} Message
  * @property {string} title of the sheet
  * @property {string} text
+ * @property {Promise<string>} [fuller] takes the place of the text, once the server has been asked
  * @property {string} path of the link that follows the text
  * @property {string} [code] a room, whose invite says at what address friends can reach this server
  * @property {string} [about]
@@ -26,7 +27,7 @@ import { NAME_LIMIT } from "./name-form.js";
  *
  * @param {Message} message
  */
-export async function openShare({ title, text, path, code, about, warning, from }) {
+export async function openShare({ title, text, fuller, path, code, about, warning, from }) {
   const field = h("textarea", {
     class: "field message-field",
     readonly: true,
@@ -41,6 +42,10 @@ export async function openShare({ title, text, path, code, about, warning, from 
     field.value = `${text}\n${link}`;
   }
   compose();
+  fuller?.then((whole) => {
+    text = whole;
+    compose();
+  });
   const signature = textField(NAME_LIMIT, {
     value: from,
     autocomplete: "nickname",
