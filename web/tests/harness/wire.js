@@ -9,6 +9,7 @@ export class Wire {
 
   #held = null;
   #current;
+  #silent = false;
 
   /** Must be called before the page is opened. */
   static async onto(page) {
@@ -37,6 +38,17 @@ export class Wire {
     this.#current.dead = true;
   }
 
+  /** Makes every socket carry nothing, new ones too, until `recover`. None is closed at the server's end. */
+  goSilent() {
+    this.#silent = true;
+    this.goDead();
+  }
+
+  /** Lets new sockets through again. */
+  recover() {
+    this.#silent = false;
+  }
+
   async cut() {
     const { client, server } = this.#current;
     await Promise.all([client.close(), server.close()]);
@@ -44,10 +56,12 @@ export class Wire {
 
   #connect(client) {
     const server = client.connectToServer();
-    const link = { client, server, dead: false };
+    const link = { client, server, dead: this.#silent };
     this.#current = link;
     this.connections++;
 
+    client.onClose((code, reason) => link.dead || server.close({ code, reason }));
+    server.onClose((code, reason) => link.dead || client.close({ code, reason }));
     client.onMessage((data) => {
       const command = !link.dead && this.outgoing(JSON.parse(data));
       if (!command) return;

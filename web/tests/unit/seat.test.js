@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { Seat } from "../../static/js/net/seat.js";
+import { isHeldByAnotherTab } from "../../static/js/net/tabs.js";
 import { stateMessage } from "../harness/states.js";
 
 /** The sockets that the seat has opened, oldest first. */
@@ -9,10 +10,12 @@ let sockets;
 let serve;
 /** How many more sockets fail to open. */
 let refusals;
+let seats;
 
 globalThis.WebSocket = class {
   static OPEN = 1;
   sent = [];
+  dead = false;
 
   constructor() {
     sockets.push(this);
@@ -26,7 +29,7 @@ globalThis.WebSocket = class {
   send(data) {
     const command = JSON.parse(data);
     this.sent.push(command);
-    queueMicrotask(() => this.hear(...serve(command)));
+    queueMicrotask(() => this.dead || this.hear(...serve(command)));
   }
 
   hear(...messages) {
@@ -48,11 +51,11 @@ async function pass(ms) {
   }
 }
 
-async function sit() {
+async function sit(token = "secret") {
   const told = {};
   told.seat = new Seat(
     "",
-    { token: "secret", name: "Mei" },
+    { token, name: "Mei" },
     {
       seated: (store) => Object.assign(told, { store }),
       ended: (ending) => Object.assign(told, { ending }),
@@ -60,6 +63,7 @@ async function sit() {
       diagnose: async () => "no_upgrade",
     },
   );
+  seats.push(told.seat);
   await pass(50);
   return told;
 }
@@ -69,8 +73,12 @@ beforeEach(() => {
   sockets = [];
   serve = healthy;
   refusals = 0;
+  seats = [];
 });
-afterEach(() => mock.timers.reset());
+afterEach(() => {
+  for (const seat of seats) seat.leave();
+  mock.timers.reset();
+});
 
 test("a connection that answers its pings is kept", async () => {
   await sit();
@@ -125,6 +133,44 @@ test("a seat that another tab has taken stays closed", async () => {
   await pass(10_000);
   assert.equal(told.ending, "replaced");
   assert.equal(sockets.length, 1);
+});
+
+async function isHeld(token) {
+  const answer = isHeldByAnotherTab("", token);
+  await pass(2000);
+  return answer;
+}
+
+test("a tab answers for its own seat alone, and only while its link is alive", async () => {
+  await sit();
+  assert.equal(await isHeld("secret"), true);
+  assert.equal(await isHeld("another"), false);
+  sockets[0].dead = true;
+  assert.equal(await isHeld("secret"), false);
+});
+
+test("a tab whose link had died doesn't take its seat back from a later one", async () => {
+  const [old, other] = [await sit(), await sit("another")];
+  sockets[0].dead = true;
+  const later = await sit();
+  await pass(20_000);
+  assert.deepEqual([old.ending, other.ending, later.ending], ["replaced", undefined, undefined]);
+  assert.equal(sockets.length, 3);
+});
+
+test("of two tabs that open at once, one keeps the seat", async () => {
+  const tabs = await Promise.all([sit(), sit()]);
+  for (const socket of sockets) socket.onclose?.({ code: 1006 });
+  await pass(1000);
+  assert.equal(tabs.filter(({ ending }) => ending === "replaced").length, 1);
+});
+
+test("where tabs can't talk, each plays as if it were the only one", async (t) => {
+  const { BroadcastChannel } = globalThis;
+  t.after(() => Object.assign(globalThis, { BroadcastChannel }));
+  delete globalThis.BroadcastChannel;
+  assert.equal((await sit()).store.state.link, "online");
+  assert.equal(await isHeld("secret"), false);
 });
 
 test("joining again keeps a changed name", async () => {

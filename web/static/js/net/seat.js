@@ -4,6 +4,7 @@ import { onMyBoard } from "../game/room.js";
 import { moveFor } from "../game/selection.js";
 import { Store } from "../game/store.js";
 import { backoff, Socket } from "./socket.js";
+import { announceSeat } from "./tabs.js";
 
 /** A store that has lost its data gets the room back from a replica within this time. */
 const NO_ROOM_PATIENCE_MS = 15_000;
@@ -48,6 +49,9 @@ export class Seat {
   #shuffledAt = Number.NEGATIVE_INFINITY;
   /** The drops since the socket last opened, and what is known of their cause. */
   #outage = newOutage();
+  /** Another tab has taken the seat, and joining again would take it back. */
+  #taken = false;
+  #stopAnswering;
 
   /**
    * @param {string} url of the room's websocket
@@ -67,6 +71,10 @@ export class Seat {
       ponged: listener.ponged,
       received: (message) => this.#receive(message),
       dropped: (code) => this.#dropped(code),
+    });
+    this.#stopAnswering = announceSeat(url, token, {
+      isAlive: async () => (await this.send({ type: "ping" })).type === "ok",
+      taken: () => this.#giveWay(),
     });
   }
 
@@ -134,6 +142,14 @@ export class Seat {
   leave() {
     clearTimeout(this.#joinRetry);
     this.#socket.close();
+    this.#stopAnswering();
+  }
+
+  #giveWay() {
+    this.#taken = true;
+    // A link that works is left for the server to close, or the room would see the player leave and return.
+    if (this.#store?.state.link === "online") this.probe();
+    else this.#end("replaced");
   }
 
   /** @param {number} failures */
@@ -177,7 +193,7 @@ export class Seat {
 
   /** @param {number} [code] */
   async #dropped(code = 0) {
-    const ending = FINAL_CLOSES[code];
+    const ending = FINAL_CLOSES[code] ?? (this.#taken && "replaced");
     if (ending) return this.#end(ending);
     const outage = this.#outage;
     this.#wait(outage.cause);

@@ -10,6 +10,7 @@ import { explain, t } from "../language/language.js";
 import { diagnoseSocket, fetchRoom, socketUrl, troubleFor } from "../net/api.js";
 import { Seat } from "../net/seat.js";
 import { backoff } from "../net/socket.js";
+import { isHeldByAnotherTab } from "../net/tabs.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
 import { recall } from "../player/memory.js";
 import { onBigScreen, urlOf } from "../routes.js";
@@ -59,12 +60,11 @@ export function visit(code, signal) {
   }
 
   /** @param {Room} room */
-  function enter(room) {
+  async function enter(room) {
     if (room.settings.mode === "solo") return location.replace(urlOf(room.daily ? "daily" : "solo"));
     const tab = tabSeat();
     const identity = tab?.identity ?? browserIdentity();
     const seated = personOf(room, identity.id);
-    const here = seated && playerOf(room, seated.id)?.connected !== false;
     const known = { ...identity, name: seated?.name ?? identity.name };
     const resume = () => sit(known, room, projecting || tab?.watch);
     const joinAsAnother = () =>
@@ -72,14 +72,16 @@ export function visit(code, signal) {
         ? sit({ ...newIdentity(), name: t("screen.title") }, room, true)
         : askName(newIdentity(), room);
 
-    if (tab?.active) resume();
-    else if (projecting) {
-      // A big screen is a spectator of its own, unless being the host is what gives it a Start button.
-      if (!identity.id || room.host !== identity.id) joinAsAnother();
-      else if (here) show(() => screenChoicePage({ resume, joinAsAnother }));
-      else resume();
-    } else if (here) show(() => secondTabPage(seated, { resume, joinAsAnother }));
-    else if (seated || identity.rooms.includes(code)) resume();
+    if (tab?.active) return resume();
+    // A big screen is a spectator of its own, unless being the host is what gives it a Start button.
+    if (projecting && (!identity.id || room.host !== identity.id)) return joinAsAnother();
+
+    const connected = seated && playerOf(room, seated.id)?.connected !== false;
+    const inAnotherTab = connected && (await isHeldByAnotherTab(socketUrl(code), identity.token));
+    if (signal.aborted) return;
+    const choices = { resume, joinAsAnother };
+    if (inAnotherTab) show(() => (projecting ? screenChoicePage(choices) : secondTabPage(seated, choices)));
+    else if (projecting || seated || identity.rooms.includes(code)) resume();
     else askName(identity, room);
   }
 
