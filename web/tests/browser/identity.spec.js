@@ -1,5 +1,7 @@
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
+import { INSECURE_HOST } from "../harness/programs.js";
+import { Wire } from "../harness/wire.js";
 
 test("a reload or a new tab mid-round brings back my seat and score, and asks nothing", async ({
   duel,
@@ -94,4 +96,82 @@ test("a player who missed the start of a round returns to it unasked", async ({ 
 
   await mei.page.goto(room.url);
   await expect(mei.scoreOf("Mei")).toHaveText("0");
+});
+
+test("the home page leads back to a room that has dealt without me, as a player or a spectator", async ({
+  server,
+  open,
+  extra,
+}) => {
+  const room = await server.createRoom({ seed: 1 });
+  const bo = await extra(room, "Bo");
+  const mei = await (await open()).join(room.url, "Mei");
+  const kai = await (await open()).watch(room.url, "Kai");
+  for (const { page } of [mei, kai]) await page.goto(server.url);
+  await expect.poll(room.read).toMatchObject({ players: [{}, { connected: false }], watchers: [] });
+  await bo.send({ type: "lock", locked: true });
+  await bo.send({ type: "start" });
+
+  for (const person of [mei, kai]) {
+    await person.page.reload();
+    await expect(person.button("Back to your room")).toBeVisible();
+  }
+  expect(await room.read()).toMatchObject({ players: [{ name: "Bo" }], watchers: [] });
+  for (const person of [mei, kai]) await person.press("Back to your room");
+  await expect.poll(room.read).toMatchObject({ players: [{}, { name: "Mei" }], watchers: [{ name: "Kai" }] });
+});
+
+test("it doesn't lead back to a room that removed me while I was away", async ({ server, open, extra }) => {
+  const room = await server.createRoom({ seed: 1 });
+  const bo = await extra(room, "Bo");
+  const mei = await (await open()).join(room.url, "Mei");
+  await mei.page.goto(server.url);
+  await expect(mei.button("Back to your room")).toBeVisible();
+  await bo.send({ type: "remove", player: (await room.read()).players[1].id });
+  await bo.send({ type: "start" });
+
+  const asked = mei.page.waitForEvent("websocket").then((socket) => socket.waitForEvent("close"));
+  await mei.page.reload();
+  await asked;
+  await expect(mei.button("Invite friends")).toBeVisible();
+  await expect(mei.button("Back to your room")).toBeHidden();
+});
+
+test("on plain HTTP, a new tab asks only if the old one's link is alive, and keeps the seat when it recovers", async ({
+  server,
+  open,
+}) => {
+  const room = await server.createRoom();
+  const url = room.url.replace("localhost", INSECURE_HOST);
+  const old = await open();
+  const wire = await Wire.onto(old.page);
+  await old.join(url, "Mei");
+  const fresh = await open(old);
+  await fresh.page.goto(url);
+  await expect(fresh.button("Move here")).toBeVisible();
+
+  wire.goSilent();
+  await fresh.page.reload();
+  await expect(fresh.row("Mei")).toContainText("you");
+  wire.recover();
+  await expect(old.heading).toHaveText("You moved to another tab");
+  await expect(fresh.row("Mei")).toContainText("you");
+});
+
+test("a host whose tab closed unheard is simply back, on the big screen too", async ({
+  server,
+  open,
+  extra,
+}) => {
+  const room = await server.createRoom();
+  const mei = await (await open()).join(room.url, "Mei");
+  const { token } = await mei.page.evaluate(() => JSON.parse(localStorage["lianlian.identity"]));
+  await mei.page.close();
+  // The socket that the server still counts as hers.
+  await extra(room, "Mei", { token });
+  await extra(room, "Bo");
+
+  const screen = await open(mei);
+  await screen.page.goto(`${room.url}/screen`);
+  await expect(screen.button("Start")).toBeEnabled();
 });

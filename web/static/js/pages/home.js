@@ -3,7 +3,8 @@ import { codeIn } from "../game/code.js";
 import { personOf } from "../game/room.js";
 import { isNewcomer, teach } from "../help/door.js";
 import { explain, t } from "../language/language.js";
-import { fetchRoom } from "../net/api.js";
+import { wouldAdmit } from "../net/admission.js";
+import { fetchRoom, socketUrl } from "../net/api.js";
 import { browserIdentity } from "../player/identity.js";
 import { hasPublicRooms, navigate, roomUrl, urlOf } from "../routes.js";
 import { button, form } from "../ui/controls.js";
@@ -53,17 +54,18 @@ export function homePage(signal) {
 }
 
 /**
- * Offers the latest room again, if it still has this player. The offer comes late, so it goes where it moves
+ * Offers the latest room again, if it would have this player back. The offer comes late, so it goes where it moves
  * nothing.
  *
  * @param {HTMLElement} header
  */
 function withWayBack(header) {
-  const { id, rooms } = browserIdentity();
+  const { id, token, rooms } = browserIdentity();
   const [code] = rooms;
   const offer = async () => {
     const reply = await fetchRoom(code);
-    if (!reply.ok || reply.value.settings.mode === "solo" || !personOf(reply.value, id)) return;
+    if (!reply.ok || reply.value.settings.mode === "solo") return;
+    if (!personOf(reply.value, id) && !(await wouldAdmit(socketUrl(code), token))) return;
     const back = button("secondary", t("home.back"), () => navigate(roomUrl(code)));
     back.classList.add("way-back");
     header.firstChild?.after(back);
