@@ -1,4 +1,5 @@
 /** @import {TileView} from "./tile.js" */
+import { carried, carry } from "../ui/carry.js";
 
 /**
  * Plays a board by keyboard. The whole board is one stop for Tab, at the tile that the cursor is on.
@@ -14,8 +15,9 @@ export function keyboard(layer, signal, onTap) {
   let cursor;
   /** Whether the cursor had the focus when a redraw began. */
   let focused = false;
-  /** Where the cursor last was, which outlasts a pause. */
-  let place = { x: 0, y: 0 };
+  /** @type {{x: number, y: number} | undefined} where the cursor last was, which outlasts a pause */
+  let place = carried("cursor");
+  carry("cursor", signal, () => (cursor ? { x: cursor.x, y: cursor.y } : place));
 
   /** @type {(tile: TileView | undefined, focus: boolean) => void} */
   function moveTo(tile, focus) {
@@ -83,9 +85,9 @@ export function keyboard(layer, signal, onTap) {
     tiles = views;
     const stays = cursor?.el.isConnected;
     // Its cell may be among those that are still to be dealt.
-    if (cursor && !stays && !whole) return;
-    if (!stays) moveTo(nearest(tiles, place), focused);
-    else if (cursor?.x !== place.x || cursor.y !== place.y) moveTo(cursor, focused);
+    if (place && !stays && !whole) return;
+    if (!stays) moveTo(nearest(tiles, place ?? { x: 0, y: 0 }), focused);
+    else if (cursor?.x !== place?.x || cursor?.y !== place?.y) moveTo(cursor, focused);
     focused = false;
   };
 }

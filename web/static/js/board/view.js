@@ -4,6 +4,7 @@
 import { asSeen } from "../game/gravity.js";
 import { t } from "../language/language.js";
 import { gravityIcon } from "../ui/art.js";
+import { carried, carry } from "../ui/carry.js";
 import { fill, h, replay, setVars } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
@@ -48,9 +49,12 @@ export function boardView(signal, onTap) {
   const mat = h("div", { class: "mat" }, floor, layer, effects.el);
   /** @type {ReturnType<typeof import("./zoom.js").zoomer> | undefined} */
   let zoom;
+  /** @type {number | undefined} */
+  const zoomedTo = carried("zoom");
   // The wrapper keeps the scrolling area steady while a pinch shrinks the mat.
   viewport.append(h("div", {}, mat));
   const el = h("div", { class: "board" }, viewport);
+  const zoomable = () => el.classList.contains("zoomable");
   let pans = false;
 
   const sync = tileLayer(layer, Boolean(onTap), drawTiles);
@@ -78,6 +82,14 @@ export function boardView(signal, onTap) {
     for (const tile of tiles) tile.mark(tile.id === selected, hinted.includes(tile.id));
   }
 
+  /** Brings the hinted tiles into view, and names them for a screen reader. */
+  function revealHint() {
+    const shown = tiles.filter(({ id }) => hinted.includes(id));
+    if (!onTap || shown.length === 0) return;
+    announce(shown.map(({ name }) => name).join("; "));
+    zoom?.reveal(shown.map((tile) => tile.el));
+  }
+
   function fit() {
     if (!board || el.offsetWidth === 0) return;
     layout = layOut(board, { width: el.offsetWidth, height: el.offsetHeight });
@@ -85,7 +97,10 @@ export function boardView(signal, onTap) {
     const small = Boolean(onTap) && (cramped || isFiddly(layout));
     // Until the zoom has come, or if it can't, the board is played whole.
     if (small && !zooming.loaded) zooming.load().then(fit, () => {});
-    else if (small) zoom ??= zooming.loaded?.zoomer(viewport, mat, fit);
+    else if (small && !zoom) {
+      zoom = zooming.loaded?.zoomer(viewport, mat, fit, zoomedTo);
+      carry("zoom", signal, () => zoom?.wanted());
+    }
     pans = false;
     if (el.classList.toggle("zoomable", small && Boolean(zoom)) && zoom) {
       const space = { width: viewport.offsetWidth, height: viewport.offsetHeight };
@@ -104,26 +119,27 @@ export function boardView(signal, onTap) {
   observer.observe(el, { box: "border-box" });
   signal.addEventListener("abort", () => observer.disconnect());
   tileSets.addEventListener("change", drawTiles, { signal });
-  if (onTap) listenForTaps(viewport, (second) => (second ? el.classList.contains("zoomable") : pans), onTap);
+  if (onTap) listenForTaps(viewport, (second) => (second ? zoomable() : pans), onTap);
 
   return {
     el,
     showPair: effects.showPair,
     callOut: effects.callOut,
     showStreak: effects.showStreak,
+    revealHint,
 
     /** Whether its rows run down the screen. Unknown until it has been laid out. */
     turned: () => layout?.turned,
+
+    /** Whether it can be zoomed, so that some of its tiles may be out of view. */
+    zoomable,
 
     /** @param {number[]} ids the tiles to point out, in place of any others */
     hint(ids) {
       if (String(ids) === String(hinted)) return;
       hinted = ids;
       markTiles();
-      const shown = tiles.filter(({ id }) => ids.includes(id));
-      if (!onTap || shown.length === 0) return;
-      announce(shown.map(({ name }) => name).join("; "));
-      zoom?.reveal(shown.map((tile) => tile.el));
+      revealHint();
     },
 
     /**

@@ -18,10 +18,9 @@ const FILL = 0.88;
  * @param {HTMLElement} viewport scrolls
  * @param {HTMLElement} mat lies in it
  * @param {() => void} refit lays the board out again, through `magnify`
+ * @param {number} [wanted] the width of a cell, which is unknown until the player has zoomed
  */
-export function zoomer(viewport, mat, refit) {
-  /** @type {number | undefined} unknown until the player has zoomed */
-  let wanted;
+export function zoomer(viewport, mat, refit, wanted) {
   let size = 0;
   let furthest = 0;
   const within = (/** @type {number} */ width) => Math.max(furthest, Math.min(width, CLOSEST));
@@ -107,6 +106,8 @@ export function zoomer(viewport, mat, refit) {
 
   viewport.after(bar);
   return {
+    wanted: () => wanted,
+
     /** @param {Element[]} tiles are brought into view together, from further away if need be */
     reveal(tiles) {
       const seen = viewport.getBoundingClientRect();

@@ -1,5 +1,6 @@
 /** @import {Tape} from "./tape.js" */
 import { t } from "../language/language.js";
+import { carried, carry } from "../ui/carry.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
 import { glyph } from "../ui/glyphs.js";
@@ -18,8 +19,10 @@ const LONGEST_FRAME_MS = 250;
  * @param {AbortSignal} signal
  */
 export function transport(tape, moved, signal) {
-  let playing = false;
-  let speed = SPEEDS[0];
+  const autoplay = !tape.ended && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  /** @type {{playing: boolean, speed: number}} */
+  let { playing, speed } = carried("transport") ?? { playing: autoplay, speed: SPEEDS[0] };
+  carry("transport", signal, () => ({ playing, speed }));
   let frame = 0;
 
   /** @type {(className: string, onclick: () => void) => HTMLButtonElement} */
@@ -106,7 +109,7 @@ export function transport(tape, moved, signal) {
     signal,
   );
   signal.addEventListener("abort", () => cancelAnimationFrame(frame));
-  play(!tape.ended && !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  play(playing);
 
   return [
     h("div", { class: "scrubber" }, clock, slider, h("span", {}, formatDuration(tape.duration))),

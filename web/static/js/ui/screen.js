@@ -1,3 +1,7 @@
+import { carryThrough } from "./carry.js";
+import { afterComposition } from "./composition.js";
+import { snapshot } from "./snapshot.js";
+
 /** @typedef {(signal: AbortSignal) => HTMLElement} Screen builds a whole page; the signal says when it is gone */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -9,7 +13,7 @@ let life = new AbortController();
 /** @param {Screen} screen */
 export function show(screen) {
   life.abort();
-  closeSheets();
+  for (const sheet of sheets()) sheet.close();
   life = new AbortController();
   current = screen;
   root.replaceChildren(screen(life.signal));
@@ -19,14 +23,13 @@ export function show(screen) {
   /** @type {HTMLElement | null} */ (root.querySelector("[autofocus]"))?.focus();
 }
 
-/** Builds the screen again, after a change of language. What was typed in a field that has a name stays. */
+/** Builds the screen again after a change of language, and leaves the player where they were in it. */
 export function rebuild() {
-  const edited = [...root.querySelectorAll("input")].filter((el) => el.name && el.value !== el.defaultValue);
-  show(current);
-  for (const { name, value } of edited)
-    for (const el of root.querySelectorAll("input")) if (el.name === name) el.value = value;
-  if (document.activeElement === document.body)
-    /** @type {HTMLElement | null} */ (root.querySelector(".language"))?.focus();
+  // Closing a sheet gives the focus back to the button that opened it.
+  closeSheets();
+  const restore = snapshot(root);
+  carryThrough(() => show(current));
+  restore(life.signal);
 }
 
 /** About the gap in a double tap. */
@@ -44,6 +47,8 @@ export function holdTaps(ms = SETTLE_MS) {
 
 export const topSheet = () => [...root.querySelectorAll("dialog[open]")].pop();
 
+const sheets = () => document.querySelectorAll("dialog");
+
 export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  for (const sheet of sheets()) afterComposition(sheet, () => sheet.close());
 }
