@@ -1,3 +1,4 @@
+import { soloWith } from "../harness/alone.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 
@@ -113,3 +114,30 @@ test("a hint brings both of its tiles into view", async ({ duel }) => {
   await expect(hinted).toHaveCount(2);
   for (const tile of await hinted.all()) await expect(tile).toBeInViewport({ ratio: 1 });
 });
+
+for (const mode of ["solo", "coop"]) {
+  test(`in ${mode}, Hint brings a pair that was panned away back into view, and spends nothing`, async ({
+    server,
+    open,
+    duel,
+  }) => {
+    const cells = Array.from({ length: 30 }, () => Array(30).fill(0));
+    cells[29][28] = cells[29][29] = 1;
+    const board = cells.map((line) => line.join(" ")).join("\n");
+    const game =
+      mode === "coop" ? await duel({ mode, board }, { device: PHONE }) : { mei: await open(PHONE) };
+    const { mei, room = await soloWith(mei, server, { board }) } = game;
+    const hint = mei.page.getByRole("button", { name: /^Hint/ });
+    const hinted = mei.page.locator(".hinted").last();
+    await expect(mei.button("Zoom in")).toBeVisible();
+    await mei.press(hint);
+    await expect(hinted).toBeInViewport({ ratio: 1 });
+    const before = await room.read();
+
+    await mei.page.locator(".viewport").evaluate((el) => el.scrollTo(0, 0));
+    await expect(hinted).not.toBeInViewport();
+    await mei.press(hint);
+    await expect(hinted).toBeInViewport({ ratio: 1 });
+    expect(await room.read()).toEqual(before);
+  });
+}

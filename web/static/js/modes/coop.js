@@ -6,14 +6,21 @@ import { t } from "../language/language.js";
 import { icon } from "../ui/art.js";
 import { button, enable } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
+import { onChange } from "../ui/redraw.js";
 import { timeBar } from "../views/meter.js";
 import { hintedTiles } from "./modes.js";
 
 /** @type {(context: RoomContext, table: Table) => void} */
 export function dress(context, { board, strip }) {
   const level = h("strong", { class: "level" });
-  const hint = supply(context, "hint", "bulb");
-  const shuffle = supply(context, "shuffle", "shuffle");
+  /** @type {number[]} */
+  let hinted = [];
+  let live = false;
+  // Asking the server again would spend a hint, if a teammate took the pair in the meantime.
+  const hint = supply("hint", "bulb", () =>
+    hinted.length > 0 ? board.revealHint() : context.act({ type: "hint" }),
+  );
+  const shuffle = supply("shuffle", "shuffle", () => context.act({ type: "shuffle" }));
   strip.append(h("div", { class: "coop-clock" }, level, timeBar(context)), hint.el, shuffle.el);
 
   context.watch((state) => {
@@ -21,35 +28,40 @@ export function dress(context, { board, strip }) {
     const { phase, next } = room;
     // Before the first level, the supplies are still the last game's.
     const coop = phase === "countdown" && !next ? undefined : room.coop;
-    const hinted = hintedTiles(room, coop?.hint);
-    const live = phase === "playing" && Boolean(room.board?.tiles.length) && !isWatching(state);
+    hinted = hintedTiles(room, coop?.hint);
+    live = phase === "playing" && Boolean(room.board?.tiles.length) && !isWatching(state);
     board.hint(hinted);
     const number = next?.level ?? coop?.level ?? 1;
     setText(
       level,
       coop ? t("coop.levelOf", { level: number, of: coop.levels }) : t("coop.level", { level: number }),
     );
-    hint.draw(coop?.hints, live && hinted.length === 0);
-    shuffle.draw(coop?.shuffles, live);
+    hint.draw(coop?.hints);
+    shuffle.draw(coop?.shuffles);
+  });
+  // A hint that holds can be shown again on a board that zooms, and turning the screen may make it one.
+  context.tick(({ room: { coop } }) => {
+    hint.allow(live && (hinted.length > 0 ? board.zoomable() : Boolean(coop?.hints)));
+    shuffle.allow(live && Boolean(coop?.shuffles));
   });
 }
 
 /**
- * @param {RoomContext} context
  * @param {"hint" | "shuffle"} type
  * @param {string} picture
+ * @param {() => void} use
  */
-function supply(context, type, picture) {
+function supply(type, picture, use) {
   const count = h("strong");
   const label = h("span", { class: "supply-name" }, t(`coop.${type}`));
-  const el = button("secondary", [icon(picture), label, count], () => context.act({ type }));
+  const el = button("secondary", [icon(picture), label, count], use);
   el.classList.add("supply");
   return {
     el,
-    /** @type {(left: number | undefined, usable: boolean) => void} */
-    draw(left, usable) {
+    allow: onChange((/** @type {boolean} */ usable) => enable(el, usable)),
+    /** @param {number | undefined} left */
+    draw(left) {
       setText(count, left ?? "");
-      enable(el, usable && left);
       el.setAttribute("aria-label", t("coop.supply", { what: t(`coop.${type}`), count: left ?? 0 }));
     },
   };

@@ -21,6 +21,8 @@ export function dress(context, { el, board }) {
     const room = predict(state);
     board.hint(hintedTiles(room, room.players[0]?.hint));
   });
+  // While a hint holds, the server answers a request for another with no event.
+  context.onAct(({ type }) => type === "hint" && board.revealHint());
   context.react((action) => {
     if (action.type === "hinted" && action.clearable === "no") toast(t("solo.deadEnd"));
     if (action.type === "started") closeSheets();

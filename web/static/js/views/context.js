@@ -16,6 +16,8 @@ export class RoomContext {
   #store;
   /** @type {Map<object, Function>} the latest use of each part that had to be fetched */
   #awaited = new Map();
+  /** @type {((command: Command) => void)[]} */
+  #actListeners = [];
   #life = new AbortController();
   signal = this.#life.signal;
 
@@ -71,9 +73,19 @@ export class RoomContext {
    * @param {Command} command
    */
   async act(command) {
+    for (const listener of this.#actListeners) listener(command);
     const answer = await this.seat.send(command);
     if (answer.type === "refused") toast(explain(answer.reason));
     return answer.type === "ok";
+  }
+
+  /**
+   * Hears each command that goes through this context's `act`, including those that will cause no event.
+   *
+   * @param {(command: Command) => void} listener
+   */
+  onAct(listener) {
+    this.#actListeners.push(listener);
   }
 
   /**
