@@ -1,3 +1,4 @@
+import { sampleReplay } from "../harness/alone.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 import { Wire } from "../harness/wire.js";
@@ -45,6 +46,62 @@ test("a name that was typed outlasts a change of language", async ({ server, ope
   await mei.page.locator(".name-form input").fill("Mei");
   await mei.press("中文");
   await expect(mei.page.getByLabel("你的昵称")).toHaveValue("Mei");
+});
+
+test("a change of language leaves the zoom, the view and the keyboard's cursor where they were", async ({
+  duel,
+}) => {
+  const { mei, at } = await duel({ rows: 30, cols: 30 }, { device: PHONE });
+  await mei.press("Zoom in");
+  const tile = mei.tile(at(20, 20));
+  await tile.focus();
+  const place = await tile.boundingBox();
+  await mei.press("Menu");
+  await mei.press("中文");
+  await expect(mei.button("菜单")).toBeFocused();
+  await expect(mei.tiles).toHaveCount(900);
+  expect(await tile.boundingBox()).toEqual(place);
+  await mei.page.keyboard.press("ArrowRight");
+  await expect(tile).toBeFocused();
+});
+
+test("a change of language keeps a lobby's scroll, a draft in the chat's sheet, and its unread mark", async ({
+  server,
+  open,
+  extra,
+}) => {
+  const room = await server.createRoom();
+  const mei = await (await open(PHONE)).join(room.url, "Mei");
+  await mei.press("Chat");
+  await mei.page.getByLabel("Message", { exact: true }).fill("half a li");
+  await mei.press("Close");
+  await (await extra(room, "Bo")).send({ type: "chat", text: "hello" });
+  await expect(mei.button("Chat, with new messages")).toBeVisible();
+  const scroller = mei.page.locator(".scroller");
+  await scroller.evaluate((el) => el.scrollTo(0, 120));
+
+  await mei.press("中文");
+  await expect(mei.button("English")).toBeFocused();
+  await expect(scroller).toHaveJSProperty("scrollTop", 120);
+  await mei.press("English");
+  await mei.press("Chat, with new messages");
+  await expect(mei.page.getByLabel("Message", { exact: true })).toHaveValue("half a li");
+});
+
+test("a replay keeps its place, its speed and its pause through a change of language", async ({
+  server,
+  open,
+}) => {
+  const kai = await open();
+  await kai.page.route("**/api/replays/*", (route) => route.fulfill({ json: sampleReplay() }));
+  await kai.page.goto(`${server.url}replay/0123456789abcdef`);
+  await kai.page.getByRole("slider").fill("1000");
+  await kai.press("Speed: 1×");
+  await kai.press("中文");
+  await kai.press("English");
+  await expect(kai.button("Speed: 2×")).toBeVisible();
+  await expect(kai.button("Play")).toBeVisible();
+  await expect(kai.page.getByRole("slider")).toHaveValue("1000");
 });
 
 test.describe(() => {

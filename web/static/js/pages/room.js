@@ -4,6 +4,7 @@ import { accompany } from "../sound/accompany.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
+import { onChange } from "../ui/redraw.js";
 import { banner } from "../views/banner.js";
 import { chatDock, chatSheet } from "../views/chat-dock.js";
 import { lobby } from "../views/lobby.js";
@@ -22,9 +23,11 @@ const menus = lazy(() => import("../views/menu.js"), "help");
 
 /** @param {RoomContext} context */
 export function roomPage(context) {
-  const chat = chatDock(context);
-  const menu = iconButton("menu", t("menu"), () => context.need(menus, ({ openMenu }) => openMenu(context)));
   const stage = h("div", { class: "stage" });
+  const focusBoard = () =>
+    /** @type {HTMLElement | null} */ (stage.querySelector(".tiles"))?.focus({ preventScroll: true });
+  const chat = chatDock(context, focusBoard);
+  const menu = iconButton("menu", t("menu"), () => context.need(menus, ({ openMenu }) => openMenu(context)));
   const el = h(
     "div",
     { class: "room" },
@@ -40,9 +43,11 @@ export function roomPage(context) {
   // The page's grid gives each part its place.
   followStages(context, el, (name, scene, mode) => {
     if (name === "lobby") stage.replaceChildren(lobby(scene));
-    else if (name === "race")
+    else if (name === "race") {
       stage.replaceChildren(scoreboard(scene), meter(scene), race(scene, mode, sideline(scene)));
-    else {
+      const dealt = onChange((/** @type {number} */ _round) => chat.makeWay());
+      scene.watch(({ room }) => room.phase === "playing" && dealt(room.round));
+    } else {
       stage.replaceChildren();
       scene.need(results, ({ result }) => stage.replaceChildren(result(scene)));
     }

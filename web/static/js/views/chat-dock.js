@@ -1,7 +1,10 @@
 /** @import {ChatLine} from "../game/protocol.js" */
 /** @import {RoomContext} from "./context.js" */
+import { isWatching } from "../game/reducer.js";
 import { betweenRounds } from "../game/room.js";
 import { t } from "../language/language.js";
+import { carried, carry } from "../ui/carry.js";
+import { isComposingIn, isComposingKey } from "../ui/composition.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
@@ -20,14 +23,29 @@ if (wide.matches) chats.load().catch(() => {});
  * same panel, so a half-written line is never lost.
  *
  * @param {RoomContext} context
+ * @param {() => void} focusBoard
  */
-export function chatDock(context) {
+export function chatDock(context, focusBoard) {
   const el = h("aside", { class: "card dock" }, h("h2", {}, t("chat.title")));
   /** @type {HTMLElement | undefined} */
   let panel;
   /** @param {typeof import("./chat.js")} chat */
-  const build = ({ chatPanel }) => (panel ??= el.appendChild(chatPanel(context)));
-  const dock = () => wide.matches && context.need(chats, build);
+  function build({ chatPanel }) {
+    if (panel) return panel;
+    panel = el.appendChild(chatPanel(context));
+    panel.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || isComposingKey(event) || !racing()) return;
+      event.preventDefault();
+      leave();
+    });
+    panel.addEventListener("submit", () => interrupted && racing() && leave());
+    panel.addEventListener("focusout", () => {
+      interrupted = false;
+    });
+    return panel;
+  }
+  // A panel that has been used may have a half-written line to take over, after a change of language.
+  const dock = () => (wide.matches || chats.loaded) && context.need(chats, build);
   wide.addEventListener("change", dock, { signal: context.signal });
   dock();
 
@@ -37,10 +55,11 @@ export function chatDock(context) {
     context.need(chatSheet, ([chat, { openSheet }]) => {
       const lent = build(chat);
       if (lent.closest("[open]")) return;
-      openSheet(t("chat.title"), lent).addEventListener(
-        "close",
-        () => lent.closest("[open]") || el.append(lent),
-      );
+      openSheet(t("chat.title"), lent).addEventListener("close", () => {
+        if (lent.closest("[open]")) return;
+        el.append(lent);
+        if (racing()) focusBoard();
+      });
     });
   });
   button.classList.add("chat-button");
@@ -50,6 +69,9 @@ export function chatDock(context) {
     button.classList.toggle("unread", unread);
     button.setAttribute("aria-label", t(unread ? "chat.unread" : "chat.title"));
   }
+
+  markUnread(Boolean(carried("unread")));
+  carry("unread", context.signal, () => button.classList.contains("unread"));
 
   let heardUpTo = context.state.chat.at(-1)?.at ?? 0;
   const notice = onChange((/** @type {ChatLine | undefined} */ line) => {
@@ -64,5 +86,22 @@ export function chatDock(context) {
   });
   context.watch(({ chat }) => notice(chat.at(-1)));
 
-  return { el, button };
+  const racing = () => !betweenRounds(context.state.room) && !isWatching(context.state);
+  /** The deal came in the middle of a line, and sending it leads to the board. */
+  let interrupted = false;
+
+  function leave() {
+    panel?.closest("dialog")?.close();
+    focusBoard();
+  }
+
+  /** Takes a player from the chat to a board that has just been dealt, unless they are writing. */
+  function makeWay() {
+    const focused = document.activeElement;
+    if (!racing() || !(panel?.closest("[open]") ?? panel)?.contains(focused)) return;
+    interrupted = focused instanceof HTMLInputElement && (focused.value !== "" || isComposingIn(focused));
+    if (!interrupted) leave();
+  }
+
+  return { el, button, makeWay };
 }

@@ -1,8 +1,11 @@
 /** @import {ChatLine} from "../game/protocol.js" */
 /** @import {RoomContext} from "./context.js" */
+import { keyed, Outbox } from "../game/outbox.js";
 import { playerOf } from "../game/room.js";
 import { explain, t } from "../language/language.js";
 import { badgeOf, icon } from "../ui/art.js";
+import { carried, carry } from "../ui/carry.js";
+import { afterComposition } from "../ui/composition.js";
 import { form, textField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { keyedList, onChange } from "../ui/redraw.js";
@@ -23,12 +26,12 @@ export function chatPanel(context) {
 
   const sync = keyedList(
     lines,
-    (/** @type {ChatLine} */ { at, player, text }) => `${at} ${player} ${text}`,
-    (line) => chatLine(context, line),
+    (/** @type {[string, ChatLine]} */ [key]) => key,
+    ([, line]) => chatLine(context, line),
   );
   const draw = onChange((/** @type {ChatLine[]} */ all, /** @type {string[]} */ muted) => {
     const chat = all.filter(({ player }) => !muted.includes(player));
-    sync(chat);
+    sync([...keyed(chat)]);
     empty.hidden = chat.length > 0;
     // The log is laid out from the bottom, so 0 is its end.
     if (chat.at(-1)?.player === context.state.you) log.scrollTop = 0;
@@ -67,19 +70,45 @@ function composer(context) {
     enterkeyhint: "send",
   });
 
-  async function send() {
+  /** @type {Outbox} */
+  const outbox = carried("outbox") ?? new Outbox((command) => context.seat.send(command));
+  carry("outbox", context.signal, () => outbox);
+  /** The lines that are back in the box, in their order, ahead of whatever was typed since. */
+  let back = "";
+
+  outbox.listener = {
+    returned(text, reason) {
+      problem.textContent = explain(reason);
+      afterComposition(input, () => {
+        const ahead = input.value.startsWith(back) ? back : "";
+        const typed = input.value.slice(ahead.length).trimStart();
+        back = `${ahead} ${text}`.trim();
+        input.value = typed ? `${back} ${typed}` : back;
+      });
+    },
+    arrived(text) {
+      problem.replaceChildren();
+      afterComposition(input, () => {
+        // Only the whole line is taken out. If it has been edited, it is the player's next line.
+        input.value = ` ${input.value} `.replace(` ${text} `, " ").slice(1, -1);
+      });
+    },
+  };
+
+  function send() {
     const text = input.value.trim();
     if (!text) return;
     // The box is emptied at once, for the next line, and gets this one back if it didn't go.
     input.value = "";
+    back = "";
     problem.replaceChildren();
-    const answer = await context.seat.send({ type: "chat", text });
-    if (answer.type === "ok") return;
-    input.value = `${text} ${input.value}`.trim();
-    problem.textContent = explain(answer.reason);
+    outbox.say(text);
   }
 
-  context.react((action) => action.type === "state" && problem.replaceChildren());
+  context.react((action, before) => {
+    if (action.type === "state") problem.replaceChildren();
+    outbox.follow(before.chat, context.state.chat, before.you);
+  });
 
   const sendButton = h(
     "button",
