@@ -66,6 +66,11 @@ test("a line that comes back waits for an input method", async ({ server, open, 
   await expect(mei.page.getByRole("alert")).toContainText("No connection");
   await keys.insertText("你");
   await expect(box).toHaveValue("hello 你");
+
+  // Android's keyboards compose every word, so Send is often pressed in the middle of one.
+  await compose("hao");
+  await mei.press("Send");
+  await expect(box).toHaveValue("hello 你hao");
 });
 
 for (const [place, device] of [["dock"], ["sheet", PHONE]]) {

@@ -3,11 +3,18 @@
 /** @type {Element | null} the field in which a composition is under way */
 let composing = null;
 
+/** @type {(() => void)[]} */
+const waiting = [];
+
 /** @param {Event} event */
 function follow({ type, target }) {
   composing = type === "compositionstart" ? /** @type {Element} */ (target) : null;
+  // Some browsers write the result only after the event.
+  if (!composing) for (const retry of waiting.splice(0)) setTimeout(retry);
 }
-for (const type of ["compositionstart", "compositionend"]) addEventListener(type, follow, true);
+// A form that empties its field on submit ends the composition, and Chromium has no event for that.
+for (const type of ["compositionstart", "compositionend", "submit", "focusout"])
+  addEventListener(type, follow, true);
 
 /** @param {Element} el */
 export const isComposingIn = (el) => el.contains(composing);
@@ -18,10 +25,8 @@ export const isComposingIn = (el) => el.contains(composing);
  * @type {(el: Element, act: () => void) => void}
  */
 export function afterComposition(el, act) {
-  if (!isComposingIn(el)) act();
-  // Some browsers write the result only after the event, and a Korean input method then begins the next.
-  else
-    el.addEventListener("compositionend", () => setTimeout(() => afterComposition(el, act)), { once: true });
+  if (isComposingIn(el)) waiting.push(() => afterComposition(el, act));
+  else act();
 }
 
 /**
