@@ -39,6 +39,10 @@ type stamp struct {
 	roundTrip time.Duration
 }
 
+func (at stamp) on(c room.Command) room.Command {
+	return room.Timed{Command: c, Arrived: at.arrived, RoundTrip: at.roundTrip}
+}
+
 func (at stamp) onClaim(c room.Claim) func(room.PlayerID) room.Command {
 	return func(p room.PlayerID) room.Command {
 		return room.Claim{Player: p, Round: c.Round, A: c.A, B: c.B, Arrived: at.arrived, RoundTrip: at.roundTrip}
@@ -127,7 +131,7 @@ func (f *fields) builder(at stamp) (func(room.PlayerID) room.Command, error) {
 	case "restart":
 		return func(p id) room.Command { return room.Restart{Player: p} }, nil
 	case "pause":
-		return func(p id) room.Command { return room.Pause{Player: p, Paused: *f.Paused} },
+		return func(p id) room.Command { return at.on(room.Pause{Player: p, Paused: *f.Paused}) },
 			f.need(f.Paused != nil, `"paused"`)
 	case "team":
 		return func(p id) room.Command { return room.ChooseTeam{Player: p, Target: cmp.Or(f.Player, p), Team: f.Team} }, nil
@@ -154,6 +158,9 @@ func (f *fields) builder(at stamp) (func(room.PlayerID) room.Command, error) {
 			f.need(f.Locked != nil, `"locked"`)
 	case "remove":
 		return func(p id) room.Command { return room.Remove{Player: p, Target: f.Player} },
+			f.need(f.Player != "", `"player"`)
+	case "handOver":
+		return func(p id) room.Command { return room.HandOver{Player: p, Target: f.Player} },
 			f.need(f.Player != "", `"player"`)
 	case "":
 		return nil, room.BadRequest(`A command needs a "type".`)

@@ -8,7 +8,6 @@ import (
 
 const (
 	joinTimeout = 10 * time.Second
-	pingPeriod  = 10 * time.Second // well inside the idle timeout of any proxy
 	maxSilence  = 25 * time.Second
 )
 
@@ -19,17 +18,19 @@ func (s *socket) startTimers() (stop func()) {
 			s.out.Close(neverJoined)
 		}
 	})
-	ping := time.AfterFunc(0, func() { s.out.control(websocket.PingMessage, s.roundTrip.ping()) })
-	// Each pong asks for the next ping, so a client that is gone gets no more.
+	ping := func() { s.out.control(websocket.PingMessage, s.roundTrip.ping()) }
+	s.watchdog = startWatchdog(ping, s.session.SetSilence)
 	s.conn.SetPongHandler(func(payload string) error {
-		allowed := s.allow(0)
-		if wait, ours := s.roundTrip.pong(payload); ours {
-			ping.Reset(wait)
-			if allowed && s.roundTrip.worthShowing() {
+		s.watchdog.heard()
+		if allowed := s.allow(0); s.roundTrip.pong(payload) && allowed {
+			if !s.roundTrip.known() {
+				ping()
+			}
+			if s.roundTrip.worthShowing() {
 				s.session.SetRoundTrip(s.roundTrip.lowest())
 			}
 		}
-		return s.heard()
+		return s.listen()
 	})
 	s.conn.SetPingHandler(func(data string) error {
 		if s.allow(0) {
@@ -39,8 +40,12 @@ func (s *socket) startTimers() (stop func()) {
 	})
 	return func() {
 		join.Stop()
-		ping.Stop()
+		s.watchdog.stop()
 	}
 }
 
-func (s *socket) heard() error { return s.conn.SetReadDeadline(time.Now().Add(maxSilence)) }
+// listen begins the wait for the client's next frame.
+func (s *socket) listen() error {
+	s.watchdog.listen()
+	return s.conn.SetReadDeadline(time.Now().Add(maxSilence))
+}

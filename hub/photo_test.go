@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -126,6 +127,28 @@ func TestTheQuickerPlayerWinsHoweverFarAway(t *testing.T) {
 					t.Error("that is not even half")
 				}
 			}
+		}
+	})
+}
+
+// This runs alone too.
+func TestTheQuickerSprinterWinsHoweverFarAway(t *testing.T) {
+	onEachStoreWith(t, hub.Config{}, func(t *testing.T, here, there server) {
+		code := here.createRoom(`{"countdown":0, "mode":"sprint", "board":"1 1"}`)
+		host, near, far := here.watch(code, "host"), here.over(10*ms).join(code, "near"), there.over(250*ms).join(code, "far")
+		host.awaitPing(far)
+		far.reactIn(20 * ms)
+		near.reactIn(20*ms + *photoMargin)
+		fair := 0
+		for range *photoTrials {
+			host.locked(func() { host.messages = nil })
+			host.expect("ok", "start", nil)
+			if result := host.awaitNote("the result", func(m mirror.Message) bool { return m.Type == "finished" }); slices.Equal(result.Winners, []string{far.id()}) {
+				fair++
+			}
+		}
+		if t.Logf("%d of %d", fair, *photoTrials); 2*fair <= *photoTrials {
+			t.Error("that is not even half")
 		}
 	})
 }

@@ -24,25 +24,27 @@ const (
 	firstPings  = 3
 	recentPings = 5
 
+	// measurePeriod keeps the figure fresh on a socket that is too busy to need pings.
+	measurePeriod = 10 * time.Second
+
 	// showPeriod repeats a figure that hasn't changed, since a note may be lost.
-	showPeriod = 3 * pingPeriod
+	showPeriod = 3 * measurePeriod
 )
 
 func (rt *roundTrip) ping() []byte { return strconv.AppendInt(nil, int64(time.Since(rt.opened)), 10) }
 
-// pong returns how long to wait before the next ping.
-func (rt *roundTrip) pong(payload string) (wait time.Duration, ours bool) {
+// pong reports whether the payload is that of a ping.
+func (rt *roundTrip) pong(payload string) (ours bool) {
 	sent, err := strconv.ParseInt(payload, 10, 64)
 	took := time.Since(rt.opened) - time.Duration(sent)
 	if err != nil || sent < 0 || took <= 0 {
-		return 0, false
+		return false
 	}
 	rt.recent = append(rt.recent[max(0, len(rt.recent)+1-recentPings):], min(took, maxSilence))
-	if len(rt.recent) < firstPings {
-		return 0, true
-	}
-	return pingPeriod, true
+	return true
 }
+
+func (rt *roundTrip) known() bool { return len(rt.recent) >= firstPings }
 
 // lowest returns 0 until a ping has been answered.
 func (rt *roundTrip) lowest() time.Duration {

@@ -49,6 +49,7 @@ type socket struct {
 	refusals  *rate.Limiter
 	reactions *rate.Limiter
 	roundTrip roundTrip
+	watchdog  *watchdog
 }
 
 func newSocket(h *Hub, out *outbox, session *live.Session, code string, who netip.Addr) *socket {
@@ -94,7 +95,7 @@ func (s *socket) dropReason(readErr error) string {
 func (s *socket) read() error {
 	s.conn.SetReadLimit(maxFrame)
 	for {
-		if err := s.heard(); err != nil {
+		if err := s.listen(); err != nil {
 			return err
 		}
 		kind, frame, err := s.conn.NextReader()
@@ -117,6 +118,7 @@ func (s *socket) receive(kind int, from io.Reader) error {
 	defer returnFrame(frame)
 	_, err := frame.ReadFrom(from)
 	if err == nil && s.out.goodbye.Load() == nil {
+		s.watchdog.heard()
 		s.handle(kind, frame.Bytes())
 	}
 	return err

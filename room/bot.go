@@ -61,8 +61,9 @@ func (c AddBot) decide(s *state, m moment) ([]fact, error) {
 		return nil, errEnoughBots
 	}
 	seat := s.LastSeat + 1
-	bot := profile{ID: PlayerID(fmt.Sprint("b", seat)), Name: names[0], Connected: true, Seat: seat, Bot: c.Level}
-	facts, err := s.findSeat(&bot, m.now)
+	bot := profile{ID: PlayerID(fmt.Sprint("b", seat)), Connected: true, Seat: seat, Bot: c.Level}
+	bot.Name = s.distinctName(&bot, names[0])
+	facts, err := s.findPlace(&bot, false, m.now)
 	if err != nil {
 		return nil, err
 	}

@@ -14,46 +14,46 @@ type Claim struct {
 	Round  int
 	A, B   engine.TileID
 
-	// These settle a photo finish. The server measures both; zero is now, and none.
+	// These give the claim its own time. The server measures both; zero is now, and none.
 	Arrived   Time
 	RoundTrip time.Duration
 }
 
 func (c Claim) decide(s *state, m moment) ([]fact, error) {
 	p, err := s.playerInRound(c.Player)
-	arrived := cmp.Or(c.Arrived, m.now)
+	when := timing{cmp.Or(c.Arrived, m.now), c.RoundTrip}
 	switch {
 	case err != nil:
 		return nil, err
 	case c.Round != s.Round.Number:
 		return nil, errNotPlaying
-	case arrived < p.WaitUntil:
+	case when.arrived < p.WaitUntil:
 		return nil, errWaiting
 	}
-	claimed, own := pair{c.A, c.B}, ownTime(arrived, c.RoundTrip)
+	claimed := pair{c.A, c.B}
 	path, err := s.Round.boardOf(p.ID).Connect(c.A, c.B)
 	switch {
 	case errors.Is(err, engine.ErrGone) && s.Round.mode().contested:
-		return s.photoFinish(p, claimed, own, m.now)
+		return s.photoFinish(p, claimed, when)
 	case err != nil:
 		return nil, refusalFor(err)
-	case s.Round.outOfTime(m.now):
+	case s.Round.outOfTime(when.own()):
 		return nil, errNotPlaying
 	}
-	return s.take(p, claimed, path, own, m)
+	return s.take(p, claimed, path, when, m)
 }
 
 // take removes a pair that is open, and does all that follows from it.
-func (s *state) take(p *player, taken pair, path engine.Path, own Time, m moment) ([]fact, error) {
+func (s *state) take(p *player, taken pair, path engine.Path, when timing, m moment) ([]fact, error) {
 	board, mode := s.Round.boardOf(p.ID), s.Round.mode()
 	falls, stuck := board.Foresee(engine.Pair(taken))
 	facts := []fact{matched{
-		Player: p.ID, pair: taken, Path: path, Moved: falls, OwnTime: own,
-		Streak: s.Round.Moves.streakAt(p.ID, m.now) + 1, WaitUntil: s.waitUntil(p, nil, m.now),
+		Player: p.ID, pair: taken, Path: path, Moved: falls, OwnTime: when.own(),
+		Streak: s.Round.Moves.streakAt(p.ID, m.now) + 1, WaitUntil: s.waitUntil(p, nil, when.sent()),
 	}}
 	switch {
 	case board.Len() == 2:
-		return append(facts, mode.onClearing(s, p, m.now)...), nil
+		return append(facts, mode.onClearing(s, p, when.own(), m.now)...), nil
 	case stuck && !mode.unhurried:
 		after := board.clone()
 		if err := after.replay(taken, falls); err != nil {

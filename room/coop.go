@@ -37,7 +37,7 @@ type supplies struct {
 	Hint     *pair `json:"hint,omitzero"`
 }
 
-func (coop) merit(_ *state, p *player) int64 { return int64(p.Carried + p.Score) }
+func (coop) merit(_ *state, p *profile) int64 { return int64(p.Carried + p.Score) }
 
 func (coop) prepare(s *state, t *terms, now Time) {
 	t.Series, t.Coop = 0, supplies{Level: 1, Levels: len(engine.Gravities()), Hints: firstHints, Shuffles: firstShuffles}
@@ -51,10 +51,23 @@ func (coop) prepare(s *state, t *terms, now Time) {
 	t.EndsAt = now.Add(headStart + time.Duration(pace*float64(s.Settings.Pairs)))
 }
 
-func (coop) conclude(s *state, why ending, now Time) fact {
+func (coop) conclude(s *state, why ending) ended {
+	cleared := s.Round.Coop.Level
+	if s.Round.Board.Len() > 0 {
+		cleared--
+	}
+	if why == playedOut && cleared < s.Round.Coop.Levels {
+		why = stopped // just as the next level was due
+	}
+	result := s.result(why, false)
+	result.Levels = cleared
+	return result
+}
+
+func (coop) onward(s *state, now Time) fact {
 	reached := s.Round.Coop
-	if why != playedOut || reached.Level >= reached.Levels {
-		return s.result(why, false)
+	if reached.Level >= reached.Levels {
+		return nil
 	}
 	gravities := engine.Gravities()
 	next := s.countdownFrom(now)

@@ -34,7 +34,7 @@ func TestCoopEndsWhenTheBarRunsOut(t *testing.T) {
 	tb := newTable(t, onBoard("1 1 2 2", `"mode":"coop"`), "ann")
 	tb.start()
 	tb.take("ann")
-	tb.expectAfter(headStart+2*firstPace-ms, "")
+	tb.expectAfter(headStart+2*firstPace+photoWindow-ms, "")
 	tb.expectAfter(ms, "finished")
 	tb.expectPlayers("ann:1/0")
 	if !tb.state.Round.Outcome.TimeUp {
@@ -71,7 +71,7 @@ func TestTheHostEndsACoopGameBetweenLevels(t *testing.T) {
 	tb.take("bo", "bo")
 	tb.expect(Stop{"ann"}, "finished")
 	tb.expectRanks("1.bo 2.ann")
-	if v := tb.state.view(""); !v.Stopped || v.Replay == "" || v.StartsAt != 0 || v.Next != (level{}) {
+	if v := tb.state.view(""); !v.Stopped || v.Replay == "" || v.StartsAt != 0 || v.Next != (level{}) || v.Levels != 1 {
 		t.Errorf("the room is %s", tb.View())
 	}
 	tb.expectAfter(time.Minute, "")
@@ -90,4 +90,18 @@ func TestACoopResultHasWhoeverMissedTheLastDeal(t *testing.T) {
 	tb.take("ann")
 	tb.expect(Stop{"ann"}, "finished")
 	tb.expectRanks("1.bo 2.ann")
+}
+
+func TestACoopResultKeepsThePairsOfWhoeverWasRemoved(t *testing.T) {
+	tb := newTable(t, `{"mode":"coop", "rows":2, "cols":2}`, "ann", "bo")
+	tb.start()
+	tb.take("bo", "bo")
+	tb.expect(Remove{"ann", "bo"}, "removed")
+	tb.expectAfter(3*time.Second, "started")
+	tb.take("ann")
+	tb.expect(Stop{"ann"}, "finished")
+	tb.expectRanks("1.Removed player 2.ann")
+	if end := tb.state.Round.Outcome; end.Levels != 1 || end.Standings[0].Carried != 2 {
+		t.Errorf("the result is %+v", end)
+	}
 }

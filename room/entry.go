@@ -9,6 +9,8 @@ var decoders = map[string]func([]byte) (fact, error){
 	left{}.name():       decode[left],
 	removed{}.name():    decode[removed],
 	hosted{}.name():     decode[hosted],
+	delegated{}.name():  decode[delegated],
+	silence{}.name():    decode[silence],
 	renamed{}.name():    decode[renamed],
 	readied{}.name():    decode[readied],
 	screened{}.name():   decode[screened],
@@ -21,6 +23,7 @@ var decoders = map[string]func([]byte) (fact, error){
 	started{}.name():    decode[started],
 	matched{}.name():    unpackMatched,
 	credited{}.name():   decode[credited],
+	released{}.name():   decode[released],
 	hinted{}.name():     decode[hinted],
 	cleared{}.name():    decode[cleared],
 	aimed{}.name():      decode[aimed],
@@ -28,6 +31,7 @@ var decoders = map[string]func([]byte) (fact, error){
 	undone{}.name():     decode[undone],
 	paused{}.name():     decode[paused],
 	resumed{}.name():    decode[resumed],
+	stopping{}.name():   decode[stopping],
 	ended{}.name():      decode[ended],
 }
 

@@ -3,6 +3,7 @@ package room
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,6 +23,47 @@ func TestTheLeaderWaitsLongerTheFurtherAhead(t *testing.T) {
 
 	tb.leave("bo")
 	tb.take("ann", "ann", "ann") // nor with nobody to wait for
+}
+
+// leadBy has ann take so many pairs, and leaves her waiting after the last.
+func (tb *table) leadBy(pairs int) {
+	tb.t.Helper()
+	tb.start()
+	for range pairs {
+		tb.now = max(tb.now, tb.state.player("ann").WaitUntil)
+		tb.take("ann")
+	}
+}
+
+func TestAWaitEndsEarly(t *testing.T) {
+	for name, change := range map[string]func(*table){
+		"when someone passes the leader":  func(tb *table) { tb.take("bo", "bo", "bo", "bo") },
+		"when nobody is left to wait for": func(tb *table) { tb.leave("bo") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := newTable(t, `{"mode":"family"}`, "ann", "bo")
+			tb.leadBy(3)
+			change(tb)
+			if got := tb.pass(0); !strings.Contains(got, "released") {
+				t.Fatalf("the timers gave %q", got)
+			}
+			tb.take("ann")
+		})
+	}
+}
+
+func TestNobodyWaitsLongForSomeoneWhoHasStoppedPlaying(t *testing.T) {
+	tb := newTable(t, `{"mode":"family"}`, "ann", "bo", "asleep")
+	tb.leadBy(1)
+	tb.take("bo")
+	if tb.state.player("bo").WaitUntil == 0 {
+		t.Error("bo doesn't wait for the last, who may be searching")
+	}
+	tb.wait(strayedAfter)
+	tb.take("ann", "bo")
+	if tb.state.player("bo").WaitUntil != 0 {
+		t.Error("bo waits, though he is level with everyone who is playing")
+	}
 }
 
 func TestALeaderWhoLosesAPhotoFinishNeedNotWait(t *testing.T) {
@@ -99,29 +141,37 @@ func (tb *table) playOut(searchers ...*searcher) {
 	}
 }
 
-// duel returns the share of pairs and of outright wins that goes to a player three
-// times slower than their rival, in percent.
-func duel(t *testing.T, mode string, quickPace time.Duration) (pairs, wins int) {
+// slowestShare returns the share of pairs and of outright wins that goes to the last of
+// some players, in percent.
+func slowestShare(t *testing.T, mode string, paces ...time.Duration) (pairs, wins int) {
 	const games = 100
-	random := rand.New(rand.NewPCG(uint64(quickPace), 0))
-	tb := newTable(t, fmt.Sprintf(`{"mode":%q}`, mode), "quick", "slow")
+	random := rand.New(rand.NewPCG(uint64(paces[0]), 0))
+	tb := newTable(t, fmt.Sprintf(`{"mode":%q}`, mode))
+	for i := range paces {
+		tb.join(PlayerID(fmt.Sprint("p", i)))
+	}
+	slowest := tb.state.Players[len(paces)-1]
 	for range games {
-		tb.playOut(&searcher{id: "quick", pace: quickPace, random: random}, &searcher{id: "slow", pace: 3 * quickPace, random: random})
-		score := tb.state.player("slow").Score
-		if pairs += score; score > tb.state.player("quick").Score {
+		var searchers []*searcher
+		for i, pace := range paces {
+			searchers = append(searchers, &searcher{id: tb.state.Players[i].ID, pace: pace, random: random})
+		}
+		tb.playOut(searchers...)
+		if pairs += slowest.Score; slices.Equal(tb.state.Round.Outcome.Winners, []PlayerID{slowest.ID}) {
 			wins++
 		}
 	}
 	return 100 * pairs / (games * tb.state.Settings.Pairs), 100 * wins / games
 }
 
-func TestAFamilyDuelIsClose(t *testing.T) {
-	for _, pace := range []time.Duration{time.Second, 2 * time.Second, 3 * time.Second} {
-		racePairs, raceWins := duel(t, raceMode, pace)
-		pairs, wins := duel(t, "family", pace)
-		t.Logf("%v against %v: the slower takes %d%% of pairs and %d%% of games; in a race, %d%% and %d%%", pace, 3*pace, pairs, wins, racePairs, raceWins)
-		if pairs < 40 || wins == 0 || wins >= 50 || racePairs >= 30 {
-			t.Error("want at least 40% of the pairs and some of the games, where a race gives neither")
+func TestAFamilyGameIsClose(t *testing.T) {
+	const s = time.Second
+	for _, paces := range [][]time.Duration{{s, 3 * s}, {2 * s, 6 * s}, {3 * s, 9 * s}, {2 * s, 2 * s, 6 * s}, {s, 2 * s, 3 * s, 6 * s}} {
+		racePairs, raceWins := slowestShare(t, raceMode, paces...)
+		pairs, wins := slowestShare(t, "family", paces...)
+		t.Logf("%v: the slowest takes %d%% of pairs and %d%% of games; in a race, %d%% and %d%%", paces, pairs, wins, racePairs, raceWins)
+		if even := 100 / len(paces); pairs < even*8/10 || wins == 0 && len(paces) == 2 || wins >= even || racePairs >= even*6/10 {
+			t.Error("want at least 80% of an even share of the pairs and some of the duels, where a race gives neither")
 		}
 	}
 }

@@ -4,7 +4,7 @@ package room
 type Listing struct {
 	Code    string `json:"code"`
 	Host    string `json:"host"`
-	Players int    `json:"players"`
+	Players int    `json:"players"` // people, not bots
 	Phase   string `json:"phase"`
 	Mode    string `json:"mode"`
 	Rows    int    `json:"rows"`
@@ -18,15 +18,17 @@ func (r *Room) Public() bool { return r.state.Settings.Public && !r.state.Settin
 // both company and a seat there.
 func (r *Room) Listing(now Time) (Listing, bool) {
 	s := &r.state
-	if _, err := s.makeSpace(false, now); err != nil || !r.Public() || s.Locked || !s.attended() {
+	if _, err := s.makeSpace("", false, now); err != nil || !r.Public() || s.Locked || !s.attended() {
 		return Listing{}, false
 	}
 	l := Listing{
 		Code: s.Code, Host: s.player(s.Host).Name, Phase: string(s.Phase),
 		Mode: s.Settings.Mode, Rows: s.Settings.Rows, Cols: s.Settings.Cols,
 	}
-	for range s.present() {
-		l.Players++
+	for p := range s.present() {
+		if p.Bot == "" {
+			l.Players++
+		}
 	}
 	return l, true
 }

@@ -1,17 +1,15 @@
 package room
 
-import "time"
-
 // A mode is one way to play. The rest of the package asks what a mode has or does,
 // and never which it is.
 type mode struct {
 	rules
 	help help // nil if there is none to ask for
 
-	contested    bool // two rivals can reach for one pair
-	ownBoards    bool // each player gets a copy of the deal
-	inTeams      bool
-	hintsUnasked bool // for whoever trails
+	contested   bool // two rivals can reach for one pair
+	ownBoards   bool // each player gets a copy of the deal
+	inTeams     bool
+	handicapped bool // the leader waits, and whoever trails gets hints
 
 	// An unhurried round waits for its player: it can be paused, undone and begun
 	// again, and a board with no move stays so until they choose.
@@ -26,8 +24,8 @@ const raceMode, soloMode = "race", "solo"
 
 var modes = map[string]*mode{
 	raceMode: {rules: race{}, contested: true},
-	"family": {rules: family{}, contested: true, hintsUnasked: true},
-	"teams":  {rules: teams{}, contested: true, inTeams: true},
+	"family": {rules: race{}, contested: true, handicapped: true},
+	"teams":  {rules: race{}, contested: true, inTeams: true},
 	"sprint": {rules: sprint{}, ownBoards: true},
 	"coop":   {rules: coop{}, help: coop{}},
 	soloMode: {rules: solo{}, help: solo{}, unhurried: true, private: true},
@@ -38,31 +36,30 @@ type rules interface {
 	// prepare changes the terms of a round before it is dealt.
 	prepare(s *state, t *terms, now Time)
 
-	// wait is how long a player sits out after a pair that puts them so far ahead,
-	// when they have sat out so many more times than the runner-up.
-	wait(lead, moreWaits int) time.Duration
-
 	// onClearing returns what follows at once when a player empties their board.
-	onClearing(s *state, p *player, now Time) []fact
+	onClearing(s *state, p *player, own, now Time) []fact
 
 	// doneAt returns when the round ends, if it has been played out.
 	doneAt(s *state) (at Time, done bool)
 
-	// merit ranks a player: more is better, and equals share a rank.
-	merit(s *state, p *player) int64
+	// merit ranks a player: more is better, and a team's is added up.
+	merit(s *state, p *profile) int64
 
-	// conclude returns the fact that ends a round.
-	conclude(s *state, why ending, now Time) fact
+	// onward returns what follows a round that is played out in place of a result, or nil.
+	onward(s *state, now Time) fact
+
+	// conclude returns the round's result.
+	conclude(s *state, why ending) ended
 }
 
 // A race is everyone for themselves, on one board.
 type race struct{}
 
-func (race) prepare(*state, *terms, Time)            {}
-func (race) wait(int, int) time.Duration             { return 0 }
-func (race) onClearing(*state, *player, Time) []fact { return nil }
-func (race) merit(_ *state, p *player) int64         { return int64(p.Score) }
+func (race) prepare(*state, *terms, Time)                  {}
+func (race) onClearing(*state, *player, Time, Time) []fact { return nil }
+func (race) onward(*state, Time) fact                      { return nil }
+func (race) merit(_ *state, p *profile) int64              { return int64(p.Score) }
 
-func (race) doneAt(s *state) (Time, bool) { return s.Round.lastMoveAt(), s.Round.Board.Len() == 0 }
+func (race) doneAt(s *state) (Time, bool) { return s.Round.lastOwnTime(), s.Round.Board.Len() == 0 }
 
-func (race) conclude(s *state, why ending, _ Time) fact { return s.result(why, why != stopped) }
+func (race) conclude(s *state, why ending) ended { return s.result(why, why != stopped) }

@@ -17,19 +17,20 @@ func (c Pause) decide(s *state, m moment) ([]fact, error) {
 	case s.Round.Day != "":
 		return nil, errNotOnDaily
 	case c.Paused:
-		return s.pauseSince(m.now), nil
+		return s.pauseSince(m.own), nil
 	case s.Round.PausedAt == 0:
 		return nil, nil
 	}
 	return []fact{resumed{s.Round.StartedAt.Add(m.now.Sub(s.Round.PausedAt)), s.Round.Board.clone()}}, nil
 }
 
-// pauseSince returns nothing unless there is a clock that may be stopped.
+// pauseSince returns nothing unless there is a clock that may be stopped. The clock
+// never goes back past the last event.
 func (s *state) pauseSince(since Time) []fact {
 	if !s.waitsForPlayer() || s.Round.Day != "" || s.Round.PausedAt != 0 || s.Round.Board.Len() == 0 {
 		return nil
 	}
-	return []fact{paused{since}}
+	return []fact{paused{max(since, s.At)}}
 }
 
 type paused struct {
@@ -60,7 +61,8 @@ func (f resumed) appendFields(b []byte) []byte {
 func (f resumed) apply(s *state, _ Time) error {
 	pause := f.StartedAt.Sub(s.Round.StartedAt)
 	for i := range s.Round.Moves {
-		s.Round.Moves[i].At = s.Round.Moves[i].At.Add(pause)
+		m := &s.Round.Moves[i]
+		m.At, m.OwnTime = m.At.Add(pause), m.OwnTime.Add(pause)
 	}
 	s.Round.StartedAt, s.Round.PausedAt = f.StartedAt, 0
 	return nil

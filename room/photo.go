@@ -10,14 +10,6 @@ import (
 // back, but the point goes to whoever reacted soonest.
 
 const (
-	// maxAllowance is the most that a slow connection is made up for, and so the
-	// most that faking one can gain.
-	maxAllowance = 300 * time.Millisecond
-
-	// photoWindow is how long a point may still move. The extra lets a claim that
-	// arrived at the last moment reach the log.
-	photoWindow = maxAllowance + 50*time.Millisecond
-
 	// deadHeat is a margin too fine to measure, which leaves a point where it is.
 	deadHeat = 5 * time.Millisecond
 
@@ -25,14 +17,8 @@ const (
 	closeCall = 200 * time.Millisecond
 )
 
-// ownTime is when a claim would have arrived from a player next to the server.
-// The whole round trip counts: they saw the board late, and then answered late.
-func ownTime(arrived Time, roundTrip time.Duration) Time {
-	return arrived.Add(-min(max(roundTrip, 0), maxAllowance))
-}
-
 // photoFinish judges a claim for tiles that have gone.
-func (s *state) photoFinish(p *player, claimed pair, own, now Time) ([]fact, error) {
+func (s *state) photoFinish(p *player, claimed pair, when timing) ([]fact, error) {
 	i := s.Round.Moves.index(claimed)
 	if i < 0 {
 		return nil, ErrGone
@@ -41,10 +27,10 @@ func (s *state) photoFinish(p *player, claimed pair, own, now Time) ([]fact, err
 	if first.Player == p.ID || s.player(first.Player) == nil {
 		return nil, ErrGone
 	}
-	holder, sooner := s.player(first.Player), first.OwnTime.Sub(own)
+	holder, sooner := s.player(first.Player), first.OwnTime.Sub(when.own())
 	switch {
 	case sooner >= deadHeat:
-		return []fact{credited{first.Pair, holder.ID, p.ID, sooner.Milliseconds(), s.waitUntil(p, holder, now), own}}, nil
+		return []fact{credited{first.Pair, holder.ID, p.ID, sooner.Milliseconds(), s.waitUntil(p, holder, when.sent()), when.own()}}, nil
 	case -sooner <= closeCall:
 		return nil, &NotedRefusal{ErrGone, photoNote(first.Pair, holder.ID, p.ID, max(-sooner, 0))}
 	}

@@ -10,10 +10,12 @@ import (
 type player struct {
 	profile
 	Conn     Conn `json:"conn,omitzero"`    // the last to hold the seat
-	LeftAt   Time `json:"leftAt,omitzero"`  // while not connected
+	LeftAt   Time `json:"leftAt,omitzero"`  // while not connected, or silent
 	Benched  bool `json:"benched,omitzero"` // away since before the deal
 	Watching bool `json:"watching,omitzero"`
-	Pinned   bool `json:"pinned,omitzero"` // to their team, which was chosen
+	Pinned   bool `json:"pinned,omitzero"`  // to their team, which was chosen
+	StoodUp  bool `json:"stoodUp,omitzero"` // gave up a seat to watch
+	ReadyAt  Time `json:"readyAt,omitzero"` // while they are ready
 
 	IdleSince Time `json:"idleSince,omitzero"` // when their search for a pair began
 	Aim       aim  `json:"aim,omitzero"`
@@ -24,6 +26,12 @@ func (p *player) listed() bool { return !p.Benched && !p.Watching }
 
 // here reports whether p is a person with the room open.
 func (p *player) here() bool { return p.Connected && p.Bot == "" }
+
+// reachable reports whether p is a person who would see the room change.
+func (p *player) reachable() bool { return p.here() && !p.Silent }
+
+// isOn reports whether conn holds the seat of p, who may be nil.
+func (p *player) isOn(conn Conn) bool { return p != nil && p.Connected && p.Conn == conn }
 
 // score gives p a pair, which ends their search for one.
 func (p *player) score(at, waitUntil Time) {

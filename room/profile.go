@@ -13,6 +13,8 @@ type profile struct {
 	Bot       string `json:"bot,omitzero"` // its level
 	Team      int    `json:"team,omitzero"`
 	Screen    [2]int `json:"screen,omitzero"`
+	Silent    bool   `json:"silent,omitzero"`  // connected, but not answering
+	Removed   bool   `json:"removed,omitzero"` // and so only in a round's Removed
 }
 
 // progress is the part of a profile that starts again with each round.
@@ -22,7 +24,11 @@ type progress struct {
 	WaitUntil Time  `json:"waitUntil,omitzero"`
 	Hint      *pair `json:"hint,omitzero"`
 	ClearedAt Time  `json:"clearedAt,omitzero"`
+	Time      int64 `json:"time,omitzero"` // in milliseconds, to clear their own board
 }
+
+// carriedOn returns the progress with which co-op's next level begins.
+func (p progress) carriedOn() progress { return progress{Carried: p.Carried + p.Score} }
 
 // Rename gives a player another name.
 type Rename struct {
@@ -36,8 +42,11 @@ func (c Rename) decide(s *state, _ moment) ([]fact, error) {
 		return nil, errNoPlayer
 	}
 	name, err := nameText.clean(c.Name)
-	if err != nil || name == p.Name {
+	if err != nil {
 		return nil, err
+	}
+	if name = s.distinctName(&p.profile, name); name == p.Name {
+		return nil, nil
 	}
 	return []fact{renamed{p.ID, name}}, nil
 }
@@ -79,8 +88,8 @@ type readied struct {
 
 func (readied) name() string { return "readied" }
 
-func (f readied) apply(s *state, _ Time) error {
-	return s.update(f.Player, func(p *player) { p.Ready = f.Ready })
+func (f readied) apply(s *state, at Time) error {
+	return s.update(f.Player, func(p *player) { p.Ready, p.ReadyAt = f.Ready, at })
 }
 
 // maxScreenSide is beyond any real screen, in CSS pixels.

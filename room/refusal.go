@@ -29,6 +29,7 @@ var (
 	errNotPlaying     = refusal("not_playing", "That round is not being played.")
 	errInProgress     = refusal("in_progress", "That has to wait until the round is over.")
 	errNotHost        = refusal("not_host", "Only the host may do that.")
+	errNotYetGuests   = refusal("not_host", "A guest may start only once the guests are ready and the host has been idle for 30 seconds.")
 	errNoPlayer       = refusal("no_player", "No such player is in the room.")
 	errLocked         = refusal("locked", "The host has locked this room.")
 	errRoomFull       = refusal("room_full", fmt.Sprintf("This room has its %d players.", maxPlayers))

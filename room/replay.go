@@ -66,7 +66,7 @@ func (s *state) replay(end ended) ([]byte, error) {
 	b := make([]byte, 0, bytesPerPair*s.Round.pairs()+bytesPerPlayer*(len(end.Standings)+1))
 	b = appendInt(b, `{"format":`, replayFormat)
 	b = appendInt(b, `,"playedAt":`, s.Round.StartedAt)
-	b = s.opening(end.Standings).appendJSON(append(b, `,"room":`...))
+	b = s.opening().appendJSON(append(b, `,"room":`...))
 	b = append(b, `,"events":[`...)
 	seq := uint64(0)
 	err := s.Round.retell(end, func(at Time, f fact) {
@@ -76,8 +76,8 @@ func (s *state) replay(end ended) ([]byte, error) {
 	return append(endList(b), '}'), err
 }
 
-// opening returns the room as it was at the deal, with the players who finished.
-func (s *state) opening(standings []standing) view {
+// opening returns the room as it was at the deal, with the players of its result.
+func (s *state) opening() view {
 	v := view{
 		Phase: playing, Round: 1, Daily: s.Daily.Day, Settings: s.Settings.view(), Players: []profile{}, Watchers: []watcher{},
 		Board: s.Round.Deal, Pairs: s.Round.pairs(),
@@ -87,13 +87,12 @@ func (s *state) opening(standings []standing) view {
 	// A solo player may have chosen their next board already.
 	v.Settings.Rows, v.Settings.Cols = v.Board.Size()
 	v.Settings.Pairs, v.Settings.Gravity = v.Pairs, v.Gravity
-	for _, st := range standings {
+	for _, p := range s.contestants() {
 		v.Players = append(v.Players, profile{
-			ID: st.Player, Name: st.Name, progress: progress{Carried: st.Carried}, Connected: true,
-			Seat: s.player(st.Player).Seat, Badge: st.Badge, Bot: st.Bot, Team: st.Team,
+			ID: p.ID, Name: p.Name, progress: progress{Carried: p.Carried}, Connected: true,
+			Seat: p.Seat, Badge: p.Badge, Bot: p.Bot, Team: s.teamOf(p), Removed: p.Removed,
 		})
 	}
-	slices.SortFunc(v.Players, func(p, q profile) int { return p.Seat - q.Seat })
 	return v
 }
 
@@ -127,7 +126,7 @@ func (r *round) retell(end ended, tell func(at Time, f fact)) error {
 			tell(m.At, credited{pair: m.Pair, From: first, To: m.Player, Margin: m.Pip.Margin})
 		}
 		if owner != "" && board.Len() == 0 {
-			tell(m.At, cleared{Player: owner})
+			tell(m.At, cleared{Player: owner, Time: r.timeAt(m.OwnTime)})
 		}
 	}
 	endedAt := r.lastMoveAt()

@@ -5,30 +5,28 @@ import (
 	"slices"
 )
 
-// An ending is why a round is over.
-type ending int
-
-const (
-	playedOut ending = iota
-	timeUp
-	stopped
-)
-
+// An outcome is a round's result. It is decided once, and holds all that is shown of
+// it, so that it doesn't change with who is in the room afterwards.
 type outcome struct {
 	Standings []standing `json:"standings,omitzero"`
 	Stopped   bool       `json:"stopped"`
 	TimeUp    bool       `json:"timeUp,omitzero"`
-	Champions []PlayerID `json:"champions,omitempty"` // who have just taken the series
-	Replay    string     `json:"replay,omitzero"`     // its id
+
+	// Winners is empty if nobody won, and nil only in a result that format 1 stored.
+	Winners   []PlayerID     `json:"winners,omitzero"`
+	Teams     []teamStanding `json:"teamStandings,omitempty"`
+	Champions []PlayerID     `json:"champions,omitempty"`    // who have just taken the series
+	Length    int64          `json:"length,omitzero"`        // in milliseconds, unless it was stopped
+	Levels    int            `json:"levelsCleared,omitzero"` // in co-op
+	Replay    string         `json:"replay,omitzero"`        // its id
 }
 
-// A standing repeats what is shown of the player, so that a result still reads
-// right after they have lost their seat.
 type standing struct {
 	Player  PlayerID `json:"player"`
 	Name    string   `json:"name"`
 	Badge   int      `json:"badge"`
 	Bot     string   `json:"bot,omitzero"`
+	Removed bool     `json:"removed,omitzero"`
 	Team    int      `json:"team,omitzero"`
 	Score   int      `json:"score"`
 	Carried int      `json:"carried,omitzero"`
@@ -38,112 +36,130 @@ type standing struct {
 	Wins    int      `json:"wins"` // this round included
 }
 
-// resultDue is the timer that ends a round, once no photo finish can change it.
-func (s *state) resultDue() (Time, bool) {
-	if s.Phase != playing {
-		return 0, false
-	}
-	at, done := s.Round.mode().doneAt(s)
-	if deadline := s.Round.EndsAt; deadline != 0 && (!done || deadline < at) {
-		at, done = deadline, true
-	}
-	if !done {
-		return 0, false
-	}
-	return max(at, s.settledAt()), true
+type teamStanding struct {
+	Team  int `json:"team"`
+	Score int `json:"score"`
+	Rank  int `json:"rank"`
 }
 
-// Settling reports whether a round has been played out, and still awaits its result.
-func (r *Room) Settling() bool {
-	s := &r.state
-	if s.Phase != playing {
+// A side wins or loses as one: a team, or else one player.
+type side struct {
+	team    int
+	members []*profile // the most pairs first
+	merit   int64
+	rank    int
+}
+
+// contestants returns everyone who has a place in the round's result, in order of seat.
+// Pairs from earlier co-op levels count, though their player missed the last deal.
+func (s *state) contestants() (all []*profile) {
+	for p := range s.those(func(p *player) bool { return p.listed() || p.Carried > 0 }) {
+		all = append(all, &p.profile)
+	}
+	for i := range s.Round.Removed {
+		all = append(all, &s.Round.Removed[i])
+	}
+	slices.SortFunc(all, func(p, q *profile) int { return p.Seat - q.Seat })
+	return all
+}
+
+// sides returns the round's sides, the best first. Equals share a rank.
+func (s *state) sides() (sides []*side) {
+	for _, p := range s.contestants() {
+		team := s.teamOf(p)
+		i := slices.IndexFunc(sides, func(other *side) bool { return team != 0 && other.team == team })
+		if i < 0 {
+			i, sides = len(sides), append(sides, &side{team: team})
+		}
+		sides[i].members = append(sides[i].members, p)
+		sides[i].merit += s.Round.mode().merit(s, p)
+	}
+	slices.SortStableFunc(sides, func(a, b *side) int { return cmp.Or(cmp.Compare(b.merit, a.merit), a.team-b.team) })
+	for i, this := range sides {
+		slices.SortStableFunc(this.members, func(p, q *profile) int { return q.Score - p.Score })
+		this.rank = 1 + slices.IndexFunc(sides[:i+1], func(other *side) bool { return other.merit == this.merit })
+	}
+	return sides
+}
+
+// hasWinner reports whether those who rank first have won. They haven't with no pair, or
+// as the only team. Nor does anyone win in the place of a side that the host removed.
+func hasWinner(sides []*side) bool {
+	if len(sides) == 0 || sides[0].merit == 0 || len(sides) == 1 && sides[0].team != 0 {
 		return false
 	}
-	_, done := s.Round.mode().doneAt(s)
-	return done
-}
-
-func (s *state) finish(m moment) ([]fact, error) { return s.end(timeUp, m.now), nil }
-
-// end concludes the round for the reason given, unless it has been played out.
-func (s *state) end(why ending, now Time) []fact {
-	mode := s.Round.mode()
-	if at, done := mode.doneAt(s); done && at <= now {
-		why = playedOut
-	}
-	conclusion := mode.conclude(s, why, now)
-	if result, over := conclusion.(ended); over {
-		conclusion = s.withResult(result)
-	}
-	return []fact{conclusion}
-}
-
-// result ranks the players. If the round counts, all who share the first rank
-// have won it, unless that is with nothing.
-func (s *state) result(why ending, counts bool) ended {
-	// Pairs from earlier co-op levels count, though their player missed the last deal.
-	players := slices.Collect(s.those(func(p *player) bool { return p.listed() || p.Carried > 0 }))
-	merit := map[*player]int64{}
-	for _, p := range players {
-		merit[p] = s.Round.mode().merit(s, p)
-	}
-	slices.SortStableFunc(players, func(p, q *player) int {
-		return cmp.Or(cmp.Compare(merit[q], merit[p]), cmp.Compare(s.teamOf(p), s.teamOf(q)), cmp.Compare(q.Score, p.Score))
+	return !slices.ContainsFunc(sides, func(this *side) bool {
+		return this.rank == 1 && !slices.ContainsFunc(this.members, func(p *profile) bool { return !p.Removed })
 	})
-
-	o := outcome{Standings: make([]standing, len(players)), Stopped: why == stopped, TimeUp: why == timeUp}
-	rank, sides := 0, 0
-	for i, p := range players {
-		if i == 0 || s.teamOf(p) == 0 || s.teamOf(p) != s.teamOf(players[i-1]) {
-			sides++
-		}
-		if i == 0 || merit[p] != merit[players[i-1]] {
-			rank = sides
-		}
-		o.Standings[i] = s.standingOf(p, rank)
-		if counts && rank == 1 && merit[p] > 0 {
-			o.Standings[i].Wins++
-			if o.Standings[i].Wins == s.Round.Series {
-				o.Champions = append(o.Champions, p.ID)
-			}
-		}
-	}
-	return ended{outcome: o}
 }
 
-func (s *state) standingOf(p *player, rank int) standing {
-	st := standing{
-		Player: p.ID, Name: p.Name, Badge: p.Badge, Bot: p.Bot, Team: s.teamOf(p),
-		Score: p.Score, Carried: p.Carried, Streak: s.Round.Moves.longestStreak(p.ID), Rank: rank, Wins: p.Wins,
+// result ranks the sides. If the round counts, all that share the first rank have won it.
+func (s *state) result(why ending, counts bool) ended {
+	f := ended{TeamWins: s.teamWins(), outcome: outcome{
+		Standings: []standing{}, Winners: []PlayerID{},
+		Stopped: why == stopped, TimeUp: why == timeUp, Length: s.Round.length(why),
+	}}
+	sides := s.sides()
+	counts = counts && hasWinner(sides)
+	for _, this := range sides {
+		s.place(this, counts && this.rank == 1, &f)
 	}
-	if p.ClearedAt != 0 {
-		st.Time = p.ClearedAt.Sub(s.Round.StartedAt).Milliseconds()
-	}
-	return st
+	return f
 }
 
-// beginsSeries reports whether the tally of wins starts again with a round.
-func (s *state) beginsSeries(t terms) bool { return t.Series > 0 && !s.inSeries() }
+// place adds a side to a result.
+func (s *state) place(this *side, won bool, f *ended) {
+	// In a series of teams the wins are the team's, whoever is on it.
+	teamsWins := this.team != 0 && f.TeamWins != nil
+	if teamsWins && won {
+		f.TeamWins[this.team-1]++
+	}
+	if this.team != 0 {
+		f.Teams = append(f.Teams, teamStanding{this.team, int(this.merit), this.rank})
+	}
+	for _, p := range this.members {
+		st, wins := s.standingOf(p, this.rank), won && !p.Removed
+		if teamsWins {
+			st.Wins = f.TeamWins[this.team-1]
+		} else if wins {
+			st.Wins++
+		}
+		if wins {
+			f.Winners = append(f.Winners, p.ID)
+		}
+		if wins && s.Round.Series > 0 && st.Wins >= s.Round.Series {
+			f.Champions = append(f.Champions, p.ID)
+		}
+		f.Standings = append(f.Standings, st)
+	}
+}
 
-// inSeries reports whether the next round carries a series on.
-func (s *state) inSeries() bool {
-	return s.Round.Series > 0 && s.Round.Series == s.Settings.Series && len(s.Round.Outcome.Champions) == 0
+func (s *state) standingOf(p *profile, rank int) standing {
+	return standing{
+		Player: p.ID, Name: p.Name, Badge: p.Badge, Bot: p.Bot, Removed: p.Removed, Team: s.teamOf(p),
+		Score: p.Score, Carried: p.Carried, Time: s.Round.timeOf(p), Streak: s.Round.Moves.longestStreak(p.ID),
+		Rank: rank, Wins: p.Wins,
+	}
 }
 
 type ended struct {
 	outcome
-	result Result // which is neither stored here nor sent
+	TeamWins []int  `json:"teamWins,omitempty"`
+	result   Result // which is neither stored here nor sent
 }
 
 func (ended) name() string { return "finished" }
 
 func (f ended) apply(s *state, at Time) error {
 	s.enter(finished)
-	s.Round.EndedAt, s.Round.Outcome = at, f.outcome
+	s.Round.EndedAt, s.Round.Outcome, s.Round.TeamWins, s.Round.Removed = at, f.outcome, f.TeamWins, nil
 	if !s.Round.mode().unhurried {
 		s.Round.Moves = nil // the replay has them, and nothing can go back to them
 	}
 	for _, st := range f.Standings {
+		if st.Removed {
+			continue
+		}
 		if err := s.update(st.Player, func(p *player) { p.Wins = st.Wins }); err != nil {
 			return err
 		}

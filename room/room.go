@@ -45,18 +45,23 @@ type state struct {
 	Seq    uint64 `json:"seq"` // of the last event
 	At     Time   `json:"at"`  // of the last event
 
-	Settings settings `json:"settings"`
-	Phase    phase    `json:"phase"`
-	StartsAt Time     `json:"startsAt,omitzero"` // when the countdown ends
-	Next     level    `json:"next,omitzero"`     // what it counts down to, between two co-op levels
-	Round    round    `json:"round,omitzero"`    // the one being played, or the last
-	Daily    daily    `json:"daily,omitzero"`
+	Settings  settings `json:"settings"`
+	Phase     phase    `json:"phase"`
+	StartsAt  Time     `json:"startsAt,omitzero"`  // when the countdown ends
+	Next      level    `json:"next,omitzero"`      // what it counts down to, between two co-op levels
+	StartedBy PlayerID `json:"startedBy,omitzero"` // the guest who began it, if the host didn't
+	Round     round    `json:"round,omitzero"`     // the one being played, or the last
+	Daily     daily    `json:"daily,omitzero"`
 
 	Players  []*player  `json:"players,omitempty"` // in order of first arrival
 	LastSeat int        `json:"lastSeat,omitzero"`
 	Host     PlayerID   `json:"host,omitzero"`
+	Owner    PlayerID   `json:"owner,omitzero"` // once the room has been handed over
 	Locked   bool       `json:"locked,omitzero"`
 	Banned   []PlayerID `json:"banned,omitempty"`
+
+	HostActedAt    Time `json:"hostActedAt,omitzero"`
+	GuestsMayStart bool `json:"guestsMayStart,omitzero"` // as they were last told
 
 	Chat []chatLine `json:"chat,omitempty"`
 }
@@ -79,6 +84,7 @@ type Command interface {
 // A moment is all that a decision may take from the outside world.
 type moment struct {
 	now  Time
+	own  Time // of the command, if it is [Timed]; otherwise now
 	seed uint64
 }
 
@@ -88,7 +94,7 @@ type moment struct {
 func (r *Room) Decide(c Command, now Time, seed uint64) ([]Event, error) {
 	// A room's time never runs backward, even if the clock does.
 	now = max(now, r.state.At)
-	facts, err := c.decide(&r.state, moment{now, seed})
+	facts, err := c.decide(&r.state, moment{now, now, seed})
 	if err != nil {
 		return nil, err
 	}
@@ -105,6 +111,9 @@ func (r *Room) Apply(e Event) error {
 	if e.Seq != r.state.Seq+1 {
 		return fmt.Errorf("event %d does not follow event %d", e.Seq, r.state.Seq)
 	}
+	if r.state.isHostsDoing(e.fact) {
+		r.state.HostActedAt = e.At
+	}
 	err := e.fact.apply(&r.state, e.At)
 	if _, claim := e.fact.(matched); err == nil && !claim {
 		err = r.state.checkKnown()
@@ -119,4 +128,4 @@ func (r *Room) Apply(e Event) error {
 func (s *state) betweenRounds() bool { return s.Phase == lobby || s.Phase == finished }
 
 // enter begins any phase but a countdown.
-func (s *state) enter(p phase) { s.Phase, s.StartsAt, s.Next = p, 0, level{} }
+func (s *state) enter(p phase) { s.Phase, s.StartsAt, s.Next, s.StartedBy = p, 0, level{}, "" }

@@ -1,6 +1,10 @@
 package room
 
-import "lianlian/engine"
+import (
+	"slices"
+
+	"lianlian/engine"
+)
 
 // A round is one deal and all that was done with it.
 type round struct {
@@ -15,17 +19,22 @@ type round struct {
 	Moves  moves               `json:"moves,omitempty"`
 	Undone moves               `json:"undone,omitempty"` // the last is the next to redo
 
+	// Removed are those whom the host removed, and whose pairs still count.
+	Removed []profile `json:"removed,omitempty"`
+
+	StopsAt Time    `json:"stopsAt,omitzero"` // if the host's stop is waiting for a claim
 	EndedAt Time    `json:"endedAt,omitzero"`
 	Outcome outcome `json:"outcome,omitzero"`
 }
 
 // terms are what a round is played under. The settings may have changed since.
 type terms struct {
-	Mode    string         `json:"mode,omitzero"`
-	Gravity engine.Gravity `json:"gravity,omitzero"`
-	EndsAt  Time           `json:"endsAt,omitzero"`
-	Series  int            `json:"series,omitzero"`
-	Coop    supplies       `json:"coop,omitzero"`
+	Mode     string         `json:"mode,omitzero"`
+	Gravity  engine.Gravity `json:"gravity,omitzero"`
+	EndsAt   Time           `json:"endsAt,omitzero"`
+	Series   int            `json:"series,omitzero"`
+	TeamWins []int          `json:"teamWins,omitempty"` // in a series of teams, from team 1
+	Coop     supplies       `json:"coop,omitzero"`
 	solitude
 }
 
@@ -74,7 +83,32 @@ func (r *round) lastMoveAt() Time {
 	return r.Moves[len(r.Moves)-1].At
 }
 
-func (r *round) outOfTime(now Time) bool { return r.EndsAt != 0 && now >= r.EndsAt }
+// lastOwnTime returns the own time of the last pair.
+func (r *round) lastOwnTime() Time {
+	for _, m := range slices.Backward(r.Moves) {
+		if m.isPair() {
+			return m.OwnTime
+		}
+	}
+	return r.StartedAt
+}
+
+// timeAt returns what the round's clock shows at t, in milliseconds. It is never 0,
+// which stands for no time at all.
+func (r *round) timeAt(t Time) int64 { return max(1, t.Sub(r.StartedAt).Milliseconds()) }
+
+// timeOf returns how long a player took to clear their own board, or 0.
+func (r *round) timeOf(p *profile) int64 {
+	if p.Time == 0 && p.ClearedAt != 0 { // format 1 kept only the arrival
+		return r.timeAt(p.ClearedAt)
+	}
+	return p.Time
+}
+
+func (r *round) outOfTime(t Time) bool { return r.EndsAt != 0 && t >= r.EndsAt }
+
+// open reports whether there has been a deal whose result is still to come.
+func (r *round) open() bool { return r.Number > 0 && r.EndedAt == 0 }
 
 // record adds a move, after which so many of those that were undone can be redone.
 func (r *round) record(m move, redos int) {

@@ -57,6 +57,7 @@ func TestRematchesKeepATallyOfWins(t *testing.T) {
 		{"player":"bo",  "name":"bo",  "badge":1, "score":2, "streak":2, "rank":1, "wins":2},
 		{"player":"cy",  "name":"cy",  "badge":2, "score":2, "streak":2, "rank":1, "wins":1},
 		{"player":"ann", "name":"ann", "badge":0, "score":0, "streak":0, "rank":3, "wins":0}], "stopped":false,
+		"winners":["bo", "cy"], "length":1,
 		"replay":"` + tb.result.ReplayID + `"}`)
 
 	tb.expect(Start{Player: "ann"}, "started")
@@ -132,7 +133,8 @@ func TestAtTheTimeLimitTheLeaderWins(t *testing.T) {
 	tb.start()
 	tb.expectAfter(4900*time.Millisecond, "")
 	tb.take("bo")
-	tb.expectAfter(100*time.Millisecond, "") // that pair may yet be a photo finish
+	tb.expectAfter(100*time.Millisecond, "") // a claim may still be on its way
+	tb.expect(Stop{"ann"}, "")               // too late to take the win from bo
 	tb.expect(tb.claimOf("ann", 5, 6), "not_playing")
 	tb.expectAfter(photoWindow, "finished")
 	tb.expectPlayers("ann:0/0 bo:1/1")
@@ -141,7 +143,7 @@ func TestAtTheTimeLimitTheLeaderWins(t *testing.T) {
 	}
 
 	tb.start()
-	tb.expectAfter(5*time.Second, "finished")
+	tb.expectAfter(5*time.Second+photoWindow, "finished")
 	tb.expectPlayers("ann:0/0 bo:0/1") // nobody wins with nothing
 }
 

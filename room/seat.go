@@ -22,6 +22,8 @@ func (c Conn) Newer(other Conn) bool {
 	) > 0
 }
 
+func (c Conn) sameSocket(other Conn) bool { return c.Process == other.Process && c.ID == other.ID }
+
 // A Seat says who plays or watches in a room, and through which connection.
 type Seat struct {
 	Player    PlayerID
@@ -29,6 +31,7 @@ type Seat struct {
 	Conn      Conn // the last to hold the seat
 	Connected bool
 	Watching  bool
+	Silent    bool
 }
 
 // Seats yields the seats of the room's people, in order of first arrival.
@@ -50,7 +53,7 @@ func (r *Room) Seat(id PlayerID) Seat {
 	return Seat{}
 }
 
-func (p *player) seat() Seat { return Seat{p.ID, p.Name, p.Conn, p.Connected, p.Watching} }
+func (p *player) seat() Seat { return Seat{p.ID, p.Name, p.Conn, p.Connected, p.Watching, p.Silent} }
 
 // Leave marks a player as away. They keep their seat and score. It is refused
 // unless Conn still holds the seat, so that the end of an old socket can't
@@ -62,7 +65,7 @@ type Leave struct {
 }
 
 func (c Leave) decide(s *state, m moment) ([]fact, error) {
-	if p := s.player(c.Player); p == nil || !p.Connected || p.Conn != c.Conn {
+	if !s.player(c.Player).isOn(c.Conn) {
 		return nil, errOldConn
 	}
 	return append(c.pause(s, m.now), left{c.Player}), nil
@@ -84,6 +87,6 @@ func (left) name() string { return "left" }
 
 func (f left) apply(s *state, at Time) error {
 	return s.update(f.Player, func(p *player) {
-		p.Connected, p.Ready, p.LeftAt = false, false, at
+		p.Connected, p.Silent, p.Ready, p.LeftAt = false, false, false, at
 	})
 }

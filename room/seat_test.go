@@ -151,38 +151,10 @@ func TestWhichRoomsAreListed(t *testing.T) {
 		{"with only a bot", Leave{Player: "ann", Conn: tb.Seat("ann").Conn}, false},
 	} {
 		tb.try(step.command)
-		if listing, listed := tb.Listing(tb.now); listed != step.listed || listed && listing.Host != "ann" {
+		if listing, listed := tb.Listing(tb.now); listed != step.listed || listed && (listing.Host != "ann" || listing.Players != 1) {
 			t.Errorf("%s: the listing is %+v, %v", step.name, listing, listed)
 		}
 	}
-}
-
-func TestTheHostRolePassesOnAndReturns(t *testing.T) {
-	tb := newTable(t, "", "ann", "bo", "cy")
-	tb.expectHost("ann")
-
-	tb.leave("ann")
-	tb.wait(hostGrace - time.Millisecond)
-	tb.expect(Tick{}, "")
-	tb.expect(tb.joinOf("di"), "joined")
-	tb.wait(time.Millisecond)
-	tb.expect(Tick{}, "hosted")
-	tb.expectHost("bo")
-
-	tb.wait(time.Minute)
-	tb.expect(tb.joinOf("ann"), "joined hosted")
-	tb.expectHost("ann")
-}
-
-func TestADesertedRoomWaitsForWhoeverComes(t *testing.T) {
-	tb := newTable(t, "", "ann")
-	tb.leave("ann")
-	if _, ok := tb.Due(); ok {
-		t.Fatal("a timer is set with nobody to hand over to")
-	}
-	tb.wait(time.Minute)
-	tb.expect(tb.joinOf("bo"), "joined hosted")
-	tb.expectHost("bo")
 }
 
 func TestALockedRoomTakesOnlyItsOwn(t *testing.T) {
@@ -233,4 +205,44 @@ func TestCodes(t *testing.T) {
 			t.Errorf("%q is taken for a code", text)
 		}
 	}
+}
+
+func TestNoTwoPeopleGoByOneName(t *testing.T) {
+	tb := newTable(t, "")
+	long := strings.Repeat("👩‍👩‍👧", 24)
+	for _, arrival := range []struct {
+		who        PlayerID
+		asks, gets string
+	}{
+		{"a", "Kai", "Kai"},
+		{"b", "Kai", "Kai (2)"},
+		{"c", "KAI", "KAI (3)"},
+		{"b", "Momo", "Momo"},
+		{"c", "KAI", "KAI (3)"}, // after a reload, though 2 is free
+		{"a", "Kai", "Kai"},
+		{"d", long, long},
+		{"e", long, strings.Repeat("👩‍👩‍👧", 20) + " (2)"},
+	} {
+		tb.expect(Join{Player: arrival.who, Name: arrival.asks}, map[bool]string{true: "joined hosted", false: "joined"}[tb.state.Host == ""])
+		if got := tb.Seat(arrival.who).Name; got != arrival.gets {
+			t.Errorf("%s asked for %q and got %q, want %q", arrival.who, arrival.asks, got, arrival.gets)
+		}
+	}
+	tb.expect(Rename{"d", "kai"}, "renamed")
+	tb.expect(Rename{"d", "kai"}, "")
+	tb.expect(Rename{"e", "Ed"}, "renamed")
+	tb.expect(AddBot{"a", "easy"}, "joined")
+	tb.expectPlayers("Kai:0/0 Momo:0/0 KAI (3):0/0 kai (2):0/0 Ed:0/0 Momo (2):0/0")
+}
+
+func TestAFullRoomKeepsWhoeverHasAWinInTheSeries(t *testing.T) {
+	tb := newTable(t, onBoard("1 1", `"series":2`))
+	for i := range 64 {
+		tb.join(PlayerID(fmt.Sprint("p", i)))
+	}
+	tb.start()
+	tb.take("p9")
+	tb.leave("p9")
+	tb.wait(time.Hour)
+	tb.expect(tb.joinOf("late"), "room_full")
 }

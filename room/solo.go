@@ -23,10 +23,10 @@ func (solo) prepare(s *state, t *terms, _ Time) {
 	}
 }
 
-func (solo) conclude(s *state, why ending, _ Time) fact {
+func (solo) conclude(s *state, why ending) ended {
 	result := s.result(why, why == playedOut)
 	if why == playedOut {
-		result.Standings[0].Time = max(1, s.Round.lastMoveAt().Sub(s.Round.StartedAt).Milliseconds())
+		result.Standings[0].Time = result.Length
 	}
 	return result
 }

@@ -50,7 +50,7 @@ func TestTheFirstToClearWinsAndTheRestMayFinish(t *testing.T) {
 func TestASprintDoesNotWaitForEver(t *testing.T) {
 	for name, end := range map[string]func(*table){
 		"for someone who is idle": func(tb *table) {
-			tb.expectAfter(minLastCall-ms, "")
+			tb.expectAfter(minLastCall+photoWindow-ms, "")
 			tb.expectAfter(ms, "finished")
 		},
 		"for someone who has dropped": func(tb *table) {
@@ -58,7 +58,10 @@ func TestASprintDoesNotWaitForEver(t *testing.T) {
 			tb.expectAfter(returnGrace-ms, "")
 			tb.expectAfter(ms, "finished")
 		},
-		"if the host won't": func(tb *table) { tb.expect(Stop{"ann"}, "finished") },
+		"if the host won't": func(tb *table) {
+			tb.wait(photoWindow)
+			tb.expect(Stop{"ann"}, "finished")
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newSprint(t, "1 1", "ann", "bo")

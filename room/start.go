@@ -5,7 +5,8 @@ import (
 	"time"
 )
 
-// Start is the host beginning a round, whoever is ready.
+// Start is the host beginning a round, whoever is ready, or a guest doing so for a
+// host who is idle.
 type Start struct {
 	Player PlayerID
 	Now    bool // with no countdown
@@ -13,6 +14,8 @@ type Start struct {
 
 func (c Start) decide(s *state, m moment) ([]fact, error) {
 	switch err := s.mayChangeRounds(c.Player); {
+	case c.Player != s.Host:
+		return s.startAsGuest(c.Player, m.now)
 	case err != nil:
 		return nil, err
 	case s.beforeAttempt() && s.Daily.Day != m.now.Day():
@@ -39,14 +42,15 @@ func (s *state) countdownFrom(now Time) counting {
 }
 
 type counting struct {
-	StartsAt Time  `json:"startsAt"`
-	Next     level `json:"next,omitzero"`
+	StartsAt Time     `json:"startsAt"`
+	Next     level    `json:"next,omitzero"`
+	By       PlayerID `json:"startedBy,omitzero"` // a guest
 }
 
 func (counting) name() string { return "countdown" }
 
 func (f counting) apply(s *state, _ Time) error {
-	s.Phase, s.StartsAt, s.Next = countdown, f.StartsAt, f.Next
+	s.Phase, s.StartsAt, s.Next, s.StartedBy = countdown, f.StartsAt, f.Next, f.By
 	return nil
 }
 
@@ -77,7 +81,8 @@ func (s *state) begin(dealt *board, t terms, seed uint64) []fact {
 	for p := range s.present() {
 		present = append(present, p.ID)
 	}
-	facts := []fact{started{s.Round.Number + 1, dealt, present, t, s.beginsSeries(t)}}
+	newSeries := s.enterInSeries(&t)
+	facts := []fact{started{s.Round.Number + 1, dealt, present, t, newSeries}}
 	if facts = append(facts, s.balanceAtDeal()...); dealt.Stuck() {
 		facts = append(facts, shuffled{Board: dealt.reshuffled(seed)})
 	}
@@ -107,18 +112,25 @@ func (f started) apply(s *state, at Time) error {
 		return errNoBoard
 	}
 	s.enter(playing)
+	nextLevel, removed := f.Coop.Level > 1, s.Round.Removed
 	s.Round = round{Number: f.Round, StartedAt: at, terms: f.terms, Deal: f.Board, Board: f.Board.clone()}
+	if nextLevel {
+		for _, p := range removed {
+			p.progress = p.carriedOn()
+			s.Round.Removed = append(s.Round.Removed, p)
+		}
+	}
 	s.Round.Moves = make(moves, 0, s.Round.pairs()+spareMoves)
 	s.Settings.Seed = nil // a rematch is not the same deal again
 	for _, p := range s.Players {
 		fresh := progress{}
-		if f.Coop.Level > 1 {
-			fresh.Carried = p.Carried + p.Score
+		if nextLevel {
+			fresh = p.carriedOn()
 		}
 		p.progress, p.Ready, p.IdleSince, p.Aim, p.Waits = fresh, false, at, aim{}, 0
 		p.Benched = !slices.Contains(f.Players, p.ID)
-		if p.Benched {
-			p.Team, p.Pinned = 0, false // to be put where they are needed
+		if midSeries := f.Series > 0 && !f.NewSeries; p.Benched && !p.Pinned && !midSeries {
+			p.Team = 0 // to be put where they are needed
 		}
 		if f.NewSeries {
 			p.Wins = 0
@@ -127,8 +139,8 @@ func (f started) apply(s *state, at Time) error {
 	return nil
 }
 
-// Restart plays a solo round's deal again, with the clock at zero. To have rehearsed
-// it is a help.
+// Restart plays a solo round's deal again, with the clock at zero. After a move that
+// counts as assisted, because the player has already tried the deal.
 type Restart struct {
 	Player PlayerID
 }

@@ -15,10 +15,26 @@ func (c Stop) decide(s *state, m moment) ([]fact, error) {
 	case s.Phase == countdown:
 		return []fact{s.callOff()}, nil
 	}
-	if _, done := s.Round.mode().doneAt(s); done && s.Round.mode().contested {
-		return nil, nil // the result is on its way, and a photo finish may yet change it
+	mode := s.Round.mode()
+	if _, done := mode.doneAt(s); done && mode.contested || s.Round.outOfTime(m.now) || s.Round.StopsAt != 0 {
+		return nil, nil // the result is on its way, and a claim that is too may yet change it
 	}
-	return s.end(stopped, m.now), nil
+	if at := s.firstFinishSettledAt(); m.now < at {
+		return []fact{stopping{at}}, nil
+	}
+	return []fact{s.end(s.endingAt(m.now, stopped))}, nil
+}
+
+// stopping puts a stop off, while a rival's claim may still be on its way.
+type stopping struct {
+	StopsAt Time `json:"stopsAt"`
+}
+
+func (stopping) name() string { return "stopping" }
+
+func (f stopping) apply(s *state, _ Time) error {
+	s.Round.StopsAt = f.StopsAt
+	return nil
 }
 
 // callOff ends a countdown with no deal.
@@ -30,7 +46,7 @@ func (s *state) callOff() fact {
 		return cancelled{finished}
 	}
 	// The last round has no result yet: it is a co-op level, or a solo game left for a new one.
-	return s.withResult(s.result(stopped, false))
+	return s.end(stopped)
 }
 
 type cancelled struct {

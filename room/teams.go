@@ -7,21 +7,9 @@ import (
 
 const minTeams, maxTeams = 2, 4
 
-// teams is a race in which a team's pairs are added up.
-type teams struct{ race }
-
-func (teams) merit(s *state, p *player) (total int64) {
-	for mate := range s.listed() {
-		if mate.Team == p.Team {
-			total += int64(mate.Score)
-		}
-	}
-	return total
-}
-
-// teamOf returns 0 unless this round is played in teams.
-func (s *state) teamOf(p *player) int {
-	if !s.Round.mode().inTeams {
+// teamOf returns 0 unless this round is played in teams, and p is in one of them.
+func (s *state) teamOf(p *profile) int {
+	if !s.Round.mode().inTeams || p.Team > s.Settings.Teams {
 		return 0
 	}
 	return p.Team
@@ -101,12 +89,13 @@ func (c ChooseTeam) decide(s *state, _ moment) ([]fact, error) {
 	case p.Team == c.Team && p.Pinned:
 		return nil, nil
 	}
-	return []fact{teamed{map[PlayerID]int{p.ID: c.Team}, true}}, nil
+	return []fact{teamed{map[PlayerID]int{p.ID: c.Team}, true, c.Player}}, nil
 }
 
 type teamed struct {
 	Teams  map[PlayerID]int `json:"teams"`
 	Chosen bool             `json:"chosen,omitzero"`
+	By     PlayerID         `json:"by,omitzero"` // who chose
 }
 
 func (teamed) name() string { return "teamed" }

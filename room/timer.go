@@ -8,9 +8,11 @@ type timer struct {
 
 var timers = []timer{
 	{(*state).dealDue, (*state).deal},
-	{(*state).handoverDue, (*state).handOver},
+	{(*state).successionDue, (*state).succeed},
+	{(*state).delegationDue, (*state).delegate},
 	{(*state).balanceDue, (*state).balance},
 	{(*state).resultDue, (*state).finish},
+	{(*state).releaseDue, (*state).release},
 	{(*state).hintDue, (*state).giveHint},
 	{(*state).botDue, (*state).moveBot},
 }

@@ -14,13 +14,17 @@ type view struct {
 	Board    *board       `json:"-"`
 	Pairs    int          `json:"pairs"`
 
-	StartsAt  Time   `json:"startsAt,omitzero"`
-	Next      level  `json:"next,omitzero"`
-	StartedAt Time   `json:"startedAt,omitzero"`
-	EndedAt   Time   `json:"endedAt,omitzero"`
-	Daily     string `json:"daily,omitzero"`
-	Undos     int    `json:"undos,omitzero"`
-	Redos     int    `json:"redos,omitzero"`
+	Removed        []profile `json:"removed,omitempty"`
+	GuestsMayStart bool      `json:"guestsMayStart,omitzero"`
+
+	StartsAt  Time     `json:"startsAt,omitzero"`
+	StartedBy PlayerID `json:"startedBy,omitzero"`
+	Next      level    `json:"next,omitzero"`
+	StartedAt Time     `json:"startedAt,omitzero"`
+	EndedAt   Time     `json:"endedAt,omitzero"`
+	Daily     string   `json:"daily,omitzero"`
+	Undos     int      `json:"undos,omitzero"`
+	Redos     int      `json:"redos,omitzero"`
 	terms
 	outcome
 }
@@ -45,7 +49,11 @@ func (s *state) view(you PlayerID) view {
 		Watchers: []watcher{},
 		Pairs:    s.Round.pairs(),
 
+		Removed:        s.Round.Removed,
+		GuestsMayStart: s.GuestsMayStart,
+
 		StartsAt:  s.StartsAt,
+		StartedBy: s.StartedBy,
 		Next:      s.Next,
 		StartedAt: s.Round.StartedAt,
 		EndedAt:   s.Round.EndedAt,
@@ -53,6 +61,7 @@ func (s *state) view(you PlayerID) view {
 		terms:     s.Round.terms,
 		outcome:   s.Round.Outcome,
 	}
+	v.TeamWins = s.teamWins()
 	for _, p := range s.Players {
 		if p.listed() {
 			v.Players = append(v.Players, p.profile)

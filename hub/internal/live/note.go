@@ -27,15 +27,20 @@ const (
 
 // React sends the room a reaction from the session's player.
 func (s *Session) React(emoji string, answer func(error)) {
-	s.request(answer, func(context.Context) error {
+	s.request(answer, func(ctx context.Context) error {
+		r := s.replica
 		if !s.seated {
 			return errNotJoined
 		}
 		note, err := room.Reaction(s.player, emoji)
-		if err == nil {
-			s.replica.mention(s.replica.reactions, note)
+		if err != nil {
+			return err
 		}
-		return err
+		r.mention(r.reactions, note)
+		if !r.available() {
+			return nil // a reaction needs no store
+		}
+		return r.commit(ctx, func() room.Command { return room.Attend{Player: s.player} })
 	})
 }
 

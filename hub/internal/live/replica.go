@@ -117,7 +117,7 @@ func (r *replica) run() {
 func (r *replica) upkeep() {
 	if r.room != nil && time.Since(r.failedAt) >= retryPeriod {
 		_ = r.rooms.refusalFor(r.attempt(r.rooms.deadlines.next(), func(ctx context.Context) error {
-			err := r.settle(ctx)
+			err := r.settle(ctx, r.rooms.Now())
 			if err == nil {
 				if r.rooms.heartbeat.wroteSince(r.warnedAt) {
 					r.sayAvailable()

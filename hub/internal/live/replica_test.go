@@ -222,3 +222,45 @@ func TestASoloClockStopsWithItsProcess(t *testing.T) {
 		}
 	})
 }
+
+func TestNoTimerOvertakesAClaimInTheQueue(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
+		code, _ := rooms.Create(t.Context(), with([]byte(`{"board":"1 1 2 2", "countdown":0, "timeLimit":5}`)))
+		ann, heard := seat(t, rooms, code, "ann")
+		do(ann, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
+		pass(4900 * time.Millisecond)
+		ann.replica.post(func() { time.Sleep(time.Second) })
+		say(ann, "ahead of it in the queue")
+		claim := room.Claim{Player: "ann", Round: 1, A: 1, B: 2, Arrived: rooms.Now()}
+		do(ann, func(room.PlayerID) room.Command { return claim })
+		pass(5 * time.Second)
+		if !strings.Contains(heard.String(), `"timeUp":true,"winners":["ann"]`) {
+			t.Fatalf("ann heard %s", heard)
+		}
+	})
+}
+
+func TestAHostWhoOnlyReactsIsNotIdle(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		log := newMemoryLog(nothingPlanted)
+		here, there := startRooms(t, log.link(1)), startRooms(t, log.link(2))
+		code, _ := here.Create(t.Context(), with(nil))
+		ann, _ := seat(t, here, code, "ann")
+		bo, heard := seat(t, there, code, "bo")
+		do(bo, func(p room.PlayerID) room.Command { return room.Ready{Player: p, Ready: true} })
+		pass(20 * time.Second)
+		ann.React("👏", func(error) {})
+		for _, step := range []struct {
+			wait time.Duration
+			want string
+		}{{29 * time.Second, `"not_host"`}, {2 * time.Second, `"countdown"`}} {
+			pass(step.wait)
+			heard.Reset()
+			do(bo, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
+			if pass(100 * time.Millisecond); !strings.Contains(heard.String(), step.want) {
+				t.Fatalf("bo heard %s, want %s", heard, step.want)
+			}
+		}
+	})
+}

@@ -47,12 +47,13 @@ type Session struct {
 	joined  atomic.Bool
 
 	// Owned by the replica's goroutine.
-	player    room.PlayerID
-	conn      room.Conn
-	seated    bool // among the members
-	roundTrip time.Duration
-	name      string // these two are to join again with, should the store lose the seat
-	watching  bool
+	player      room.PlayerID
+	conn        room.Conn
+	seated      bool // among the members
+	roundTrip   time.Duration
+	silentSince room.Time // 0 while the client answers
+	name        string    // these two are to join again with, should the store lose the seat
+	watching    bool
 }
 
 // Joined reports whether a join has ever succeeded.
@@ -67,20 +68,22 @@ func (s *Session) Join(c room.Join, answer func(error)) {
 			return
 		}
 	}
+	arrived := s.replica.rooms.Now()
 	s.request(answer, func(ctx context.Context) error {
 		defer leave()
-		return s.join(ctx, c)
+		return s.join(ctx, c, arrived)
 	})
 }
 
 // Do carries out the command that build makes for the session's player.
 func (s *Session) Do(build func(room.PlayerID) room.Command, answer func(error)) {
+	arrived := s.replica.rooms.Now()
 	s.request(answer, func(ctx context.Context) error {
 		r := s.replica
 		if !s.seated {
 			return errNotJoined
 		}
-		if err := r.settle(ctx); err != nil {
+		if err := r.settle(ctx, arrived); err != nil {
 			return err
 		}
 		r.logged = 0
@@ -95,6 +98,19 @@ func (s *Session) Do(build func(room.PlayerID) room.Command, answer func(error))
 // Logged returns how many bytes a command has added to the log. Only the answer to
 // one that succeeded may ask.
 func (s *Session) Logged() int { return s.replica.logged }
+
+// SetSilence tells the room for how long the client has not answered, or with 0 that it
+// answers again.
+func (s *Session) SetSilence(length time.Duration) {
+	r, since := s.replica, room.Time(0)
+	if length > 0 {
+		since = r.rooms.Now().Add(-length)
+	}
+	r.post(func() {
+		s.silentSince = since
+		r.doubtSeats()
+	})
+}
 
 // Detach ends the session, and marks its player as away.
 func (s *Session) Detach() {
@@ -122,7 +138,7 @@ func (s *Session) request(answer func(error), work func(context.Context) error) 
 	})
 }
 
-func (s *Session) join(ctx context.Context, c room.Join) error {
+func (s *Session) join(ctx context.Context, c room.Join, arrived room.Time) error {
 	r, player := s.replica, c.Player
 	if s.Joined() && player != s.player {
 		return room.BadRequest("This socket has joined as another player.")
@@ -132,7 +148,7 @@ func (s *Session) join(ctx context.Context, c room.Join) error {
 			return err
 		}
 	}
-	if err := r.settle(ctx); err != nil {
+	if err := r.settle(ctx, arrived); err != nil {
 		return err
 	}
 	c.Conn = s.conn

@@ -11,16 +11,19 @@ import (
 )
 
 // settle does all that the room is owed: it reads the log if that is due, makes
-// the seats agree with the sockets, and fires the timers. It works from the
-// state alone, so whatever fails now is found again next time.
-func (r *replica) settle(ctx context.Context) error {
+// the seats agree with the sockets, and fires the timers that were due by a time.
+// For a command that is when it arrived, so that no timer overtakes it in the queue.
+//
+// It works from the state alone, so whatever fails now is found again next time.
+func (r *replica) settle(ctx context.Context, by room.Time) error {
 	if !time.Now().Before(r.checkAt) {
 		if _, err := r.catchUp(ctx); err != nil {
 			return err
 		}
 	}
-	for r.chore() != nil {
-		if err := r.commit(ctx, r.chore); err != nil {
+	chore := func() room.Command { return r.chore(by) }
+	for chore() != nil {
+		if err := r.commit(ctx, chore); err != nil {
 			return err
 		}
 	}
@@ -28,14 +31,14 @@ func (r *replica) settle(ctx context.Context) error {
 }
 
 // chore returns the next command that the room is owed, or nil.
-func (r *replica) chore() room.Command {
+func (r *replica) chore(by room.Time) room.Command {
 	if now := time.Now(); !now.Before(r.seatsAt) {
 		if command := r.seatChore(); command != nil {
 			return command
 		}
 		r.seatsAt = now.Add(beatPeriod) // by when a process may have been found dead
 	}
-	if due, ok := r.room.Due(); ok && due <= r.rooms.Now() {
+	if due, ok := r.room.Due(); ok && due <= min(by, r.rooms.Now()) {
 		return room.Tick{}
 	}
 	return nil
@@ -49,6 +52,9 @@ func (r *replica) seatChore() room.Command {
 	for seat := range r.room.Seats() {
 		switch s := r.members.byPlayer[seat.Player]; {
 		case s != nil && s.holds(seat):
+			if seat.Silent != (s.silentSince != 0) {
+				return room.Silence{Player: s.player, Conn: s.conn, Since: s.silentSince}
+			}
 			s.name = seat.Name
 			held++
 		case s == nil && seat.Connected && r.orphaned(seat.Conn):

@@ -43,10 +43,18 @@ func (r *Room) apply(e Message, you string) error {
 		r.drop(e.Watcher.ID)
 		r.Watchers = append(r.Watchers, e.Watcher)
 	case "left":
-		player.Connected, player.Ready = false, false
+		player.Connected, player.Silent, player.Ready = false, false, false
 		r.dropWatcher(id)
+	case "silence":
+		player.Silent = e.Silent
 	case "removed":
-		r.drop(id)
+		if r.drop(id); e.Stays != nil {
+			r.Removed = append(r.Removed, *e.Stays)
+		}
+	case "delegated":
+		r.GuestsMayStart = e.GuestsMayStart
+	case "released":
+		player.WaitUntil = 0
 	case "hosted":
 		r.Host = id
 	case "renamed":
@@ -62,15 +70,15 @@ func (r *Room) apply(e Message, you string) error {
 		for id, team := range e.Teams {
 			r.change(id).Team = team
 		}
-	case "chatted", "aimed":
+	case "chatted", "aimed", "stopping":
 	case "configured":
 		r.Settings = e.Settings
 	case "locked":
 		r.Locked = e.Locked
 	case "countdown":
-		r.Phase, r.StartsAt, r.Next = "countdown", e.StartsAt, e.Next
+		r.Phase, r.StartsAt, r.Next, r.StartedBy = "countdown", e.StartsAt, e.Next, e.StartedBy
 	case "cancelled":
-		r.Phase, r.StartsAt = e.Phase, 0
+		r.Phase, r.StartsAt, r.StartedBy = e.Phase, 0, ""
 	case "started":
 		r.start(e)
 	case "matched":
@@ -99,10 +107,10 @@ func (r *Room) apply(e Message, you string) error {
 			r.Coop.Hint, r.Coop.Hints = player.Hint, r.Coop.Hints-1
 		}
 	case "cleared":
-		player.ClearedAt, r.EndsAt = e.At, e.EndsAt
+		player.ClearedAt, player.Time, r.EndsAt = e.At, e.Time, e.EndsAt
 	case "finished":
 		r.Phase, r.EndedAt, r.Outcome = "finished", e.At, e.Outcome
-		r.StartsAt, r.Next = 0, Level{}
+		r.StartsAt, r.Next, r.TeamWins, r.Removed = 0, Level{}, e.TeamWins, nil
 		for _, s := range e.Standings {
 			r.change(s.Player).Wins = s.Wins
 		}
@@ -119,14 +127,19 @@ func (p *Player) score(e Message) {
 func (r *Room) start(e Message) {
 	r.Phase, r.Round, r.Board, r.Pairs, r.Terms = "playing", e.Round, e.Board, len(e.Board.Tiles)/2, e.Terms
 	r.StartsAt, r.Next, r.StartedAt, r.EndedAt, r.Outcome = 0, Level{}, e.At, 0, Outcome{}
-	r.Undos, r.Redos = 0, 0
+	if r.Undos, r.Redos, r.StartedBy = 0, 0, ""; e.Coop.Level <= 1 {
+		r.Removed = nil
+	}
+	for i, p := range r.Removed {
+		r.Removed[i].Carried, r.Removed[i].Score = p.Carried+p.Score, 0
+	}
 	r.Players = slices.DeleteFunc(r.Players, func(p Player) bool { return !slices.Contains(e.Players, p.ID) })
 	for i := range r.Players {
 		p := &r.Players[i]
 		if p.Carried += p.Score; e.Coop.Level <= 1 {
 			p.Carried = 0
 		}
-		p.Score, p.Ready, p.WaitUntil, p.Hint, p.ClearedAt = 0, false, 0, engine.Pair{}, 0
+		p.Score, p.Ready, p.WaitUntil, p.Hint, p.ClearedAt, p.Time = 0, false, 0, engine.Pair{}, 0, 0
 		if e.NewSeries {
 			p.Wins = 0
 		}

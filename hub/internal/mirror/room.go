@@ -12,15 +12,15 @@ import (
 
 // Room is the protocol's room object.
 type Room struct {
-	Code, Phase, Host, Daily     string
-	Round, Pairs, Undos, Redos   int
-	Locked                       bool
-	Settings                     map[string]any
-	Players                      []Player
-	Watchers                     []Watcher
-	Board                        *engine.Layout
-	StartsAt, StartedAt, EndedAt int64
-	Next                         Level
+	Code, Phase, Host, Daily, StartedBy string
+	Round, Pairs, Undos, Redos          int
+	Locked, GuestsMayStart              bool
+	Settings                            map[string]any
+	Players, Removed                    []Player
+	Watchers                            []Watcher
+	Board                               *engine.Layout
+	StartsAt, StartedAt, EndedAt        int64
+	Next                                Level
 	Terms
 	Outcome
 }
@@ -30,6 +30,7 @@ type Terms struct {
 	Mode, Gravity, Day string
 	Assisted           bool
 	EndsAt, PausedAt   int64
+	TeamWins           []int
 	Series             int
 	Coop               struct {
 		Level, Levels, Hints, Shuffles int
@@ -39,10 +40,12 @@ type Terms struct {
 
 // Outcome is how a round ended.
 type Outcome struct {
-	Standings       []Standing
-	Stopped, TimeUp bool
-	Champions       []string
-	Replay          string
+	Standings             []Standing
+	Stopped, TimeUp       bool
+	Winners, Champions    []string
+	TeamStandings         []struct{ Team, Score, Rank int }
+	Length, LevelsCleared int
+	Replay                string
 }
 
 // Level is one of co-op's.
@@ -53,12 +56,12 @@ type Level struct {
 
 // Player is one of a room's players.
 type Player struct {
-	ID, Name, Bot                           string
-	Score, Carried, Wins, Seat, Badge, Team int
-	Connected, Ready                        bool
-	Screen                                  [2]int
-	WaitUntil, ClearedAt                    int64
-	Hint                                    engine.Pair
+	ID, Name, Bot                                 string
+	Score, Carried, Wins, Seat, Badge, Team, Time int
+	Connected, Silent, Ready                      bool
+	Screen                                        [2]int
+	WaitUntil, ClearedAt                          int64
+	Hint                                          engine.Pair
 }
 
 // Watcher is a spectator.
