@@ -162,6 +162,8 @@ func TestALockedRoomTakesOnlyItsOwn(t *testing.T) {
 	tb.expect(Lock{"bo", true}, "not_host")
 	tb.expect(Lock{"ann", true}, "locked")
 	tb.expect(tb.joinOf("cy"), "locked")
+	tb.expect(Join{Player: "cy", Name: " "}, "locked") // this is how a page asks whether it would get in
+	tb.expect(Join{Player: "bo", Name: " "}, "bad_request")
 	tb.leave("bo")
 	tb.join("bo")
 	tb.expect(Lock{"ann", false}, "locked")

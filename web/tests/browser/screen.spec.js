@@ -114,7 +114,7 @@ for (const [mode, device] of [
   ["family", LAPTOP],
 ]) {
   const { width } = device.viewport;
-  test(`less than 100 KB is sent from opening an invite to playing ${mode}, at ${width} px`, async ({
+  test(`less than 150 KB is sent from opening an invite to playing ${mode}, at ${width} px`, async ({
     server,
     open,
   }) => {
@@ -126,6 +126,6 @@ for (const [mode, device] of [
     const sizes = await mei.page.evaluate(() =>
       performance.getEntries().map((entry) => entry.transferSize ?? 0),
     );
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
   });
 }

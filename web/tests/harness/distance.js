@@ -7,6 +7,7 @@ import { connect, createServer } from "node:net";
  */
 export async function farAway(server, roundTripMs) {
   const sockets = new Set();
+  let held = false;
   const proxy = createServer((near) => {
     const far = connect(new URL(server.url).port, "127.0.0.1");
     let delay = 0;
@@ -20,12 +21,22 @@ export async function farAway(server, roundTripMs) {
       [far, near],
     ]) {
       sockets.add(socket.setNoDelay());
+      if (held) socket.pause();
       socket.on("error", () => {}).on("close", () => other.destroy());
     }
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://localhost:${proxy.address().port}/`,
+    /** Carries nothing either way, and closes nothing, until the function that this returns is called. */
+    hold() {
+      held = true;
+      for (const socket of sockets) socket.pause();
+      return () => {
+        held = false;
+        for (const socket of sockets) socket.resume();
+      };
+    },
     close() {
       proxy.close();
       for (const socket of sockets) socket.destroy();

@@ -72,7 +72,7 @@ test("those who have cleared a sprint are placed by their time", () => {
   const clears = (id, at) => [
     takes(id, 1, 2),
     takes(id, 3, 4),
-    { type: "cleared", player: id, at, endsAt: 99 },
+    { type: "cleared", player: id, at, time: at, endsAt: 99 },
   ];
   const { room } = play({ mode: "sprint" }, ...clears("bo", 10), ...clears("mei", 20));
   assert.deepEqual(

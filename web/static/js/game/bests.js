@@ -1,5 +1,6 @@
 /** @import {Room} from "./protocol.js" */
 import { SHORTEST_STREAK } from "./ranking.js";
+import { resultOf } from "./result.js";
 
 const VERSION = 1;
 /** Fewer pairs than this say more of luck than of pace. */
@@ -42,21 +43,21 @@ export function recordRound(stored, room, you) {
 
 /** @type {(room: Room, you: string) => (Feat & {key: string})[]} */
 function featsIn(room, you) {
-  const { standings = [], settings, board, coop, startedAt = 0, endedAt = 0 } = room;
+  const { settings, board, coop } = room;
+  const { standings, length, levelsCleared } = resultOf(room);
   const me = standings.find(({ player }) => player === you);
   // A board of one's own can be as easy as one likes.
   if (!me || room.stopped || settings.ownBoard) return [];
 
   const deal = `${board?.rows}x${board?.cols} ${settings.shape} ${settings.difficulty}`;
   const alone = standings.length === 1 && !room.timeUp && !coop;
-  const time = me.time ?? (alone ? endedAt - startedAt : 0);
-  const level = coop ? coop.level - (room.timeUp ? 1 : 0) : 0;
-  const pace = !time && !coop && me.score >= FEWEST_PAIRS ? (me.score * 60_000) / (endedAt - startedAt) : 0;
+  const time = me.time ?? (alone ? length : 0);
+  const pace = !time && !coop && me.score >= FEWEST_PAIRS ? (me.score * 60_000) / length : 0;
 
   /** @type {(Feat & {key: string})[]} */
   const feats = [
     { kind: "time", key: `time ${deal} ${room.gravity}`, value: time },
-    { kind: "level", key: `level ${deal}`, value: level },
+    { kind: "level", key: `level ${deal}`, value: levelsCleared },
     { kind: "pace", key: `pace ${deal} ${room.gravity}`, value: Math.round(pace) },
     { kind: "streak", key: "streak", value: me.streak >= SHORTEST_STREAK ? me.streak : 0 },
   ];

@@ -65,6 +65,9 @@
  * @property {number} [waitUntil]
  * @property {Pair} [hint]
  * @property {number} [clearedAt]
+ * @property {number} [time]
+ * @property {boolean} [silent]
+ * @property {boolean} [removed]
  * @property {[width: number, height: number]} [screen]
  */
 
@@ -81,10 +84,29 @@
  * @property {number} [team]
  * @property {number} [carried]
  * @property {number} [time]
+ * @property {boolean} [removed]
  */
 
+/** @typedef {{team: number, score: number, rank: number}} TeamStanding */
+
 /**
- * @typedef {object} Room
+ * @typedef {object} Outcome
+ * @property {Standing[]} standings
+ * @property {boolean} stopped
+ * @property {boolean} [timeUp]
+ * @property {string[]} [winners] missing only from a result in format 1
+ * @property {string[]} [champions]
+ * @property {TeamStanding[]} [teamStandings]
+ * @property {number[]} [teamWins]
+ * @property {number} [length]
+ * @property {number} [levelsCleared]
+ * @property {string} [replay]
+ */
+
+/** @typedef {RoomAsItStands & Partial<Outcome>} Room */
+
+/**
+ * @typedef {object} RoomAsItStands
  * @property {string} code
  * @property {"lobby" | "countdown" | "playing" | "finished"} phase
  * @property {number} round
@@ -93,9 +115,12 @@
  * @property {Settings} settings
  * @property {Player[]} players
  * @property {Watcher[]} watchers
+ * @property {Player[]} [removed]
+ * @property {boolean} [guestsMayStart]
  * @property {Board | null} board
  * @property {number} pairs
  * @property {number} [startsAt]
+ * @property {string} [startedBy]
  * @property {Level} [next]
  * @property {number} [startedAt]
  * @property {Mode} [mode]
@@ -110,11 +135,6 @@
  * @property {string} [daily]
  * @property {string} [day]
  * @property {number} [endedAt]
- * @property {Standing[]} [standings]
- * @property {boolean} [stopped]
- * @property {boolean} [timeUp]
- * @property {string[]} [champions]
- * @property {string} [replay]
  */
 
 /**
@@ -123,7 +143,10 @@
  *   | {type: "watching", watcher: Watcher}
  *   | {type: "teamed", teams: Record<string, number>}
  *   | {type: "left", player: string}
- *   | {type: "removed", player: string}
+ *   | {type: "silence", player: string, silent: boolean}
+ *   | {type: "removed", player: string, stays?: Player}
+ *   | {type: "delegated", guestsMayStart: boolean}
+ *   | {type: "released", player: string}
  *   | {type: "hosted", player: string}
  *   | {type: "renamed", player: string, name: string}
  *   | {type: "screened", player: string, screen: [number, number]}
@@ -131,10 +154,11 @@
  *   | {type: "chatted", player: string, name: string, text: string}
  *   | {type: "configured", settings: Settings}
  *   | {type: "locked", locked: boolean}
- *   | {type: "countdown", startsAt: number, next?: Level}
+ *   | {type: "countdown", startsAt: number, next?: Level, startedBy?: string}
  *   | {type: "cancelled", phase: "lobby" | "finished"}
  *   | {type: "started", round: number, board: Board, players: string[], mode: Mode, gravity: Gravity,
- *       series?: number, endsAt?: number, coop?: Supplies, newSeries?: boolean, assisted?: boolean, day?: string}
+ *       series?: number, teamWins?: number[], endsAt?: number, coop?: Supplies,
+ *       newSeries?: boolean, assisted?: boolean, day?: string}
  *   | {type: "matched", player: string, a: number, b: number, path: Cell[], moved?: Fall[], streak: number,
  *       waitUntil?: number, redos?: number}
  *   | {type: "credited", a: number, b: number, from: string, to: string, margin: number, waitUntil?: number}
@@ -143,9 +167,8 @@
  *   | {type: "undone", player: string, tiles?: Tile[], moved?: Fall[]}
  *   | {type: "paused", pausedAt: number}
  *   | {type: "resumed", startedAt: number, board: Board}
- *   | {type: "cleared", player: string, endsAt: number}
- *   | {type: "finished", standings: Standing[], stopped: boolean, timeUp?: boolean, champions?: string[],
- *       replay?: string}
+ *   | {type: "cleared", player: string, endsAt: number, time?: number}
+ *   | ({type: "finished"} & Outcome)
  * )} RoomEvent
  */
 
@@ -175,7 +198,7 @@
  *   | {type: "addBot", level: BotLevel}
  *   | {type: "start", now?: boolean}
  *   | {type: "lock", locked: boolean}
- *   | {type: "remove", player: string}
+ *   | {type: "remove" | "handOver", player: string}
  *   | {type: "pause", paused: boolean}
  *   | {type: "stop" | "hint" | "shuffle" | "undo" | "redo" | "restart" | "ping"}} Command
  */

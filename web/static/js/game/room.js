@@ -1,6 +1,8 @@
 /** @import {Mode, Player, Room, RoomEvent, Watcher} from "./protocol.js" */
 import { afterFalls, withoutPair } from "./board.js";
 
+const GUEST_COUNTDOWN = 10;
+
 /**
  * Returns the room after an event. Like the server's Apply, it decides nothing: events carry their results.
  *
@@ -21,10 +23,18 @@ export function apply(room, event, you) {
     }
     case "left":
       return playerOf(room, event.player)
-        ? changePlayer(room, event.player, () => ({ connected: false, ready: false }))
+        ? changePlayer(room, event.player, () => ({ connected: false, silent: undefined, ready: false }))
         : without(room, event.player);
-    case "removed":
-      return without(room, event.player);
+    case "silence":
+      return changePlayer(room, event.player, () => ({ silent: event.silent || undefined }));
+    case "removed": {
+      const others = without(room, event.player);
+      return event.stays ? { ...others, removed: [...(room.removed ?? []), event.stays] } : others;
+    }
+    case "delegated":
+      return { ...room, guestsMayStart: event.guestsMayStart || undefined };
+    case "released":
+      return changePlayer(room, event.player, () => ({ waitUntil: undefined }));
     case "hosted":
       return { ...room, host: event.player };
     case "renamed": {
@@ -45,7 +55,13 @@ export function apply(room, event, you) {
     case "locked":
       return { ...room, locked: event.locked };
     case "countdown":
-      return { ...room, phase: "countdown", startsAt: event.startsAt, next: event.next };
+      return {
+        ...room,
+        phase: "countdown",
+        startsAt: event.startsAt,
+        next: event.next,
+        startedBy: event.startedBy,
+      };
     case "cancelled":
       return { ...afterCountdown(room), phase: event.phase };
     case "started":
@@ -97,13 +113,16 @@ export function apply(room, event, you) {
     case "resumed":
       return { ...room, pausedAt: undefined, startedAt: event.startedAt, board: event.board };
     case "cleared":
-      return { ...changePlayer(room, event.player, () => ({ clearedAt: event.at })), endsAt: event.endsAt };
+      return {
+        ...changePlayer(room, event.player, () => ({ clearedAt: event.at, time: event.time })),
+        endsAt: event.endsAt,
+      };
     case "finished": {
-      const { standings, stopped, timeUp, champions, replay, at } = event;
+      const { type, seq, at, ...result } = event;
       const tallied = changeAll(afterCountdown(room), ({ id, wins }) => ({
-        wins: standings.find(({ player }) => player === id)?.wins ?? wins,
+        wins: result.standings.find(({ player }) => player === id)?.wins ?? wins,
       }));
-      return { ...tallied, phase: "finished", endedAt: at, standings, stopped, timeUp, champions, replay };
+      return { ...tallied, removed: undefined, ...result, phase: "finished", endedAt: at };
     }
     default:
       return room;
@@ -111,44 +130,31 @@ export function apply(room, event, you) {
 }
 
 /** @type {(room: Room, event: Extract<RoomEvent, {type: "started"}>) => Room} */
-function deal(
-  room,
-  { round, board, players, mode, gravity, series, endsAt, coop, newSeries, assisted, day, at },
-) {
-  const {
-    startsAt,
-    next,
-    endedAt,
-    standings,
-    stopped,
-    timeUp,
-    champions,
-    replay,
-    undos,
-    redos,
-    pausedAt,
-    ...lasting
-  } = room;
+function deal(room, event) {
+  const { round, board, players, mode, gravity, series, teamWins, endsAt, coop, assisted, day } = event;
+  const { code, host, locked, settings, watchers, daily, guestsMayStart } = room;
+  const nextLevel = coop && coop.level > 1;
+  /** @type {(player: Player) => Player} */
+  const afresh = ({ waitUntil, hint, clearedAt, time, carried = 0, ...player }) => ({
+    ...player,
+    score: 0,
+    ready: false,
+    wins: event.newSeries ? 0 : player.wins,
+    carried: (nextLevel && carried + player.score) || undefined,
+  });
   return {
-    ...lasting,
-    ...{ round, board, mode, gravity, series, endsAt, coop, assisted, day },
+    ...{ code, host, locked, settings, watchers, daily, guestsMayStart },
+    ...{ round, board, mode, gravity, series, teamWins, endsAt, coop, assisted, day },
     phase: "playing",
     pairs: board.tiles.length / 2,
-    startedAt: at,
-    players: room.players
-      .filter(({ id }) => players.includes(id))
-      .map(({ waitUntil, hint, clearedAt, carried = 0, ...player }) => ({
-        ...player,
-        score: 0,
-        ready: false,
-        wins: newSeries ? 0 : player.wins,
-        carried: (coop && coop.level > 1 && carried + player.score) || undefined,
-      })),
+    startedAt: event.at,
+    players: room.players.filter(({ id }) => players.includes(id)).map(afresh),
+    removed: nextLevel ? room.removed?.map(afresh) : undefined,
   };
 }
 
 /** @type {(room: Room) => Room} */
-const afterCountdown = ({ startsAt, next, ...room }) => room;
+const afterCountdown = ({ startsAt, next, startedBy, ...room }) => room;
 
 /** @type {(room: Room, move: {redos?: number}) => Room} */
 const afterMove = (room, { redos }) =>
@@ -173,6 +179,13 @@ export const betweenRounds = ({ phase }) => phase === "lobby" || phase === "fini
  * @type {(room: Room) => Mode}
  */
 export const modeOf = ({ phase, mode, settings }) => (phase !== "countdown" && mode) || settings.mode;
+
+/**
+ * How many seconds the countdown that is running has in all.
+ *
+ * @type {(room: Room) => number}
+ */
+export const countdownOf = ({ startedBy, settings }) => (startedBy ? GUEST_COUNTDOWN : settings.countdown);
 
 /** @type {(room: Room, move: {player?: string}, you: string) => boolean} */
 export const onMyBoard = (room, { player }, you) => room.mode !== "sprint" || !player || player === you;

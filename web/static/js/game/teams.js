@@ -1,3 +1,5 @@
+/** @import {Room} from "./protocol.js" */
+
 /** @typedef {{team: number, score: number, members: number}} Total */
 
 /** Each team goes by one of the tiles' faces, so that it can be told without its colour. */
@@ -22,3 +24,11 @@ export function teamTotals(players) {
     };
   }).filter(({ members }) => members > 0);
 }
+
+/**
+ * Whether a round that began now would have one team, which can't win.
+ *
+ * @param {Room} room
+ */
+export const hasOneTeam = ({ settings, players }) =>
+  settings.mode === "teams" && teamTotals(players.filter(({ connected }) => connected)).length === 1;

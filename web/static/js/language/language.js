@@ -71,6 +71,13 @@ export function explain(reason) {
   return t(key in current.words.strings ? /** @type {Key} */ (key) : "refused.unknown");
 }
 
+/**
+ * The server withholds a removed player's name, and says so in English.
+ *
+ * @param {{name: string, removed?: boolean}} player
+ */
+export const nameOf = ({ name, removed }) => (removed ? t("players.removed") : name);
+
 export function suggestName() {
   const pick = (/** @type {string[]} */ list) => list[Math.floor(Math.random() * list.length)];
   return t("name.suggestion", { trait: pick(current.words.traits), animal: pick(current.words.animals) });

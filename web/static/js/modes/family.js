@@ -18,8 +18,8 @@ export function dress(context, { el, board, strip }) {
   el.append(wait);
 
   const say = onChange(
-    (/** @type {"wait" | "hint" | "theyWait" | "rule"} */ what, /** @type {string} */ name) => {
-      remark.dataset.about = what;
+    (/** @type {"wait" | "level" | "hint" | "theyWait" | "rule"} */ what, /** @type {string} */ name) => {
+      remark.dataset.about = what === "level" ? "wait" : what;
       fill(
         remark,
         what !== "rule" && icon(what === "hint" ? "bulb" : "clock"),
@@ -50,7 +50,8 @@ export function dress(context, { el, board, strip }) {
     const hinted = hintedTiles(room, me?.hint);
     const leader = live && room.players.find(({ waitUntil = 0 }) => waitUntil > now);
     board.hint(hinted);
-    if (left > 0) say("wait", "");
+    const ahead = room.players.some(({ score }) => score < (me?.score ?? 0));
+    if (left > 0) say(ahead ? "wait" : "level", "");
     else if (hinted.length > 0) say("hint", "");
     else if (leader) say("theyWait", leader.name);
     else say("rule", "");

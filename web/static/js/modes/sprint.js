@@ -1,7 +1,8 @@
 /** @import {RoomContext} from "../views/context.js" */
 /** @import {Table} from "../views/race.js" */
+import { quickest, racers } from "../game/ranking.js";
 import { playerOf } from "../game/room.js";
-import { phrase, t } from "../language/language.js";
+import { nameOf, phrase, t } from "../language/language.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { lazy } from "../ui/lazy.js";
@@ -28,7 +29,7 @@ export function dress(context, { board, strip }) {
   context.watch(({ room, you }) => {
     const me = playerOf(room, you);
     const dealt = room.phase !== "countdown";
-    const time = dealt && me?.clearedAt ? me.clearedAt - (room.startedAt ?? 0) : null;
+    const time = racers(room).find(({ id }) => id === you)?.time ?? null;
     // With no board of one's own to look at, the race itself is the thing to watch.
     track.hidden = !dealt || (Boolean(me) && time === null);
     // A player has no use for them before their first pair.
@@ -38,9 +39,7 @@ export function dress(context, { board, strip }) {
     setText(detail, t(me ? "sprint.waiting" : "mode.sprint.goal"));
     detail.hidden = room.phase !== "playing";
 
-    const [first] = room.players
-      .filter(({ clearedAt }) => dealt && clearedAt)
-      .sort((p, q) => (p.clearedAt ?? 0) - (q.clearedAt ?? 0));
-    say(Boolean(me) && time === null, first?.name);
+    const first = quickest(room);
+    say(Boolean(me) && time === null, first && nameOf(first));
   });
 }

@@ -18,7 +18,7 @@ const mascot = (team) => drawing(`face-${mascotOf(team)}`, "mascot");
 /**
  * A tug of war: each team's share of the bar grows with its pairs.
  *
- * @type {(context: RoomContext, table: Table) => void}
+ * @type {(context: Pick<RoomContext, "watch">, table: Pick<Table, "strip">) => void}
  */
 export function dress(context, { strip }) {
   const list = h("ul", { class: "team-totals", "aria-label": t("teams.totals") });

@@ -22,7 +22,7 @@ const PAGES = new Map()
   )
   .set(
     "replay",
-    lazy(() => import("./replay.js"), "recap", "replay"),
+    lazy(() => import("./replay.js"), "result", "recap", "teams", "replay"),
   );
 
 const noPage = lazy(() => import("./no-page.js"));

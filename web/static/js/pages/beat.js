@@ -4,7 +4,7 @@
 /** @import {Venue} from "../solo/table.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "../views/context.js" */
-import { phrase, suggestName, t } from "../language/language.js";
+import { nameOf, phrase, suggestName, t } from "../language/language.js";
 import { createRoom, fetchRoom } from "../net/api.js";
 import { browserIdentity } from "../player/identity.js";
 import { challengeIn, settingsFor } from "../replay/challenge.js";
@@ -93,7 +93,9 @@ function invitation({ room }, { by, time, assisted }, accept) {
   form.querySelector("input")?.removeAttribute("autofocus");
   return noticePage(
     ["rabbit", "turtle"],
-    by.length > 1 ? t("beat.groupTitle", { count: by.length }) : phrase("beat.title", { name: by[0].name }),
+    by.length > 1
+      ? t("beat.groupTitle", { count: by.length })
+      : phrase("beat.title", { name: nameOf(by[0]) }),
     timeTile(time),
     dealTags(room, assisted && t("solo.assisted")),
     h("p", { class: "muted" }, t("beat.lead")),
@@ -168,6 +170,6 @@ function versus(challenge, mine) {
       timeTile(time),
       h("span", { class: "tag" }, t(assisted ? "solo.assisted" : "solo.unassisted")),
     );
-  const rival = by.length > 1 ? t("beat.together", { count: by.length }) : by[0].name;
+  const rival = by.length > 1 ? t("beat.together", { count: by.length }) : nameOf(by[0]);
   return h("ul", { class: "versus" }, side(t("beat.you"), mine), side(rival, challenge));
 }

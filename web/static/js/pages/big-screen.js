@@ -24,7 +24,7 @@ import { race } from "../views/race.js";
 import { floatingReactions } from "../views/reactions.js";
 import { nextRoundButton } from "../views/result.js";
 import { followStages } from "../views/stage.js";
-import { againKey, hostHint } from "../views/start-bar.js";
+import { againKey, drawHint, hostHint } from "../views/start-bar.js";
 
 /** @param {RoomContext} context */
 export function bigScreenPage(context) {
@@ -82,7 +82,7 @@ function crowd(context) {
   const empty = h("p", { class: "muted" }, t("players.emptySeat"));
   const sync = keyedList(
     list,
-    (/** @type {Player} */ { id, name, team }) => `${id} ${team} ${name}`,
+    (/** @type {Player} */ { id, name, badge, team }) => `${id} ${badge} ${team} ${name}`,
     (player) => ({
       el: h(
         "li",
@@ -118,7 +118,7 @@ function starter(context, beside) {
     const name = personOf(state.room, state.room.host)?.name ?? "";
     buttons.hidden = !isHost(state);
     start.disabled = !state.room.players.some(({ connected }) => connected);
-    fill(hint, isHost(state) ? hostHint(state, rematch) : phrase("start.waiting", { name }));
+    drawHint(hint, state.room, isHost(state) ? hostHint(state, rematch) : phrase("start.waiting", { name }));
   });
   return h("footer", { class: "starter" }, hint, buttons);
 }

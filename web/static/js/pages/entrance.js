@@ -16,7 +16,7 @@ const BADGES_SHOWN = 8;
  */
 export function namePage({ room, name, refused }, join) {
   const host = personOf(room, room.host);
-  const present = room.players.filter((player) => player.connected);
+  const present = room.players.filter(({ connected, bot }) => connected && !bot);
   const company = t(room.phase === "playing" ? "entrance.racing" : "entrance.waiting", {
     count: present.length,
   });

@@ -6,7 +6,8 @@ import { tileOf } from "../game/board.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
 import { stateFrom } from "../game/reducer.js";
 import { onMyBoard, playerOf } from "../game/room.js";
-import { phrase, t } from "../language/language.js";
+import { nameOf, phrase, t } from "../language/language.js";
+import { dress as showTeamTotals } from "../modes/teams.js";
 import { challengeIn } from "../replay/challenge.js";
 import { withReplay } from "../replay/gate.js";
 import { isTodaysBoard, replayDays } from "../replay/recap.js";
@@ -24,6 +25,7 @@ import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { openSheet } from "../ui/sheet.js";
 import { brand, languageSwitch } from "../views/masthead.js";
+import { outcome } from "../views/outcome.js";
 import { scoreboard } from "../views/scoreboard.js";
 import { openShare } from "../views/share.js";
 
@@ -43,11 +45,16 @@ function player(id, tape, signal) {
   const { replay } = tape;
   const board = boardView(signal);
   const left = h("p", { class: "meter" });
-  const scores = liveScores(tape.room);
+  const strip = h("div", { class: "strip" }, replay.room.mode === "sprint" && boardChoice(tape, moved));
+  const live = asLive(tape.room);
+  const scores = scoreboard(live);
+  if (replay.room.mode === "teams") showTeamTotals(live, { strip });
+  const ending = h("div", { class: "over-board", role: "status" });
 
   const drawRoom = onChange((/** @type {Room} */ room) => {
     if (room.board) board.draw(room.board, null, room.gravity);
-    scores.draw(room);
+    live.draw(room);
+    fill(ending, room.phase === "finished" && h("div", { class: "card outcome" }, outcome(room, "")));
     fill(left, h("span", {}, phrase("race.left", { count: (room.board?.tiles.length ?? 0) / 2 })));
   });
 
@@ -78,36 +85,31 @@ function player(id, tape, signal) {
     "div",
     { class: "room replay", "data-stage": "race", "data-mode": replay.room.mode },
     brand(),
-    scores.el,
+    scores,
     left,
     h("div", { class: "tools" }, details),
-    h(
-      "main",
-      { class: "race", "aria-label": t("replay.title") },
-      h("div", { class: "strip" }, replay.room.mode === "sprint" && boardChoice(tape, moved)),
-      board.el,
-    ),
+    h("main", { class: "race", "aria-label": t("replay.title") }, strip, board.el, ending),
     h("footer", { class: "transport" }, transport(tape, moved, signal), beat),
     aside,
   );
 }
 
 /**
- * The scoreboard of live play, for someone who is none of the players.
+ * Feeds the views of live play, for someone who is none of the players.
  *
  * @param {Room} first
  */
-function liveScores(first) {
+function asLive(first) {
   const stateOf = (/** @type {Room} */ room) => stateFrom({ type: "state", seq: 0, you: "", room, chat: [] });
-  /** @type {(state: State) => void} */
-  let redraw;
-  const el = scoreboard({
+  /** @type {((state: State) => void)[]} */
+  const views = [];
+  return {
     state: stateOf(first),
-    watch(draw) {
-      redraw = draw;
+    watch: (/** @type {(typeof views)[number]} */ view) => void views.push(view),
+    draw(/** @type {Room} */ room) {
+      for (const view of views) view(stateOf(room));
     },
-  });
-  return { el, draw: (/** @type {Room} */ room) => redraw(stateOf(room)) };
+  };
 }
 
 /** @type {(board: ReturnType<typeof boardView>, tape: Tape, index: number) => void} */
@@ -124,8 +126,12 @@ function showEvent(board, tape, index) {
 
 /** @type {(tape: Tape, changed: () => void) => HTMLElement} */
 function boardChoice(tape, changed) {
-  const options = endOf(tape.replay).standings.map(({ player, name, rank }) =>
-    h("option", { value: player, selected: player === tape.player }, `${rank}. ${name}`),
+  const options = endOf(tape.replay).standings.map((standing) =>
+    h(
+      "option",
+      { value: standing.player, selected: standing.player === tape.player },
+      `${standing.rank}. ${nameOf(standing)}`,
+    ),
   );
   const select = h("select", { class: "field" }, options);
   select.addEventListener("change", () => {

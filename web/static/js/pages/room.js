@@ -11,7 +11,7 @@ import { lobby } from "../views/lobby.js";
 import { brand, languageSwitch } from "../views/masthead.js";
 import { meter } from "../views/meter.js";
 import { photoCards, photoFinish } from "../views/photo-finish.js";
-import { playerSheets } from "../views/players.js";
+import { playerSheets } from "../views/player-row.js";
 import { callFromTitle, reportScreen } from "../views/presence.js";
 import { race } from "../views/race.js";
 import { floating, floatingReactions, sideline } from "../views/reactions.js";

@@ -53,7 +53,8 @@ export function keepSeat(code, identity, watch) {
   const isOwn = own.token === identity.token;
   const others = (isOwn ? own : identity).rooms.filter((room) => room !== code);
   const seated = { ...identity, rooms: [code, ...others].slice(0, REMEMBERED_ROOMS) };
-  if (isOwn) remember("identity", seated);
+  // A number that tells two players of one name apart belongs to that room.
+  if (isOwn) remember("identity", { ...seated, name: seated.name.replace(/ \(\d+\)$/, "") });
   history.replaceState({ ...history.state, seat: { identity: seated, active: true, watch } }, "");
 }
 

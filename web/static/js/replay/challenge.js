@@ -18,9 +18,9 @@ import { endOf } from "./statistics.js";
  */
 export function challengeIn(replay, player) {
   const { room, events } = replay;
-  const { standings, at } = endOf(replay);
+  const { standings, at, length = at } = endOf(replay);
   if (room.mode === "sprint") {
-    const cleared = standings.filter(({ time }) => time);
+    const cleared = standings.filter(({ time, removed }) => time && !removed);
     const one = cleared.find((standing) => standing.player === player) ?? cleared[0];
     return one?.time
       ? { time: one.time, by: [one], assisted: false, query: `?player=${encodeURIComponent(one.player)}` }
@@ -28,7 +28,7 @@ export function challengeIn(replay, player) {
   }
   const by = standings.filter(({ score }) => score > 0);
   if (by.length === 0 || events.filter(({ type }) => type === "matched").length < room.pairs) return null;
-  return { time: by[0].time ?? at, by, assisted: Boolean(room.assisted && !room.day), query: "" };
+  return { time: by[0].time ?? length, by, assisted: Boolean(room.assisted && !room.day), query: "" };
 }
 
 /**

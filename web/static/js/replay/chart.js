@@ -1,5 +1,5 @@
 /** @import {Run} from "./statistics.js" */
-import { t } from "../language/language.js";
+import { nameOf, t } from "../language/language.js";
 import { badgeOf, paintOf } from "../ui/art.js";
 import { h, setVars, svg } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
@@ -42,7 +42,7 @@ export function chart(runs, featured, duration) {
     return stroke(run, featured.indexOf(run), `M0 100${steps.join("")}H100`);
   }
 
-  const scores = featured.map(({ standing, times }) => `${standing.name} ${times.length}`).join(", ");
+  const scores = featured.map(({ standing, times }) => `${nameOf(standing)} ${times.length}`).join(", ");
   return h(
     "div",
     {

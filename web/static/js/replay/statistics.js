@@ -13,7 +13,7 @@
 
 /**
  * @param {Replay} replay
- * @returns {{at: number, standings: Standing[]}}
+ * @returns {{at: number, standings: Standing[], length?: number}}
  */
 export function endOf({ events }) {
   const last = events.at(-1);
@@ -32,7 +32,7 @@ export function runsIn(replay) {
   for (const event of replay.events) {
     if (event.type === "matched") runs.get(event.player)?.times.push(event.at);
     if (event.type !== "credited") continue;
-    // In a replay a credit comes straight after its pair. Either player may have been removed since.
+    // In a replay a credit comes straight after its pair. Format 1 has no standing for a removed player.
     const [from, to] = [runs.get(event.from), runs.get(event.to)];
     from?.times.pop();
     to?.times.push(event.at);

@@ -1,6 +1,6 @@
 /** @import {Replay} from "../game/protocol.js" */
 /** @import {Run} from "./statistics.js" */
-import { t } from "../language/language.js";
+import { nameOf, t } from "../language/language.js";
 import { badgeOf } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -32,7 +32,7 @@ export function story(replay, you) {
   const rows = runs.map((run) => {
     const { standing, quickest, won, lost } = run;
     const sample = h("span");
-    const who = [sample, badgeOf(standing), h("bdi", { class: "name clipped" }, standing.name)];
+    const who = [sample, badgeOf(standing), h("bdi", { class: "name clipped" }, nameOf(standing))];
     const pick = () => feature(run) && draw();
     const name =
       runs.length > FEATURED

@@ -1,5 +1,5 @@
 /** @import {RoomContext} from "../views/context.js" */
-import { onMyBoard } from "../game/room.js";
+import { countdownOf, onMyBoard } from "../game/room.js";
 import { onChange } from "../ui/redraw.js";
 import { play } from "./sound.js";
 
@@ -30,9 +30,8 @@ export function accompany(context) {
       case "started":
         return play("go");
       case "finished": {
-        const first = action.standings.some(({ player, rank }) => player === you && rank === 1);
-        const lost = action.stopped || (action.timeUp && room.mode === "coop");
-        return play(first && !lost ? "win" : "end");
+        const won = room.coop ? action.levelsCleared === room.coop.levels : action.winners?.includes(you);
+        return play(won ? "win" : "end");
       }
     }
   });
@@ -40,6 +39,6 @@ export function accompany(context) {
   const count = onChange((/** @type {number} */ seconds) => seconds > 0 && seconds <= 3 && play("count"));
   context.tick(({ room }, now) => {
     const left = room.phase === "countdown" ? Math.ceil(((room.startsAt ?? now) - now) / 1000) : 0;
-    count(Math.min(left, room.settings.countdown));
+    count(Math.min(left, countdownOf(room)));
   });
 }

@@ -57,7 +57,7 @@ export function openSheet(title, ...content) {
 /**
  * Asks before something that can't be undone.
  *
- * @param {{question: Child | Child[], detail: string, action: string}} words
+ * @param {{question: Child | Child[], detail: Child, action: string}} words
  * @param {() => void} proceed
  */
 export function confirmFirst({ question, detail, action }, proceed) {

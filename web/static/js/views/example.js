@@ -4,6 +4,7 @@ import { boardView } from "../board/view.js";
 import { boardOf, withoutPair } from "../game/board.js";
 import { findPath } from "../game/path.js";
 import { t } from "../language/language.js";
+import { carried, carry } from "../ui/carry.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { glyph } from "../ui/glyphs.js";
@@ -33,6 +34,8 @@ export function example(signal) {
   const view = boardView(signal);
   const caption = h("figcaption");
   const brake = pauseButton();
+  if (carried("example")) brake.el.click();
+  carry("example", signal, brake.isHeld);
   /** @param {number} ms */
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms)).then(brake.released);
 
@@ -80,5 +83,5 @@ function pauseButton() {
     el.title = t(release ? "replay.play" : "solo.pause");
     el.setAttribute("aria-label", el.title);
   });
-  return { el, released: () => held };
+  return { el, released: () => held, isHeld: () => Boolean(release) };
 }

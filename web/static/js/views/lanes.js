@@ -2,7 +2,7 @@
 /** @import {RoomContext} from "./context.js" */
 import { placings, racers } from "../game/ranking.js";
 import { modeOf } from "../game/room.js";
-import { t } from "../language/language.js";
+import { nameOf, t } from "../language/language.js";
 import { badgeOf, paintOf } from "../ui/art.js";
 import { h, setText, setVars } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
@@ -17,7 +17,11 @@ const LANES = 10;
  */
 export function lanes(context) {
   const list = h("ol", { class: "lanes", "aria-label": t("race.scores") });
-  const sync = keyedList(list, (/** @type {Placing} */ { player }) => `${player.id} ${player.team}`, lane);
+  const sync = keyedList(
+    list,
+    (/** @type {Placing} */ { player }) => `${player.id} ${player.badge} ${player.team}`,
+    lane,
+  );
 
   context.watch(({ room, you }) => {
     const top = placings(racers(room), you).filter(({ place }) => place < LANES);
@@ -25,9 +29,9 @@ export function lanes(context) {
     const goal = sprint ? room.pairs : Math.max(room.pairs / 4, ...top.map(({ player }) => player.score));
     setVars(list, { lanes: top.length, goal: Math.max(1, goal) });
     for (const [i, row] of sync(top).entries()) {
-      const { score, clearedAt } = top[i].player;
+      const { score, time } = top[i].player;
       const sofar = sprint && room.phase !== "countdown" ? `${score}/${goal}` : String(score);
-      row.draw(top[i], clearedAt ? formatTenths(clearedAt - (room.startedAt ?? 0)) : sofar);
+      row.draw(top[i], time ? formatTenths(time) : sofar);
     }
   });
   return list;
@@ -48,10 +52,10 @@ function lane({ player }) {
     /** @type {(placing: Placing, text: string) => void} */
     draw(placing, text) {
       setText(rank, placing.rank);
-      setText(name, placing.player.name);
+      setText(name, nameOf(placing.player));
       setText(feat, text);
       setVars(el, { place: placing.place, points: placing.player.score });
-      el.classList.toggle("away", !placing.player.connected);
+      el.classList.toggle("away", !placing.player.connected || Boolean(placing.player.silent));
     },
   };
 }

@@ -9,7 +9,8 @@ import { fill, h } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
 import { gamePanel } from "./game-panel.js";
 import { bigScreenButton, invitePanel } from "./invite.js";
-import { mayAddBot, playerSheets, playersPanel } from "./players.js";
+import { playerSheets } from "./player-row.js";
+import { mayAddBot, playersPanel } from "./players.js";
 import { startBar } from "./start-bar.js";
 
 const NAMES_SHOWN = 3;

@@ -1,13 +1,15 @@
 /** @import {RoomContext} from "./context.js" */
+import { quickest } from "../game/ranking.js";
 import { isHost } from "../game/reducer.js";
 import { betweenRounds, modeOf } from "../game/room.js";
 import { showHelp } from "../help/door.js";
 import { settingsCard } from "../help/settings.js";
-import { t } from "../language/language.js";
+import { phrase, t } from "../language/language.js";
 import { navigate, urlOf } from "../routes.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-import { h, setText } from "../ui/dom.js";
+import { fill, h, setText } from "../ui/dom.js";
+import { onChange } from "../ui/redraw.js";
 import { closeSheets } from "../ui/screen.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { bigScreenButton, invitePanel } from "./invite.js";
@@ -57,18 +59,22 @@ export function stopButton(context) {
     closeSheets();
     context.act({ type: "stop" });
   }
+  // Someone may clear their board while the question is open.
+  const detail = h("span");
   const label = h("span");
+  const explain = onChange((/** @type {string | undefined} */ name) =>
+    fill(detail, name ? phrase("stop.winStands", { name }) : t("stop.detail")),
+  );
   const el = button("secondary", [icon("flag"), label], () =>
     starting()
       ? stop()
-      : confirmFirst(
-          { question: t("stop.question"), detail: t("stop.detail"), action: t("stop.action") },
-          stop,
-        ),
+      : confirmFirst({ question: t("stop.question"), detail, action: t("stop.action") }, stop),
   );
   context.watch((state) => {
     el.hidden = !isHost(state) || betweenRounds(state.room);
     setText(label, t(starting() ? "stop.cancel" : "stop.action"));
+    const first = quickest(state.room);
+    explain(first?.removed ? undefined : first?.name);
   });
   return el;
 }

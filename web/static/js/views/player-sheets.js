@@ -1,9 +1,11 @@
-// The sheets that rename, remove and add a player.
+// The sheets that rename, remove and add a player, and make one the host.
 
+/** @import {Command} from "../game/protocol.js" */
 /** @import {RoomContext} from "./context.js" */
-/** @import {Person} from "./players.js" */
+/** @import {Person} from "./player-row.js" */
 import { phrase, t } from "../language/language.js";
 import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
@@ -21,11 +23,45 @@ export function rename(context, person) {
   );
 }
 
+/**
+ * There are no accounts, so only a lock keeps someone from coming back as a newcomer.
+ *
+ * @type {(context: RoomContext, person: Person) => void}
+ */
+export function askToRemove(context, { id, name, score = 0, carried = 0 }) {
+  const { room } = context.state;
+  /** @type {(look: "primary" | "secondary", label: string, ...commands: Command[]) => HTMLElement} */
+  const choice = (look, label, ...commands) =>
+    button(look, label, () => {
+      sheet.close();
+      for (const command of commands) context.act(command);
+    });
+  /** @type {Command} */
+  const remove = { type: "remove", player: id };
+  const keepsPairs = !room.endedAt && score + carried > 0;
+  const sheet = openSheet(
+    phrase("remove.question", { name }),
+    h("p", { class: "muted" }, t(room.locked ? "remove.locked" : "remove.detail")),
+    keepsPairs && h("p", { class: "muted" }, t("remove.pairs")),
+    !room.locked && choice("secondary", t("remove.andLock"), { type: "lock", locked: true }, remove),
+    h(
+      "div",
+      { class: "choices" },
+      choice("secondary", t("cancel")),
+      choice("primary", t("remove.action"), remove),
+    ),
+  );
+}
+
 /** @type {(context: RoomContext, person: Person) => void} */
-export function askToRemove(context, { id, name }) {
+export function askToHandOver(context, { id, name }) {
   confirmFirst(
-    { question: phrase("remove.question", { name }), detail: t("remove.detail"), action: t("remove.action") },
-    () => context.act({ type: "remove", player: id }),
+    {
+      question: phrase("handOver.question", { name }),
+      detail: t("handOver.detail"),
+      action: t("handOver.action"),
+    },
+    () => context.act({ type: "handOver", player: id }),
   );
 }
 

@@ -2,15 +2,16 @@
 /** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "./context.js" */
 import { isHost, isWatching } from "../game/reducer.js";
+import { seriesGoesOn } from "../game/result.js";
 import { betweenRounds } from "../game/room.js";
 import { mascotOf } from "../game/teams.js";
 import { t } from "../language/language.js";
-import { remember } from "../player/memory.js";
-import { badgeOf, drawing, icon } from "../ui/art.js";
-import { button, iconButton } from "../ui/controls.js";
+import { drawing, icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
-import { lazy } from "../ui/lazy.js";
 import { keyedList, onChange } from "../ui/redraw.js";
+import { personRow } from "./player-row.js";
+import { seriesPips } from "./scoreboard.js";
 
 /** @type {BotLevel[]} */
 const BOT_LEVELS = ["easy", "medium", "hard"];
@@ -85,6 +86,7 @@ function personList(context, pick) {
         isHost(state),
         state.muted.includes(people[i].id),
         teams,
+        Boolean(state.room.teamWins),
       );
     }
   });
@@ -100,13 +102,19 @@ function teamGroup(context, team) {
     context.act({ type: "team", team, player: context.state.you }),
   );
   join.setAttribute("aria-label", t("teams.join", { team: name }));
+  const wins = h("span");
+  const drawWins = onChange((/** @type {number | undefined} */ count, /** @type {number} */ series) =>
+    fill(wins, count !== undefined && seriesPips(count, series)),
+  );
   const el = h(
     "section",
     { class: "team", "data-team": team, "aria-label": name },
-    h("header", {}, drawing(`face-${mascotOf(team)}`, "mascot"), h("h3", {}, name), join),
+    h("header", {}, drawing(`face-${mascotOf(team)}`, "mascot"), h("h3", {}, name), wins, join),
     personList(context, membersIn),
   );
   context.watch((state) => {
+    const { teamWins, series = 0 } = state.room;
+    drawWins(seriesGoesOn(state.room) ? teamWins?.[team - 1] : undefined, series);
     el.hidden = team > teamsIn(state);
     join.hidden =
       isWatching(state) || !betweenRounds(state.room) || membersIn(state).some(({ id }) => id === state.you);
@@ -143,95 +151,4 @@ function lockButton(context) {
   });
   context.watch((state) => draw(state.room.locked, isHost(state)));
   return el;
-}
-
-const MUTES_KEPT = 200;
-
-export const playerSheets = lazy(() => import("./player-sheets.js"));
-
-/** @typedef {Watcher & Partial<Player>} Person a spectator has only an id and a name */
-
-/**
- * A player, a bot or a spectator in a list, with what I can do about them.
- *
- * @param {RoomContext} context
- * @param {Person} first as they were when the row was made
- */
-function personRow(context, first) {
-  let person = first;
-  const isMe = person.id === context.state.you;
-  const about = h("span", { class: "about" });
-  const move = iconButton("swap", "", () => {
-    const team = ((person.team ?? 0) % context.state.room.settings.teams) + 1;
-    context.act({ type: "team", team, player: person.id });
-  });
-  const mute = iconButton("heard", "", () => toggleMute(context, person));
-  const expel = iconButton("close", "", () =>
-    person.bot
-      ? context.act({ type: "remove", player: person.id })
-      : context.need(playerSheets, ({ askToRemove }) => askToRemove(context, person)),
-  );
-  const edit = iconButton("pencil", t("players.rename"), () =>
-    context.need(playerSheets, ({ rename }) => rename(context, person)),
-  );
-  const el = h("li", {}, about, isMe ? edit : [move, !first.bot && mute, expel]);
-
-  /** @type {(next: Person, hosts: boolean, iHost: boolean, muted: boolean, teams: number) => void} */
-  const draw = (next, hosts, iHost, muted, teams) => {
-    person = next;
-    const { name, badge, bot, team, wins = 0, connected = true, ready } = person;
-    el.classList.toggle("away", !connected);
-    fill(
-      about,
-      badge === undefined
-        ? h("span", { class: "badge onlooker" }, icon("eye"))
-        : badgeOf({ badge, bot, team }),
-      h("bdi", { class: "name clipped" }, name),
-      isMe && h("span", { class: "you" }, t("you")),
-      h(
-        "span",
-        { class: "tags" },
-        bot && h("span", { class: "tag" }, t("bot.level", { level: t(`level.${bot}`) })),
-        wins > 0 &&
-          h(
-            "span",
-            { class: "tag", role: "img", "aria-label": t("wins", { count: wins }) },
-            icon("trophy"),
-            wins,
-          ),
-        hosts && h("span", { class: "tag host" }, icon("crown"), t("players.host")),
-        ready && !hosts && h("span", { class: "tag ready" }, icon("check"), t("players.ready")),
-        !connected && h("span", { class: "tag" }, t("players.away")),
-      ),
-    );
-    expel.hidden = !iHost;
-    move.hidden = !iHost || teams === 0 || badge === undefined;
-    mute.classList.toggle("on", muted);
-    fill(mute, icon(muted ? "muted" : "heard"));
-    label(expel, t("players.remove", { name }));
-    label(move, t("teams.move", { name }));
-    label(mute, t(muted ? "players.unmute" : "players.mute", { name }));
-  };
-
-  return { el, draw: onChange(draw) };
-}
-
-/** @type {(el: HTMLElement, text: string) => void} */
-function label(el, text) {
-  el.title = text;
-  el.setAttribute("aria-label", text);
-}
-
-/**
- * An id is the same in every room, so a mute holds in the next one too.
- *
- * @type {(context: RoomContext, person: Person) => void}
- */
-function toggleMute(context, { id }) {
-  const { muted } = context.state;
-  const players = muted.includes(id)
-    ? muted.filter((other) => other !== id)
-    : [...muted, id].slice(-MUTES_KEPT);
-  remember("muted", players);
-  context.mute(players);
 }

@@ -2,21 +2,26 @@ import { colourOf, icon } from "../ui/art.js";
 import { h, setVars } from "../ui/dom.js";
 
 export const STEPS = 3;
+/** As many as a phone can show side by side. */
+const WIDEST = 5;
 const CONFETTI = 28;
 
 /** @typedef {{rank: number, name: string, emblem: Element, feat: string}} Step a player or a team */
 
 /**
- * The first three, each on a step as high as their rank, so those who tied stand level.
+ * The first three, each on a step as high as their rank. Those who tied stand level, and a tie is never cut in
+ * two: all who came first are there, and a lower rank only if all of it fits.
  *
  * @param {Step[]} steps best first
  * @param {boolean} celebrate
  */
 export function podium(steps, celebrate) {
+  const fits = (/** @type {number} */ rank) => steps.filter((other) => other.rank <= rank).length <= WIDEST;
+  const shown = steps.filter(({ rank }) => rank === 1 || (rank <= STEPS && fits(rank)));
   return h(
     "div",
     { class: "podium" },
-    h("ol", { class: "steps" }, steps.slice(0, STEPS).map(step)),
+    h("ol", { class: shown.length > WIDEST ? "steps crowded" : "steps" }, shown.map(step)),
     celebrate && confetti(),
   );
 }

@@ -7,10 +7,12 @@ import { boardView } from "../board/view.js";
 import { boardOf } from "../game/board.js";
 import { predict } from "../game/claims.js";
 import { asSeen } from "../game/gravity.js";
-import { isWatching } from "../game/reducer.js";
-import { modeOf } from "../game/room.js";
-import { t } from "../language/language.js";
+import { isHost, isWatching } from "../game/reducer.js";
+import { countdownOf, modeOf, personOf } from "../game/room.js";
+import { hasOneTeam } from "../game/teams.js";
+import { phrase, t } from "../language/language.js";
 import { gravityIcon, icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
 import { onChange } from "../ui/redraw.js";
@@ -84,8 +86,12 @@ function countdown(context, board) {
     fill(number, seconds && h("p", { class: "countdown" }, seconds)),
   );
   const drawBriefing = onChange(
-    (/** @type {boolean} */ counting, /** @type {boolean | undefined} */ turned) => {
-      if (!counting || turned === undefined) return fill(briefing);
+    (
+      /** @type {number | undefined} */ startsAt,
+      /** @type {boolean | undefined} */ turned,
+      /** @type {boolean} */ hosting,
+    ) => {
+      if (!startsAt || turned === undefined) return fill(briefing);
       const { room } = context.state;
       const mode = modeOf(room);
       const gravity = asSeen(room.next?.gravity ?? room.settings.gravity, turned);
@@ -98,15 +104,21 @@ function countdown(context, board) {
           room.settings.series > 0 &&
           h("p", {}, icon("trophy"), t("series.firstTo", { count: room.settings.series })),
         gravity !== "none" && h("p", {}, gravityIcon(gravity), t(`gravity.${gravity}`)),
+        hasOneTeam(room) && h("p", {}, t("teams.onlyOne")),
+        room.startedBy &&
+          h("p", {}, phrase("start.by", { name: personOf(room, room.startedBy)?.name ?? "" })),
+        room.startedBy &&
+          hosting &&
+          button("secondary", t("stop.cancel"), () => context.act({ type: "stop" })),
       );
     },
   );
 
   context.tick(({ room }, now) => {
     const counting = room.phase === "countdown";
-    const seconds = Math.min(Math.ceil(((room.startsAt ?? now) - now) / 1000), room.settings.countdown);
+    const seconds = Math.min(Math.ceil(((room.startsAt ?? now) - now) / 1000), countdownOf(room));
     drawNumber(counting ? Math.max(1, seconds) : null);
-    drawBriefing(counting, board.turned());
+    drawBriefing(room.startsAt, board.turned(), isHost(context.state));
   });
   return el;
 }

@@ -2,8 +2,9 @@
 /** @import {RoomContext} from "./context.js" */
 import { recordRound } from "../game/bests.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
+import { winsOf } from "../game/result.js";
 import { mascotOf } from "../game/teams.js";
-import { t } from "../language/language.js";
+import { nameOf, t } from "../language/language.js";
 import { recall, remember } from "../player/memory.js";
 import { recapOf } from "../replay/recap.js";
 import { badgeOf, drawing, icon, modePicture } from "../ui/art.js";
@@ -22,10 +23,14 @@ import { startBar } from "./start-bar.js";
 
 /** @param {RoomContext} context */
 export function result(context) {
-  const top = h("div", { class: "outcome" });
+  const { room, you } = context.state;
+  // Drawn once, so that the podium doesn't rise again whenever someone comes or goes. A result never changes,
+  // and another result gets another page.
+  const top = h("div", { class: "outcome" }, outcome(room, you), personalBests(room, you));
+  announce(top.querySelector("h1")?.textContent ?? "");
   const rows = h("tbody");
   // Those who played together are not ranked against each other.
-  const rivals = !context.state.room.coop;
+  const rivals = !room.coop;
   const head = h(
     "thead",
     {},
@@ -39,15 +44,7 @@ export function result(context) {
     ),
   );
 
-  // Drawn once a round, so that the podium doesn't rise again whenever someone comes or goes.
-  const drawOutcome = onChange((/** @type {number} */ _round) => {
-    const { room, you } = context.state;
-    fill(top, outcome(room, you), personalBests(room, you));
-    announce(top.querySelector("h1")?.textContent ?? "");
-  });
-
   const drawRows = onChange((/** @type {Standing[]} */ standings, /** @type {Player[]} */ players) => {
-    const { room, you } = context.state;
     const newcomers = players.filter(({ id }) => !standings.some(({ player }) => player === id));
     fill(
       rows,
@@ -63,10 +60,7 @@ export function result(context) {
     );
   });
 
-  context.watch(({ room }) => {
-    drawOutcome(room.round);
-    drawRows(room.standings ?? [], room.players);
-  });
+  context.watch((state) => drawRows(room.standings ?? [], state.room.players));
 
   return h(
     "main",
@@ -108,10 +102,13 @@ function personalBests(room, you) {
  * @param {Player | undefined} player missing if they have since been removed, or given up their seat
  * @param {string} you
  */
-function row({ coop, series }, entry, player, you) {
+function row(room, entry, player, you) {
+  const { coop, series } = room;
   const standing = "rank" in entry ? entry : undefined;
   const { streak = 0, team, time } = standing ?? {};
-  const wins = series ? seriesPips(entry.wins, series) : [entry.wins > 0 && icon("trophy"), entry.wins];
+  const wins = series
+    ? seriesPips(standing?.wins ?? winsOf(room, entry), series)
+    : [entry.wins > 0 && icon("trophy"), entry.wins];
   return h(
     "tr",
     { class: player?.id === you ? "mine" : player?.connected ? undefined : "away" },
@@ -124,7 +121,7 @@ function row({ coop, series }, entry, player, you) {
         { class: "about" },
         team !== undefined && drawing(`face-${mascotOf(team)}`, "mascot"),
         badgeOf(entry),
-        h("bdi", { class: "name clipped" }, (player ?? entry).name),
+        h("bdi", { class: "name clipped" }, nameOf(entry)),
         player?.id === you && h("span", { class: "you" }, t("you")),
         entry.bot && h("span", { class: "tag" }, t("bot")),
         // A phone's row has space for one more.

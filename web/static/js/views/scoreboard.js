@@ -4,7 +4,8 @@
 /** @import {RoomContext} from "./context.js" */
 import { predict } from "../game/claims.js";
 import { placings, racers } from "../game/ranking.js";
-import { t } from "../language/language.js";
+import { winsOf } from "../game/result.js";
+import { nameOf, t } from "../language/language.js";
 import { badgeOf, paintOf } from "../ui/art.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { swell } from "../ui/motion.js";
@@ -23,7 +24,7 @@ export function scoreboard(context) {
   const list = h("ul");
   const sync = keyedList(
     list,
-    (/** @type {Placing} */ { player }) => `${player.id} ${player.team}`,
+    (/** @type {Placing} */ { player }) => `${player.id} ${player.badge} ${player.team}`,
     ({ player }) => scoreRow(player, player.id === context.state.you),
   );
 
@@ -43,6 +44,16 @@ export function scoreboard(context) {
   context.watch((state) => draw(predict(state), state.pings));
 
   return h("section", { class: "scoreboard", "aria-label": t("race.scores") }, list);
+}
+
+/**
+ * Why someone may not be seeing the game, if they aren't.
+ *
+ * @param {{connected?: boolean, silent?: boolean}} person
+ */
+export function absenceOf({ connected = true, silent }) {
+  if (!connected) return t("players.away");
+  return silent ? t("players.silent") : undefined;
 }
 
 /**
@@ -88,9 +99,10 @@ function scoreRow(first, isMe) {
     },
   );
   const drawPlayer = onChange((/** @type {Player} */ player, /** @type {string} */ note) => {
-    setText(name, player.name);
-    setText(ping, player.bot ? t("bot") : player.connected ? note : t("players.away"));
-    el.classList.toggle("away", !player.connected);
+    const absence = player.removed ? "" : absenceOf(player);
+    setText(name, nameOf(player));
+    setText(ping, player.bot ? t("bot") : (absence ?? note));
+    el.classList.toggle("away", absence !== undefined);
   });
   const drawSeries = onChange((/** @type {number} */ wins, /** @type {number} */ target) =>
     fill(series, target > 0 && seriesPips(wins, target)),
@@ -106,7 +118,7 @@ function scoreRow(first, isMe) {
       drawPlayer(room.players.find(({ id }) => id === player.id) ?? player, note);
       drawScore(player.score);
       // Whether the wins start again is not known until the deal.
-      drawSeries(player.wins, room.phase === "countdown" ? 0 : (room.series ?? 0));
+      drawSeries(winsOf(room, player), room.phase === "countdown" ? 0 : (room.series ?? 0));
     },
   };
 }

@@ -27,32 +27,38 @@ const STAGE_OF = { lobby: "lobby", countdown: "race", playing: "race", finished:
  */
 export function followStages(context, page, build) {
   let scene = context.child();
-  const present = onChange((/** @type {Stage} */ stage, /** @type {Mode} */ mode) => {
-    if (stage === "race") {
-      closeSheets();
-      clearToast();
-    }
-    scene.end();
-    const mine = context.child();
-    scene = mine;
-    mine.need(MODES[mode], (view) => {
-      Object.assign(page.dataset, { stage, mode });
-      holdTaps(stage === "result" ? LATE_TAP_MS : undefined);
-      build(stage, mine, view);
-    });
-  });
+  const present = onChange(
+    (/** @type {Stage} */ stage, /** @type {Mode} */ mode, /** @type {number} */ _gaps) => {
+      if (stage === "race") {
+        closeSheets();
+        clearToast();
+      }
+      scene.end();
+      const mine = context.child();
+      scene = mine;
+      mine.need(MODES[mode], (view) => {
+        Object.assign(page.dataset, { stage, mode });
+        holdTaps(stage === "result" ? LATE_TAP_MS : undefined);
+        build(stage, mine, view);
+      });
+    },
+  );
 
   // Fetched as soon as it is chosen, so that no race waits for it. If that fails, the race asks again.
   const prepare = onChange((/** @type {Mode} */ mode) => MODES[mode].load().catch(() => {}));
 
   let lingering = false;
+  /** How often a `state` has brought another round or result than the one that the stage was built for. */
+  let gaps = 0;
   const follow = () => {
     const { room } = context.state;
     if (context.signal.aborted || (lingering && room.phase === "finished")) return;
     prepare(room.settings.mode);
-    present(STAGE_OF[room.phase], room.phase === "lobby" ? "race" : modeOf(room));
+    present(STAGE_OF[room.phase], room.phase === "lobby" ? "race" : modeOf(room), gaps);
   };
-  context.react((action) => {
+  context.react((action, { room }) => {
+    if (action.type === "state" && (action.room.round !== room.round || action.room.endedAt !== room.endedAt))
+      gaps++;
     if (action.type === "cancelled") toast(t("stop.cancelled"));
     if (action.type !== "finished" || action.stopped) return;
     lingering = true;

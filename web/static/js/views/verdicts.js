@@ -1,20 +1,22 @@
 // The modes that tell a result in their own way.
 
 /** @import {Room} from "../game/protocol.js" */
+/** @import {Result} from "../game/result.js" */
+/** @import {Step} from "./podium.js" */
 /** @import {Child} from "../ui/dom.js" */
-import { mascotOf, teamTotals } from "../game/teams.js";
+import { countSides } from "../game/result.js";
+import { mascotOf } from "../game/teams.js";
 import { t } from "../language/language.js";
 import { drawing, icon, modePicture } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { confetti, podium } from "./podium.js";
+import { confetti } from "./podium.js";
 
-/** @typedef {{headline: Child | Child[], picture?: Child, detail?: string}} Verdict */
+/** @typedef {{headline: Child | Child[], picture?: Child, reason?: string, detail?: string}} Verdict */
 
-/** @type {(room: Room) => Verdict} */
-export function coopVerdict({ coop, standings = [], timeUp, stopped }) {
+/** @type {(room: Room, result: Result) => Verdict} */
+export function coopVerdict({ coop, timeUp, stopped }, { standings, levelsCleared: cleared }) {
   const won = !timeUp && !stopped;
   const { level = 1, levels = 1 } = coop ?? {};
-  const cleared = won ? level : level - 1;
   const pairs = standings.reduce((sum, { score, carried = 0 }) => sum + score + carried, 0);
   const ladder = Array.from({ length: levels }, (_, i) =>
     h(
@@ -36,25 +38,20 @@ export function coopVerdict({ coop, standings = [], timeUp, stopped }) {
   };
 }
 
-/** @type {(room: Room, you: string) => Verdict} */
-export function teamsVerdict({ standings = [], champions = [] }, you) {
-  const nameOf = (/** @type {number} */ team) => t(`team.${mascotOf(team)}`);
-  const ranked = teamTotals(standings)
-    .map((total) => ({ ...total, rank: standings.find(({ team }) => team === total.team)?.rank ?? 1 }))
-    .sort((p, q) => p.rank - q.rank);
-  const winners = ranked.filter(({ rank }) => rank === 1);
-  const won = standings.some(({ player, rank }) => player === you && rank === 1);
-  const steps = ranked.map(({ team, score, rank }) => ({
+/** @type {(result: Result, you: string) => {headline: Child | Child[], steps: Step[]}} */
+export function teamsVerdict({ teamStandings, winners, champions }, you) {
+  const teamName = (/** @type {number} */ team = 1) => t(`team.${mascotOf(team)}`);
+  const steps = teamStandings.map(({ team, score, rank }) => ({
     rank,
-    name: nameOf(team),
+    name: teamName(team),
     emblem: drawing(`face-${mascotOf(team)}`, "mascot"),
     feat: t("pairs", { count: score }),
   }));
 
-  const team = nameOf(winners[0]?.team ?? 1);
-  const headline =
-    champions.length > 0
-      ? t("teams.champions", { team })
-      : t(won ? "teams.youWin" : "teams.theyWin", { team });
-  return { headline: winners.length === 1 ? headline : t("result.tie"), picture: podium(steps, won) };
+  if (countSides(champions) > 1) return { steps, headline: t("series.shared") };
+  if (champions.length > 0)
+    return { steps, headline: t("teams.champions", { team: teamName(champions[0].team) }) };
+  if (countSides(winners) !== 1) return { steps, headline: t("result.tie") };
+  const mine = winners.some(({ player }) => player === you);
+  return { steps, headline: t(mine ? "teams.youWin" : "teams.theyWin", { team: teamName(winners[0].team) }) };
 }

@@ -1,0 +1,122 @@
+import { expect, test } from "../harness/fixtures.js";
+import { LAPTOP, PHONE } from "../harness/player.js";
+import { Wire } from "../harness/wire.js";
+
+const steps = (player) => player.page.locator(".steps .name");
+
+/** Opens the round's replay in another tab, and winds it to its end. */
+async function endOfReplay(open, player, server, room) {
+  const viewer = await open(player);
+  await viewer.page.goto(`${server.url}replay/${(await room.read()).replay}`);
+  await viewer.page.getByRole("slider").press("End");
+  return viewer;
+}
+
+test("a tied round that takes a series names the champions, live and in its replay", async ({
+  server,
+  open,
+  duel,
+}) => {
+  const { room, mei, bo } = await duel({ board: "1 1 2 2", mode: "teams", series: 2 }, { device: PHONE });
+  await bo.takePair();
+  await bo.takePair();
+  await expect(mei.heading).toHaveText("The Whales win!");
+
+  await mei.press("Next round");
+  await mei.takePair(room);
+  await bo.takePair();
+  await expect(mei.heading).toHaveText("The Whales take the series!");
+  await expect(mei.page.locator(".outcome")).toContainText("Tied round");
+
+  const viewer = await endOfReplay(open, mei, server, room);
+  await expect(viewer.heading).toHaveText("The Whales take the series!");
+  await expect(steps(viewer)).toHaveText(["Crabs", "Whales"]);
+});
+
+test("one team is warned that it can't win, and doesn't", async ({ server, open, extra }) => {
+  const room = await server.createRoom({ board: "1 1", mode: "teams" });
+  const mei = await (await open(PHONE)).join(room.url, "Mei");
+  const bo = await extra(room, "Bo");
+  await bo.send({ type: "team", team: 2 });
+  await mei.press("Join the Whales");
+  await expect(mei.page.locator(".start-bar")).toContainText("Everyone is in one team");
+  await mei.press("Start");
+  await mei.takePair(room);
+  await expect(mei.heading).toHaveText("Nobody wins this round");
+});
+
+test("removing the leader wins nothing, and the host may lock them out", async ({ server, open, duel }) => {
+  const { room, mei, bo } = await duel({ board: "1 1 2 2 3 3" });
+  await bo.takePair();
+  await bo.takePair();
+  await mei.press("Menu");
+  await mei.press("Remove Bo");
+  await expect(mei.page.getByRole("dialog").last()).toContainText("could return as a new one");
+  await mei.press("Remove and lock the room");
+  await mei.press("Close");
+  await expect(mei.scoreOf("Removed player")).toHaveText("2");
+  expect((await room.read()).locked).toBe(true);
+
+  await mei.takePair(room);
+  await expect(mei.heading).toBeVisible();
+  for (const screen of [mei, await endOfReplay(open, mei, server, room)]) {
+    await expect(screen.heading).toHaveText("Nobody wins this round");
+    await expect(steps(screen)).toHaveText(["Removed player", "Mei"]);
+  }
+});
+
+test("all of a four-way tie are on the podium, and stay on the big screen when one leaves", async ({
+  server,
+  open,
+  extra,
+}) => {
+  const room = await server.createRoom({ board: "1 1 2 2 3 3 4 4" });
+  const names = ["Ann", "Bo", "Cy", "Di"];
+  const players = [];
+  for (const name of names) players.push(await extra(room, name));
+  const screen = await open(LAPTOP);
+  await screen.page.goto(`${room.url}/screen`);
+  await players[0].send({ type: "start" });
+  for (const player of players) await player.takePair();
+  await expect(steps(screen)).toHaveText(names);
+
+  await players[0].send({ type: "remove", player: players[1].id });
+  await players[0].send({ type: "handOver", player: players[2].id });
+  await expect(screen.page.locator(".starter")).toContainText("Waiting for Cy");
+  await expect(screen.page.locator(".lanes .name")).toHaveText(names);
+});
+
+test("a player who missed a whole round comes back to all of its result", async ({ server, open, extra }) => {
+  const room = await server.createRoom({ board: "1 1" });
+  const bo = await extra(room, "Bo");
+  const mei = await open(PHONE);
+  const wire = await Wire.onto(mei.page);
+  await mei.join(room.url, "Mei");
+  await bo.send({ type: "start" });
+  await mei.takePair(room);
+  await expect(mei.heading).toHaveText("You win!");
+
+  wire.incoming = () => undefined;
+  await bo.send({ type: "start" });
+  await bo.takePair();
+  await expect.poll(async () => (await room.read()).phase).toBe("finished");
+  wire.incoming = (message) => message;
+  await wire.cut();
+
+  await expect(mei.heading).toHaveText("Bo wins!");
+  const link = mei.page.getByRole("link", { name: "Watch replay" });
+  await expect(link).toHaveAttribute("href", RegExp(`${(await room.read()).replay}$`));
+  await expect(mei.page.locator(".chart")).toHaveAttribute("aria-label", /Bo 1, Mei 0/);
+});
+
+test("the question before ending a sprint says whose win stands", async ({ duel }) => {
+  const { mei, bo } = await duel({ board: "1 1", mode: "sprint" });
+  await mei.press("Menu");
+  await mei.press("End round");
+  const question = mei.page.getByRole("dialog", { name: "End this round?" });
+  await expect(question).toContainText("nobody wins it");
+  await bo.takePair();
+  await expect(question).toContainText("Bo has cleared their board, and that win stands");
+  await mei.press("End round");
+  await expect(mei.heading).toHaveText("Bo wins!");
+});
