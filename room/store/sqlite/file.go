@@ -77,10 +77,13 @@ func connect(path, options string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Past 64 KB, SQLite would move a statement's journal to a temporary file, and a
+	// container may have no folder for one.
+	const always = "_pragma=busy_timeout(2000)&_pragma=temp_store(MEMORY)&"
 	uri := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), // C:/… needs the slash too
-		RawQuery: "_pragma=busy_timeout(2000)&" + options,
+		RawQuery: always + options,
 	}
 	return sql.Open("sqlite", uri.String())
 }
