@@ -2,12 +2,12 @@ package engine
 
 import (
 	"bufio"
-	"encoding/binary"
-	"errors"
 	"io"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 func encodingFault() error {
@@ -18,23 +18,15 @@ func encodingFault() error {
 // differences that a person cannot see or did not mean.
 type decoder struct {
 	in      *bufio.Reader
-	order   binary.ByteOrder // of UTF-16; nil for UTF-8
 	afterCR bool
+
+	count   int  // of the characters read
+	padded  bool // one of the first two was NUL
+	lastNUL bool
 }
 
 func newDecoder(r io.Reader) decoder {
-	d := decoder{in: bufio.NewReader(&stickyReader{r: r})}
-	// Board text starts with an ASCII character or a byte-order mark, and in
-	// UTF-16 either gives the order away. An error here comes again in next.
-	if head, err := d.in.Peek(2); err == nil {
-		switch {
-		case head[0] == 0xFF && head[1] == 0xFE, head[0] != 0 && head[1] == 0:
-			d.order = binary.LittleEndian
-		case head[0] == 0xFE && head[1] == 0xFF, head[0] == 0 && head[1] != 0:
-			d.order = binary.BigEndian
-		}
-	}
-	return d
+	return decoder{in: bufio.NewReader(transform.NewReader(r, encodings.BOMOverride(transform.Nop)))}
 }
 
 // next returns the next visible character, folded to ASCII where that has the
@@ -54,31 +46,25 @@ func (d *decoder) next() (rune, error) {
 	}
 }
 
-func (d *decoder) read() (r rune, err error) {
-	if d.order == nil {
-		r, _, err = d.in.ReadRune()
-	} else if r, err = d.readUnit(); utf16.IsSurrogate(r) {
-		var low rune
-		low, err = d.readUnit()
-		r = utf16.DecodeRune(r, low)
+// read skips the NULs of ASCII text in UTF-16 with no byte-order mark, where they are
+// every other character. Among any others, half of a character could pass for a digit.
+func (d *decoder) read() (rune, error) {
+	for {
+		r, _, err := d.in.ReadRune()
+		if err != nil {
+			return 0, err
+		}
+		nul := r == 0
+		if d.count++; nul && d.count <= 2 {
+			d.padded = true
+		}
+		if r == utf8.RuneError || nul && !d.padded || d.padded && d.count > 1 && nul == d.lastNUL {
+			return 0, encodingFault()
+		}
+		if d.lastNUL = nul; !nul {
+			return r, nil
+		}
 	}
-	if err == nil && (r == 0 || r == utf8.RuneError) {
-		err = encodingFault()
-	}
-	return r, err
-}
-
-func (d *decoder) readUnit() (rune, error) {
-	unit, err := d.in.Peek(2)
-	if len(unit) == 1 && errors.Is(err, io.EOF) {
-		return 0, encodingFault()
-	}
-	if err != nil {
-		return 0, err
-	}
-	r := rune(d.order.Uint16(unit))
-	_, err = d.in.Discard(2)
-	return r, err
 }
 
 func fold(r rune) rune {
@@ -104,18 +90,4 @@ func fold(r rune) rune {
 		return '\''
 	}
 	return r
-}
-
-// A stickyReader repeats its first error. bufio reports an error once, and a
-// terminal that is read again after its end waits for more.
-type stickyReader struct {
-	r   io.Reader
-	err error
-}
-
-func (s *stickyReader) Read(p []byte) (n int, err error) {
-	if s.err == nil {
-		n, s.err = s.r.Read(p)
-	}
-	return n, s.err
 }

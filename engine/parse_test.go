@@ -107,7 +107,8 @@ var parseFaults = []struct{ text, want string }{
 	{"1\t\t2\n2\t\t1", "line 1: column 2 is only tabs"},
 	{"1 1\n1\xa3\xac1", "line 2: this is not UTF-8 or UTF-16 text"},
 	{"\xff\xfe1\x00 ", "line 1: this is not UTF-8 or UTF-16 text"},
-	{"\xff\xfe\x00\x001\x00\x00\x00", "line 1: this is not UTF-8 or UTF-16 text"},
+	{inUTF16(binary.LittleEndian, "1\u30001"), "line 1: this is not UTF-8 or UTF-16 text"}, // not 101
+	{inUTF16(binary.BigEndian, "中 中"), "line 1: this is not UTF-8 or UTF-16 text"},
 	{"1,,,,1", "line 1: the board has more than 4 columns"},
 	{"1\n,\n,\n,\n,\n,\n,\n1", "line 5: the board has more than 4 rows"},
 
