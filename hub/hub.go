@@ -121,7 +121,9 @@ func (h *Hub) routes() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
-		if h.opensPage(r) && !hasRoute(mux, r) {
+		if link, stuck := h.site.linkIn(r.URL); stuck && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
+			http.Redirect(w, r, link, http.StatusFound)
+		} else if h.opensPage(r) && !hasRoute(mux, r) {
 			noPage(w, r)
 		} else {
 			mux.ServeHTTP(w, r)
