@@ -19,31 +19,42 @@ func encodingFault() error {
 type decoder struct {
 	in      *bufio.Reader
 	afterCR bool
+	last    rune // the latest that ReadRune returned
 
 	count   int  // of the characters read
 	padded  bool // one of the first two was NUL
 	lastNUL bool
 }
 
-func newDecoder(r io.Reader) decoder {
-	return decoder{in: bufio.NewReader(transform.NewReader(r, encodings.BOMOverride(transform.Nop)))}
+func newDecoder(r io.Reader) *decoder {
+	return &decoder{in: bufio.NewReader(transform.NewReader(r, encodings.BOMOverride(transform.Nop)))}
 }
 
-// next returns the next visible character, folded to ASCII where that has the
+// ReadRune returns the next visible character, folded to ASCII where that has the
 // same meaning. Every line break is one '\n'.
-func (d *decoder) next() (rune, error) {
+func (d *decoder) ReadRune() (_ rune, size int, _ error) {
 	for {
 		r, err := d.read()
 		if err != nil {
-			return 0, err
+			return 0, 0, err
 		}
 		crlf := d.afterCR && r == '\n'
 		d.afterCR = r == '\r'
 		// Cf is the byte-order mark, zero-width spaces and direction marks.
-		if !crlf && (r < utf8.RuneSelf || !unicode.Is(unicode.Cf, r)) {
-			return fold(r), nil
+		if !crlf && (r < utf8.RuneSelf || !unicode.Is(unicode.Cf, r) || continuesEmoji(d.last, r)) {
+			d.last = fold(r)
+			return d.last, utf8.RuneLen(d.last), nil
 		}
 	}
+}
+
+const zeroWidthJoiner = '\u200d'
+
+// continuesEmoji reports whether an invisible character makes another picture of the one
+// before it, as a joiner does in a family and tags do in the flag of Wales.
+func continuesEmoji(last, r rune) bool {
+	const firstSymbol, firstTag = '←', '\U000E0020'
+	return last >= firstSymbol && !unicode.IsLetter(last) && (r == zeroWidthJoiner || r >= firstTag)
 }
 
 // read skips the NULs of ASCII text in UTF-16 with no byte-order mark, where they are

@@ -1,30 +1,68 @@
 package engine
 
 import (
+	"errors"
+	"io"
 	"slices"
 	"strings"
 )
 
-// ParseLayout reads a board written one text line a row, with an integer for
-// each tile's kind, and 0 or "." for an empty cell. It numbers the tiles in
-// reading order. It stops at the first sign of more than maxSide rows or
-// columns. An error is a [*Fault].
+// ParseLayout reads a board written one text line a row, or as a program's list of
+// lists. A tile's kind is an integer, a symbol or a word, and 0 or "." is an empty
+// cell. It numbers the tiles in reading order. It refuses more than maxSide rows or
+// columns, and text that could mean two boards. An error is a [*Fault].
 //
 // In text from a spreadsheet a blank field is an empty cell, but rows and
 // columns that are wholly blank around the board are no part of it.
 func ParseLayout(text string, maxSide int) (Layout, error) {
+	l, _, err := ParseLayoutWords(text, maxSide)
+	return l, err
+}
+
+// ParseLayoutWords is [ParseLayout], and also returns the symbol or word for each kind
+// that was written as one. Those take the lowest kinds that no number on the board has.
+func ParseLayoutWords(text string, maxSide int) (Layout, map[Kind]string, error) {
 	maxSide = min(maxSide, largestSide)
-	rows, err := readRows(newScanner(strings.NewReader(text)), maxSide)
+	rows, err := readRows(text, maxSide)
 	if err != nil {
-		return Layout{}, err
-	}
-	if len(rows) == 0 {
-		return Layout{}, &Fault{"no_tiles", "the board has no rows", Values{}}
+		return Layout{}, nil, err
 	}
 	if slices.ContainsFunc(rows, textRow.spaced) {
 		rows = withoutFields(rows)
 	}
-	return layoutOf(rows, maxSide)
+	if err := checkWords(rows); err != nil {
+		return Layout{}, nil, err
+	}
+	words := numberWords(rows)
+	l, err := layoutOf(rows, maxSide)
+	return l, words, err
+}
+
+// A textLine is decoded text that holds a row at most.
+type textLine struct {
+	number int
+	text   string
+}
+
+// readLines returns the lines that are neither blank nor a code fence.
+func readLines(text string) ([]textLine, error) {
+	var decoded strings.Builder
+	for in := newDecoder(strings.NewReader(text)); ; {
+		r, _, err := in.ReadRune()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, atLine(strings.Count(decoded.String(), "\n")+1, err)
+		}
+		decoded.WriteRune(r)
+	}
+	var lines []textLine
+	for i, line := range strings.Split(decoded.String(), "\n") {
+		if bare := strings.Trim(line, " "); bare != "" && !isWrapping([]byte(bare)) {
+			lines = append(lines, textLine{i + 1, line})
+		}
+	}
+	return lines, nil
 }
 
 // A textRow is one line of a board, seen as the fields of a spreadsheet.
@@ -32,6 +70,8 @@ type textRow struct {
 	line   int
 	values []textValue
 	width  int // in fields, blank ones too
+
+	mayBeComment bool
 }
 
 type textValue struct {
@@ -46,48 +86,78 @@ func (r textRow) spaced() bool {
 		slices.ContainsFunc(r.values[1:], func(v textValue) bool { return v.fields() == 0 })
 }
 
-// readRows returns the lines from the first that has a value to the last,
-// except those with neither a value nor a separator.
-func readRows(s *scanner, maxSide int) ([]textRow, error) {
+func (r textRow) blank() bool { return len(r.values) == 0 }
+
+// readRows returns the rows from the first that has a value to the last,
+// except comments, and lines with neither a value nor a separator.
+func readRows(text string, maxSide int) ([]textRow, error) {
+	lines, err := readLines(text)
+	if err != nil {
+		return nil, err
+	}
+	if lines, err = withoutBrackets(lines); err != nil {
+		return nil, err
+	}
+	if err := checkSpacing(lines); err != nil {
+		return nil, err
+	}
+
 	var rows []textRow
-	var row textRow
-	filled, end := 0, 0 // how many rows have a value, and where the last of them ends
+	filled := 0 // how many have a value, and can be no comment
+	for _, line := range lines {
+		row, err := line.row(maxSide)
+		switch {
+		case line.mayBeComment():
+			if row.mayBeComment = true; err != nil {
+				continue
+			}
+		case err != nil:
+			return nil, err
+		case !row.blank():
+			if filled++; filled > maxSide {
+				return nil, tooTall(row.line, maxSide)
+			}
+		case row.width == 1:
+			continue
+		}
+		rows = append(rows, row)
+	}
+
+	rows = withoutComments(rows)
+	for len(rows) > 0 && rows[0].blank() {
+		rows = rows[1:]
+	}
+	for len(rows) > 0 && rows[len(rows)-1].blank() {
+		rows = rows[:len(rows)-1]
+	}
+	if len(rows) == 0 {
+		return nil, &Fault{"no_tiles", "the board has no rows", Values{}}
+	}
+	return rows, nil
+}
+
+func (l textLine) row(maxSide int) (textRow, error) {
+	s := scanner{text: strings.NewReader(l.text), words: true, line: l.number}
+	row := textRow{line: l.number}
 	for field := 0; ; {
 		t, err := s.next()
 		if err != nil {
-			return nil, err
+			return row, err
 		}
-		field += t.fields()
-		if t.isValue() {
-			if len(row.values) == maxSide {
-				return nil, tooWide(t.line, maxSide)
-			}
-			row.values = append(row.values, textValue{t, field})
-			continue
+		if field += t.fields(); !t.isValue() {
+			row.width = field + 1
+			return row, nil
 		}
-
-		row.line, row.width = t.line, field+1
-		if len(row.values) > 0 {
-			if filled++; filled > maxSide {
-				return nil, tooTall(t.line, maxSide)
-			}
-			rows = append(rows, row)
-			end = len(rows)
-		} else if field > 0 && filled > 0 && len(rows)-filled < maxSide {
-			// Any more blank rows than this change nothing: they are either
-			// dropped or already too many.
-			rows = append(rows, row)
+		if len(row.values) == maxSide {
+			return row, tooWide(t.line, maxSide)
 		}
-		if t.typ == textEnd {
-			return rows[:end], nil
-		}
-		row, field = textRow{}, 0
+		row.values = append(row.values, textValue{t, field})
 	}
 }
 
 // withoutFields rereads rows that were typed, where tabs only indent and align.
 func withoutFields(rows []textRow) []textRow {
-	rows = slices.DeleteFunc(rows, func(r textRow) bool { return len(r.values) == 0 })
+	rows = slices.DeleteFunc(rows, textRow.blank)
 	for i := range rows {
 		row, field := &rows[i], -1
 		for j := range row.values {

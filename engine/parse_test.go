@@ -5,6 +5,7 @@ import (
 	"errors"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -88,8 +89,7 @@ func TestParseLayout(t *testing.T) {
 
 var parseFaults = []struct{ text, want string }{
 	{" \n,,\n", "the board has no rows"},
-	{"1 1\r\n\r\n2 x", `line 3: "x" is not a whole number`},
-	{"1 # 1", `line 1: "#" is not a whole number`},
+	{"1 1\r\n\r\n2 2.5", `line 3: "2.5" is not a whole number`},
 	{"1..1", `line 1: "1..1" is not a whole number`},
 	{"1.5 1.5", `line 1: "1.5" is not a whole number`},
 	{"1'000 1'000", `line 1: "1'000" is not a whole number`},
@@ -112,9 +112,9 @@ var parseFaults = []struct{ text, want string }{
 	{"1,,,,1", "line 1: the board has more than 4 columns"},
 	{"1\n,\n,\n,\n,\n,\n,\n1", "line 5: the board has more than 4 rows"},
 
-	// The stray word is never reached.
-	{"1 1 1 1 1 x", "line 1: the board has more than 4 columns"},
-	{"1\n1\n1\n1\n1\nx", "line 5: the board has more than 4 rows"},
+	// The bad number is never reached.
+	{"1 1 1 1 1 2.5", "line 1: the board has more than 4 columns"},
+	{"1\n1\n1\n1\n1\n2.5", "line 5: the board has more than 4 rows"},
 }
 
 func TestParseLayoutNamesLineAndCause(t *testing.T) {
@@ -137,6 +137,9 @@ func FuzzParseLayout(f *testing.F) {
 	for _, tt := range parseFaults {
 		f.Add(tt.text)
 	}
+	for _, tt := range slices.Concat(pastedBoards, doubtfulBoards) {
+		f.Add(tt.text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		const maxSide = 6
 		l, err := ParseLayout(text, maxSide)
@@ -149,7 +152,8 @@ func FuzzParseLayout(f *testing.F) {
 			}
 			return
 		}
-		again, err := ParseLayout(textOf(mustBoard(t, l, true).Layout()), maxSide)
+		// Without its decimals, a single column could be unspaced rows.
+		again, err := ParseLayout(eachValue("$0.0")(textOf(mustBoard(t, l, true).Layout())), maxSide)
 		if err != nil || !reflect.DeepEqual(again, l) {
 			t.Fatalf("%v was written and read back as %v, %v", l, again, err)
 		}

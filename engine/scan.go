@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 )
 
-// maxWord is far longer than any number, and stops a wrong file at once.
+// maxWord is longer than any number or emoji, and stops a wrong file at once.
 const maxWord = 40
 
 type tokenType int
@@ -19,14 +19,18 @@ const (
 	textEnd tokenType = iota
 	lineEnd
 	number
-	dot // an empty cell; its value is 0
+	dot   // an empty cell; its value is 0
+	named // a kind that is not written as a number
 )
 
 // A token is a value, or the end of a line or of the text.
 type token struct {
 	typ   tokenType
 	value int64
+	text  string // of a word
 	line  int
+
+	inQuotes bool // it shares a pair of quotes with the value before it
 
 	// The separators since the line's last value, or its start. Spaces are not
 	// counted: only these can enclose an empty field of a spreadsheet.
@@ -34,7 +38,7 @@ type token struct {
 	tabs   int
 }
 
-func (t token) isValue() bool { return t.typ == number || t.typ == dot }
+func (t token) isValue() bool { return t.typ >= number }
 
 // fields returns how many spreadsheet fields t lies past the last value. Next
 // to a comma, a tab is only padding.
@@ -47,22 +51,25 @@ func (t token) fields() int {
 
 // A scanner splits board text into tokens, as it arrives and in constant space.
 type scanner struct {
-	text decoder
-	held rune // the character that ended the last word, or 0
-	word []byte
+	text  io.RuneReader // decoded
+	words bool          // a kind may be any symbol or word
+	held  rune          // the character that ended the last word, or 0
+	word  []byte
 
 	line      int
 	values    int  // on this line so far
 	separator rune // between this line's values: ',', ';' or ' '
 	quoted    bool // inside double quotes
+	inSingle  bool // a single quote has opened, and no word has closed it
 }
 
+// newScanner returns a scanner of integers.
 func newScanner(r io.Reader) *scanner {
 	return &scanner{text: newDecoder(r), line: 1}
 }
 
 func (s *scanner) next() (token, error) {
-	t := token{line: s.line}
+	t := token{line: s.line, inQuotes: s.quoted || s.inSingle}
 	err := s.scan(&t)
 	return t, atLine(t.line, err)
 }
@@ -79,12 +86,14 @@ func (s *scanner) scan(t *token) error {
 		}
 		switch r {
 		case '\n':
-			s.line, s.values, s.quoted = s.line+1, 0, false
+			s.line, s.values, s.quoted, s.inSingle = s.line+1, 0, false, false
 			t.typ = lineEnd
 			return nil
-		case ' ', '\'':
+		case ' ':
+		case '\'':
+			s.inSingle, t.inQuotes = !s.inSingle, false
 		case '"':
-			s.quoted = !s.quoted
+			s.quoted, t.inQuotes = !s.quoted, false
 		case '\t':
 			t.tabs++
 		case ',', ';':
@@ -100,7 +109,7 @@ func (s *scanner) scan(t *token) error {
 			if isWrapping(s.word) {
 				continue
 			}
-			if t.typ, t.value, err = parseValue(s.word); err != nil {
+			if err := s.setValue(t); err != nil {
 				return err
 			}
 			return s.countValue(separator)
@@ -108,12 +117,25 @@ func (s *scanner) scan(t *token) error {
 	}
 }
 
+// setValue makes t the value that s.word spells.
+func (s *scanner) setValue(t *token) (err error) {
+	text := s.word
+	if unquoted, closes := bytes.CutSuffix(text, []byte("'")); closes && s.inSingle {
+		text, s.inSingle = unquoted, false // with no quote before it, A' is not A
+	}
+	if t.typ, t.value, err = parseValue(s.word); err == nil || !s.words || meantAsNumber.Match(text) {
+		return err
+	}
+	t.typ, t.text = named, string(text)
+	return checkWord(t.text)
+}
+
 // countValue holds a line to one separator. Where there are two, one of them
 // may be part of a number, as in 1,000 or 1 000 or 1,5, or may end a row.
 func (s *scanner) countValue(separator rune) error {
 	if s.values++; s.values > 2 && separator != s.separator {
 		return &Fault{
-			"mixed_separators", "both $first and $second stand between numbers; use one of them, and no thousands separator",
+			"mixed_separators", "both $first and $second stand between numbers or words; use one of them, and no thousands separator",
 			Values{"first": string(s.separator), "second": string(separator)},
 		}
 	}
@@ -126,14 +148,15 @@ func (s *scanner) read() (rune, error) {
 		s.held = 0
 		return r, nil
 	}
-	return s.text.next()
+	r, _, err := s.text.ReadRune()
+	return r, err
 }
 
 // readWord reads into s.word the word that starts with first.
 func (s *scanner) readWord(first rune) error {
 	s.word = utf8.AppendRune(s.word[:0], first)
 	for len(s.word) <= maxWord {
-		r, err := s.text.next()
+		r, _, err := s.text.ReadRune()
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
@@ -148,7 +171,7 @@ func (s *scanner) readWord(first rune) error {
 		}
 		s.word = utf8.AppendRune(s.word, r)
 	}
-	return wordFault("long_word", "$text... is too long to be a number; put spaces between cells", fmt.Appendf(nil, "%.20s", s.word))
+	return wordFault("long_word", "$text... is too long to be a number or a word; put spaces between cells", fmt.Appendf(nil, "%.20s", s.word))
 }
 
 // isWrapping reports whether word is a code fence copied from a chat, or the
@@ -177,6 +200,6 @@ func parseValue(word []byte) (tokenType, int64, error) {
 	return number, value, nil
 }
 
-func wordFault(cause, wording string, word []byte) error {
-	return &Fault{cause, wording, Values{"text": string(word)}}
+func wordFault[Text string | []byte](cause, wording string, text Text) error {
+	return &Fault{cause, wording, Values{"text": string(text)}}
 }

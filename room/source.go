@@ -42,11 +42,11 @@ func (s *settings) setBoard(value []byte) error {
 		}
 		return nil
 	}
-	parsed, err := engine.ParseLayout(text, maxSide)
+	parsed, words, err := engine.ParseLayoutWords(text, maxSide)
 	if err != nil {
 		return err
 	}
-	if err := checkTiles(parsed); err != nil {
+	if err := checkTiles(parsed, words); err != nil {
 		return err
 	}
 	s.Rows, s.Cols, s.Shape = parsed.Rows, parsed.Cols, engine.NoShape
@@ -55,7 +55,7 @@ func (s *settings) setBoard(value []byte) error {
 }
 
 // checkTiles refuses an own board that can be read, but not played.
-func checkTiles(layout engine.Layout) error {
+func checkTiles(layout engine.Layout, words map[engine.Kind]string) error {
 	if len(layout.Tiles) == 0 {
 		return fault("no_tiles", "the board has no tiles", engine.Values{})
 	}
@@ -66,8 +66,12 @@ func checkTiles(layout engine.Layout) error {
 		}
 	}
 	if t, count := layout.OddKind(); count > 0 {
+		var written any = t.Kind
+		if word, ok := words[t.Kind]; ok {
+			written = word
+		}
 		return fault("odd_count", "row $row, column $column: kind $kind has an odd number of tiles ($count), so one would be left over",
-			engine.Values{"row": t.Row, "column": t.Col, "kind": t.Kind, "count": count})
+			engine.Values{"row": t.Row, "column": t.Col, "kind": written, "count": count})
 	}
 	return nil
 }

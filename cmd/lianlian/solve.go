@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -23,7 +24,7 @@ that it gave up. Reads FILE, or standard input if FILE is - or left out.
                    which is a few seconds)
 
 A board is one line a row, up to 100 by 100. 0 or . is empty, and any other
-integer is a kind:
+integer, symbol or word is a kind:
 
   1 2 . 1
   3 3 . 2
@@ -93,12 +94,12 @@ func (o solveOptions) run(in io.Reader, stdout io.Writer) error {
 	} else if len(text) > maxSolveInput {
 		return fmt.Errorf("it is over %d MB, which is more than any board", maxSolveInput>>20)
 	}
-	layout, err := engine.ParseLayout(string(text), maxSolveSide)
+	layout, words, err := engine.ParseLayoutWords(string(text), maxSolveSide)
 	if err != nil {
 		return err
 	}
 	if tile, count := layout.OddKind(); count > 0 {
-		return oddKind{tile}
+		return oddKind{tile.Cell, cmp.Or(words[tile.Kind], fmt.Sprint(tile.Kind))}
 	}
 	board, err := engine.NewBoard(layout, o.ring)
 	if err != nil {
@@ -124,10 +125,13 @@ func (o solveOptions) run(in io.Reader, stdout io.Writer) error {
 }
 
 // oddKind is the one reason for there being no order that is easily put right.
-type oddKind struct{ engine.Tile }
+type oddKind struct {
+	engine.Cell
+	written string
+}
 
 func (o oddKind) Error() string {
-	return fmt.Sprintf("Kind %d, first at row %d, column %d, has an odd number of tiles.", o.Kind, o.Row, o.Col)
+	return fmt.Sprintf("Kind %s, first at row %d, column %d, has an odd number of tiles.", o.written, o.Row, o.Col)
 }
 
 func (oddKind) Unwrap() error { return engine.ErrUnsolvable }
