@@ -58,14 +58,14 @@ test.describe(() => {
     await mei.press("Paste your own board");
     const [text, verdict] = [mei.page.getByLabel("The board, as text"), mei.page.locator(".verdict")];
 
-    await text.fill("1 1\n2 x");
-    await expect(verdict).toHaveText("Line 2: “x” is not a whole number.");
+    await text.fill("1 1\n2 1O");
+    await expect(verdict).toHaveText("Line 2: “1O” is not a whole number.");
     await text.fill("1 1\n2 .");
     await expect(verdict).toHaveText(/^Row 2, column 1: there is an odd number of 2s/);
     await expect(mei.button("Use this board")).toBeDisabled();
     await text.fill("1 2\n2 1");
     await expect(verdict).toHaveText("2×2 · 2 pairs · It can’t be cleared without a shuffle");
-    await text.fill("1 . 1\n2 2 .");
+    await text.fill("# my board\nA . A\n猫 猫 .");
     await expect(verdict).toHaveText("2×3 · 2 pairs · It can be cleared");
     await expect(mei.page.locator(".own .tile")).toHaveCount(4);
     await expect(mei.tiles).toHaveCount(0);
@@ -76,6 +76,55 @@ test.describe(() => {
     await mei.press("Start");
     await expect(mei.tiles).toHaveCount(4);
   });
+});
+
+async function openOwnBoard(host) {
+  await host.press("More options");
+  await host.press("Paste your own board");
+  return host.page.getByLabel("The board, as text");
+}
+
+test("a pasted board is still there after a reload, in the room that it was for", async ({
+  server,
+  open,
+}) => {
+  const [first, second, preset] = await Promise.all(
+    [{}, {}, { board: "7 7" }].map((settings) => server.createRoom(settings)),
+  );
+  const mei = await (await open()).join(first.url, "Mei");
+  const text = await openOwnBoard(mei);
+  await text.fill("A B A\nC C B");
+  await mei.press("Use this board");
+  await expect(text).toBeHidden();
+
+  await mei.join(second.url, "Mei");
+  await expect(await openOwnBoard(mei)).toHaveValue("A B A\nC C B");
+  await text.fill("X X");
+  await mei.page.reload();
+  await expect(await openOwnBoard(mei)).toHaveValue("X X");
+
+  await mei.join(preset.url, "Mei");
+  await expect(await openOwnBoard(mei)).toHaveValue("");
+  await expect(mei.button("Use this board")).toBeDisabled();
+
+  await mei.page.goto(first.url);
+  await expect(await openOwnBoard(mei)).toHaveValue("A B A\nC C B");
+});
+
+test("on an upright phone, tiles that fell down still do on a pasted board", async ({ server, open }) => {
+  const room = await server.createRoom();
+  const mei = await (await open(PHONE)).join(room.url, "Mei");
+  await mei.press("More options");
+  const down = mei.option("Gravity", "Tiles fall down");
+  await mei.press(down);
+  await expect(down).toHaveAttribute("aria-pressed", "true");
+  await mei.press("Paste your own board");
+  // This can be cleared if its tiles fall down, but not if they slide right.
+  await mei.page.getByLabel("The board, as text").fill("1 4 2\n2 4 3\n3 . 1");
+  await expect(mei.page.locator(".verdict")).toHaveText("3×3 · 4 pairs · It can be cleared");
+  await mei.press("Use this board");
+  await expect.poll(room.read).toMatchObject({ settings: { ownBoard: true, gravity: "down" } });
+  await expect(down).toHaveAttribute("aria-pressed", "true");
 });
 
 test.describe(() => {

@@ -1,14 +1,14 @@
-/** @import {Changes, Settings} from "../game/protocol.js" */
+/** @import {Settings} from "../game/protocol.js" */
 /** @import {RoomContext} from "../views/context.js" */
+/** @import {Size} from "./change-board.js" */
 /** @import {Option} from "./choice.js" */
-import { turnsHere } from "../board/layout.js";
-import { asSeen } from "../game/gravity.js";
 import { t } from "../language/language.js";
 import { fetchShapes } from "../net/api.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
+import { changeBoard } from "./change-board.js";
 import { choiceRow } from "./choice.js";
 import { openOwnBoard } from "./own-board.js";
 
@@ -21,8 +21,6 @@ const SIZES = /** @type {const} */ ([
 ]);
 const SHORTEST_SIDE = 2;
 const LONGEST_SIDE = 30;
-
-/** @typedef {{rows: number, cols: number}} Size */
 
 /** @type {(settings: Settings) => boolean} */
 const isRectangle = ({ shape, ownBoard }) => shape === "none" && !ownBoard;
@@ -51,18 +49,6 @@ export function boardChoices(context) {
   });
 
   return [sizeChoice(context), shapes, own];
-}
-
-/**
- * A board of another size may be turned differently on this screen. The gravity is turned to match, so that
- * what the host chose as down stays down.
- *
- * @type {(context: RoomContext, size: Size, changes: Changes) => void}
- */
-function changeBoard(context, size, changes) {
-  const { settings } = context.state.room;
-  const gravity = asSeen(settings.gravity, turnsHere(settings) !== turnsHere(size));
-  context.act({ type: "configure", settings: { ...changes, gravity } });
 }
 
 /** @param {RoomContext} context */

@@ -1,4 +1,4 @@
-/** @import {Preview} from "../game/protocol.js" */
+/** @import {Preview, Settings} from "../game/protocol.js" */
 /** @import {Key} from "../language/language.js" */
 /** @import {RoomContext} from "../views/context.js" */
 import { boardView } from "../board/view.js";
@@ -8,6 +8,8 @@ import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
+import { boardTexts, keepBoardText } from "./board-texts.js";
+import { changeBoard, gravityFor } from "./change-board.js";
 
 const TYPING_PAUSE_MS = 300;
 const EXAMPLE = ["1 2 3 4 1", "5 . 2 . 5", "4 6 . 6 3"].join("\n");
@@ -29,9 +31,6 @@ const FAULTS = {
   tabbed_column: "own.separators",
 };
 
-/** The server keeps a board's text secret even from the host, so it is kept here for editing again. */
-let draft = EXAMPLE;
-
 /**
  * Lets the host paste a board, and shows it and whether it can be cleared before it is used.
  *
@@ -39,6 +38,13 @@ let draft = EXAMPLE;
  */
 export function openOwnBoard(outer) {
   const context = outer.child();
+  const { code, settings } = context.state.room;
+  const { here, latest } = boardTexts(code);
+  // A board that was set elsewhere can't be shown, and no other text may pass for it.
+  let draft = here?.draft.trim()
+    ? here.draft
+    : (here?.used ?? (settings.ownBoard ? "" : (latest ?? EXAMPLE)));
+  let size = { rows: settings.rows, cols: settings.cols };
   const picture = boardView(context.signal);
   const verdict = h("p", { class: "verdict", role: "status" });
   const text = h("textarea", {
@@ -50,11 +56,15 @@ export function openOwnBoard(outer) {
     "aria-label": t("own.text"),
   });
   const use = button("primary", t("own.use"), async () => {
-    if (await context.act({ type: "configure", settings: { board: draft } })) sheet.close();
+    const board = draft;
+    if (!(await changeBoard(context, size, { board }))) return;
+    keepBoardText(code, { used: board });
+    sheet.close();
   });
 
   /** @param {Preview} preview */
   function showPreview({ board, clearable }) {
+    size = board;
     picture.draw(board, null);
     verdict.dataset.clearable = clearable;
     const facts = `${board.rows}×${board.cols} · ${t("pairs", { count: board.tiles.length / 2 })}`;
@@ -67,8 +77,7 @@ export function openOwnBoard(outer) {
 
   async function check() {
     const board = draft;
-    const { ring, gravity } = context.state.room.settings;
-    const reply = board.trim() ? await fetchPreview({ board, ring, gravity }) : null;
+    const reply = board.trim() ? await preview(board, context.state.room.settings) : null;
     if (board !== draft) return;
     use.disabled = !reply?.ok;
     picture.el.classList.toggle("stale", !reply?.ok);
@@ -86,6 +95,7 @@ export function openOwnBoard(outer) {
   let pause = 0;
   text.addEventListener("input", () => {
     draft = text.value;
+    keepBoardText(code, { draft });
     use.disabled = true;
     clearTimeout(pause);
     pause = setTimeout(check, TYPING_PAUSE_MS);
@@ -104,4 +114,18 @@ export function openOwnBoard(outer) {
   sheet.classList.add("own");
   sheet.addEventListener("close", () => context.end());
   check();
+}
+
+/**
+ * Judges a board under the gravity that it would be played with. That depends on its size, which only the
+ * first answer tells.
+ *
+ * @param {string} board
+ * @param {Settings} settings
+ */
+async function preview(board, settings) {
+  const { ring } = settings;
+  const reply = await fetchPreview({ board, ring, gravity: settings.gravity });
+  const gravity = reply.ok ? gravityFor(reply.value.board, settings) : settings.gravity;
+  return gravity === settings.gravity ? reply : fetchPreview({ board, ring, gravity });
 }
