@@ -61,7 +61,11 @@ test.describe(() => {
     await text.fill("1 1\n2 1O");
     await expect(verdict).toHaveText("Line 2: “1O” is not a whole number.");
     await text.fill("1 1\n2 .");
-    await expect(verdict).toHaveText(/^Row 2, column 1: there is an odd number of 2s/);
+    await expect(verdict).toHaveText(/^Row 2, column 1: “2” appears an odd number of times/);
+    await text.fill("0110\n1111\n1111\n0110");
+    await expect(verdict).toHaveText(/^Line 1: “0110” looks like an outline/);
+    await text.fill("[[1,1],[2,2,0]]");
+    await expect(verdict).toHaveText("Two rows differ in length: 2 and 3 cells.");
     await expect(mei.button("Use this board")).toBeDisabled();
     await text.fill("1 2\n2 1");
     await expect(verdict).toHaveText("2×2 · 2 pairs · It can’t be cleared without a shuffle");
@@ -105,6 +109,7 @@ test("a pasted board is still there after a reload, in the room that it was for"
 
   await mei.join(preset.url, "Mei");
   await expect(await openOwnBoard(mei)).toHaveValue("");
+  await expect(mei.page.getByText("A new one replaces it.")).toBeVisible();
   await expect(mei.button("Use this board")).toBeDisabled();
 
   await mei.page.goto(first.url);

@@ -29,7 +29,20 @@ const FAULTS = {
   mixed_separators: "own.separators",
   quoted_separator: "own.separators",
   tabbed_column: "own.separators",
+  outline: "own.outline",
+  unspaced: "own.unspaced",
+  spaced_word: "own.phrase",
+  ambiguous_symbol: "own.symbol",
+  heading: "own.heading",
+  brackets: "own.brackets",
 };
+
+/** @param {{cause?: string, values?: Record<string, string | number>}} fault */
+function describe({ cause = "", values = {} }) {
+  // A program's list can have all its rows on one line.
+  const inOneLine = cause === "short_row" && values.line === values.otherLine;
+  return t(inOneLine ? "own.unevenList" : (FAULTS[cause] ?? "own.unreadable"), values);
+}
 
 /**
  * Lets the host paste a board, and shows it and whether it can be cleared before it is used.
@@ -83,13 +96,7 @@ export function openOwnBoard(outer) {
     picture.el.classList.toggle("stale", !reply?.ok);
     if (reply?.ok) return showPreview(reply.value);
     verdict.dataset.clearable = "error";
-    fill(
-      verdict,
-      reply &&
-        (reply.reason === "bad_request"
-          ? t(FAULTS[reply.cause ?? ""] ?? "own.unreadable", reply.values)
-          : explain(reply.reason)),
-    );
+    fill(verdict, reply && (reply.reason === "bad_request" ? describe(reply) : explain(reply.reason)));
   }
 
   let pause = 0;
@@ -106,6 +113,7 @@ export function openOwnBoard(outer) {
   const sheet = openSheet(
     t("own.title"),
     h("p", { class: "muted" }, t("own.how")),
+    settings.ownBoard && !here?.used && h("p", { class: "muted" }, t("own.elsewhere")),
     text,
     picture.el,
     verdict,

@@ -1,5 +1,5 @@
 import { looseTile } from "../board/tile.js";
-import { codeIn } from "../game/code.js";
+import { codeIn, codesIn } from "../game/code.js";
 import { personOf } from "../game/room.js";
 import { isNewcomer, teach } from "../help/door.js";
 import { explain, t } from "../language/language.js";
@@ -98,7 +98,10 @@ function codeForm() {
   // The code is checked here, where a slip of the finger can still be put right.
   async function join() {
     const code = codeIn(input.value);
-    if (!code) return complain(t("home.badCode"));
+    if (!code) {
+      const [first, second] = codesIn(input.value);
+      return complain(second ? t("home.twoCodes", { first, second }) : t("home.badCode"));
+    }
     const reply = await fetchRoom(code);
     if (!input.isConnected) return;
     if (reply.ok) navigate(roomUrl(code));

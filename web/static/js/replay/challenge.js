@@ -49,5 +49,6 @@ export const settingsFor = ({ room }) => ({
 function boardText({ rows, cols, tiles }) {
   const kinds = Array.from({ length: rows }, () => Array(cols).fill(0));
   for (const { row, col, kind } of tiles) kinds[row - 1][col - 1] = kind;
-  return kinds.map((line) => line.join(" ")).join("\n");
+  // A single column of 10s and 11s would be refused as an outline, but not with decimals.
+  return kinds.map((line) => (cols === 1 ? `${line[0]}.0` : line.join(" "))).join("\n");
 }

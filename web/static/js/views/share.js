@@ -37,8 +37,11 @@ export async function openShare({ title, text, fuller, path, code, about, warnin
   let link = new URL(urlOf(path));
   let name = from;
   function compose() {
-    if (name && name !== from) link.searchParams.set("name", name);
-    else link.searchParams.delete("name");
+    // A name can be any text, so "end" keeps from it whatever a chat app sticks to the link.
+    for (const [key, value] of Object.entries({ name, end: "1" })) {
+      if (name && name !== from) link.searchParams.set(key, String(value));
+      else link.searchParams.delete(key);
+    }
     field.value = `${text}\n${link}`;
   }
   compose();
