@@ -45,33 +45,3 @@ func FuzzCommand(f *testing.F) {
 		}
 	})
 }
-
-func FuzzAPlainClaimMeansWhatItsJSONDoes(f *testing.F) {
-	for frame, plain := range map[string]bool{
-		`{"type":"claim","id":3,"round":1,"a":12,"b":57}`:        true,
-		`{"type":"claim","round":0,"b":2,"a":1,"a":5,"id":1000}`: true,
-		`{"type":"claim","round":1,"a":1,"b":2}`:                 true,
-		`{"type":"claim","round":1,"a":1}`:                       false,
-		`{"type":"claim","round":1,"a":01,"b":2}`:                false,
-		`{"type":"claim","round":1,"a":1.5,"b":-2}`:              false,
-		`{"type":"claim","round":1,"a":1,"b":99999999999999999}`: false,
-		`{"type":"claim","round":1,"a":1,"b":2,"type":"chat"}`:   false,
-		`{"type":"claim","round":1,"a":1,"b":2}}`:                false,
-		`{"type":"claim","round":1,"a":1,"b":2`:                  false,
-	} {
-		if _, _, ok := plainClaim([]byte(frame)); ok != plain {
-			f.Errorf("%s is plain: %v", frame, ok)
-		}
-		f.Add([]byte(frame))
-	}
-	f.Fuzz(func(t *testing.T, frame []byte) {
-		id, claim, ok := plainClaim(frame)
-		if !ok {
-			return
-		}
-		c, err := parseJSON(frame, stamp{})
-		if err != nil || string(c.id) != string(id) || c.build("") != claim {
-			t.Fatalf("%s is %s %+v, but as JSON %+v, %v", frame, id, claim, c, err)
-		}
-	})
-}

@@ -9,43 +9,48 @@ import (
 	"time"
 
 	"lianlian/engine"
+	"lianlian/room/internal/format1"
+	"lianlian/room/internal/game"
+	"lianlian/room/internal/modes"
 )
+
+const ms = time.Millisecond
 
 // A served room does all that an instance does with one, short of sockets and a store.
 type served struct {
-	*Room
+	*game.State
 	tb      testing.TB
-	now     Time
-	players []PlayerID
+	now     game.Time
+	players []game.PlayerID
 
-	game, turn int    // where it is in the games that it plays
-	entry      []byte // the last that it stored
-	stored     int    // bytes, checkpoints included
+	nth, turn int    // where it is in the games that it plays
+	entry     []byte // the last that it stored
+	stored    int    // bytes, checkpoints included
 }
 
 func serve(tb testing.TB, settings string, players int) *served {
-	r, err := New("K7QM2X", []byte(settings))
+	r, err := modes.Book.New("K7QM2X", []byte(settings))
 	if err != nil {
 		tb.Fatal(err)
 	}
-	s := &served{Room: r, tb: tb, now: 1_800_000_000_000}
+	s := &served{State: r, tb: tb, now: 1_800_000_000_000}
 	for i := range players {
 		id, _ := Identify(fmt.Sprintf("%022d", i))
 		s.players = append(s.players, id)
-		s.do(Join{Player: id, Name: fmt.Sprint("Player ", i), Conn: Conn{"QX4T7KZ2M9PLW3VB", uint64(i), s.now}})
+		s.do(game.Join{Player: id, Name: fmt.Sprint("Player ", i), Conn: game.Conn{Process: "QX4T7KZ2M9PLW3VB", ID: uint64(i), Since: s.now}})
 	}
 	return s
 }
 
-func (s *served) do(c Command) {
-	events, err := s.Decide(c, s.now, uint64(s.game))
+func (s *served) do(c game.Command) {
+	events, err := s.Decide(c, s.now, uint64(s.nth))
 	if err != nil {
 		s.tb.Fatal(err)
 	}
-	s.entry = EncodeEvents(events)
+	s.entry = format1.WriteEvents(events)
 	s.stored += len(s.entry)
 	if events[0].Begins() {
-		s.stored += len(s.Checkpoint())
+		s.stored += len(format1.WriteCheckpoint(s.State))
 	}
 	for _, e := range events {
 		e.Result()
@@ -60,22 +65,22 @@ func (s *served) do(c Command) {
 	s.Due() // for what is overdue,
 	s.Due() // and for when to wake
 	s.Public()
-	s.Resumable()
+	s.WaitsForPlayer()
 }
 
-func (s *served) start() { s.do(Start{Player: s.players[0], Now: true}) }
+func (s *served) start() { s.do(game.Start{Player: s.players[0], Now: true}) }
 
-func (s *served) player() PlayerID { return s.players[s.turn%len(s.players)] }
+func (s *served) player() game.PlayerID { return s.players[s.turn%len(s.players)] }
 
 func (s *served) claim(p engine.Pair) {
 	s.now = s.now.Add(250 * ms)
-	s.do(Claim{Player: s.player(), Round: s.state.Round.Number, A: p.A, B: p.B, Arrived: s.now, RoundTrip: 40 * ms})
+	s.do(game.Claim{Player: s.player(), Round: s.Round.Number, A: p.A, B: p.B, Arrived: s.now, RoundTrip: 40 * ms})
 	s.turn++
 }
 
 // claimAny takes an open pair at random.
 func (s *served) claimAny(random *rand.Rand) engine.Pair {
-	p := oneOf(random, slices.Collect(s.state.Round.boardOf(s.player()).OpenPairs())...)
+	p := oneOf(random, slices.Collect(s.Round.BoardOf(s.player()).OpenPairs())...)
 	s.claim(p)
 	return p
 }
@@ -83,11 +88,11 @@ func (s *served) claimAny(random *rand.Rand) engine.Pair {
 // rehearse finds the pairs of some games, so that finding them is not measured.
 func rehearse(tb testing.TB, settings string) [][]engine.Pair {
 	games, random := make([][]engine.Pair, 256), rand.New(rand.NewPCG(1, 0))
-	for game := range games {
+	for nth := range games {
 		s := serve(tb, settings, 4)
-		s.game = game
-		for s.start(); !s.Settling(); {
-			games[game] = append(games[game], s.claimAny(random))
+		s.nth = nth
+		for s.start(); !s.AwaitingResult(); {
+			games[nth] = append(games[nth], s.claimAny(random))
 		}
 	}
 	return games
@@ -98,10 +103,10 @@ func (s *served) play(games [][]engine.Pair) {
 	if s.turn == 0 {
 		s.start()
 	}
-	if s.claim(games[s.game][s.turn]); s.turn == len(games[s.game]) {
+	if s.claim(games[s.nth][s.turn]); s.turn == len(games[s.nth]) {
 		s.now = s.now.Add(time.Second)
-		s.do(Tick{})
-		s.game, s.turn = (s.game+1)%len(games), 0
+		s.do(game.Tick{})
+		s.nth, s.turn = (s.nth+1)%len(games), 0
 	}
 }
 
@@ -123,7 +128,7 @@ func BenchmarkClaim(b *testing.B) {
 			before := liveHeap()
 			for i := range rooms {
 				rooms[i] = serve(b, settings, 4)
-				rooms[i].game = i % len(games)
+				rooms[i].nth = i % len(games)
 				for range 1 + i%len(games[0]) {
 					rooms[i].play(games)
 				}
@@ -151,7 +156,7 @@ func BenchmarkDecodeEvents(b *testing.B) {
 	s.claimAny(rand.New(rand.NewPCG(1, 0)))
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := DecodeEvents(s.entry); err != nil {
+		if _, err := format1.ReadEvents(modes.Book, s.entry); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -160,20 +165,30 @@ func BenchmarkDecodeEvents(b *testing.B) {
 
 // An op is loading the largest checkpoint of a sprint of 64 on 30×30.
 func BenchmarkLargestCheckpoint(b *testing.B) {
-	s := serve(b, `{"mode":"sprint", "rows":30, "cols":30, "gravity":"down"}`, maxPlayers)
+	s := serve(b, `{"mode":"sprint", "rows":30, "cols":30, "gravity":"down"}`, game.MaxPlayers)
 	var largest []byte
-	for s.start(); !s.Settling(); {
-		s.claim(engine.Pair(s.state.Round.boardOf(s.player()).someOpenPairs()[0]))
-		if s.turn%(32*maxPlayers) == maxPlayers {
-			if c := s.Checkpoint(); len(c) > len(largest) {
+	for s.start(); !s.AwaitingResult(); {
+		s.claim(engine.Pair(s.Round.BoardOf(s.player()).SomeOpenPairs()[0]))
+		if s.turn%(32*game.MaxPlayers) == game.MaxPlayers {
+			if c := format1.WriteCheckpoint(s.State); len(c) > len(largest) {
 				largest = c
 			}
 		}
 	}
 	for b.Loop() {
-		if _, err := FromCheckpoint(largest); err != nil {
+		if _, err := format1.ReadCheckpoint(modes.Book, largest); err != nil {
 			b.Fatal(err)
 		}
 	}
 	b.ReportMetric(float64(len(largest))/1000, "checkpoint-KB")
+}
+
+func TestACrowdsSprintHasASmallCheckpoint(t *testing.T) {
+	s := serve(t, `{"mode":"sprint", "rows":30, "cols":30, "gravity":"down"}`, game.MaxPlayers)
+	for s.start(); s.turn < 20*game.MaxPlayers; {
+		s.claim(engine.Pair(s.Round.BoardOf(s.player()).SomeOpenPairs()[0]))
+	}
+	if size := len(format1.WriteCheckpoint(s.State)); size > 450_000 {
+		t.Errorf("it has %d bytes", size)
+	}
 }

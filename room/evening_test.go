@@ -13,6 +13,7 @@ import (
 
 	"lianlian/engine"
 	"lianlian/room"
+	"lianlian/room/internal/game"
 )
 
 var evenings = flag.Int("evenings", 24, "how many evenings to play")
@@ -64,9 +65,12 @@ type evening struct {
 type view struct {
 	Phase, Host string
 	Round       int
-	Players     []struct{ ID, Bot string }
-	Board       *engine.Layout
-	Settings    struct{ Mode string }
+	Players     []struct {
+		ID, Bot string
+		Team    int
+	}
+	Board    *engine.Layout
+	Settings struct{ Mode string }
 	result
 }
 
@@ -120,6 +124,11 @@ func (e *evening) apply(c room.Command) (accepted bool) {
 			e.fail("%v", err)
 		}
 		e.referee.hear(event, c)
+	}
+	if len(events) > 0 && events[0].Begins() {
+		for _, p := range e.view("").Players {
+			e.referee.dealtTo[p.Team] = true
+		}
 	}
 	if last := e.referee.last; last != nil && len(events) > 0 {
 		if shown := e.view("").result; !shown.is(*last) {
@@ -228,7 +237,7 @@ func (e *evening) misbehave() {
 	case n < 191:
 		e.do(room.Start{Player: who})
 	case n < 194:
-		e.do(room.HandOver{Player: host, Target: who})
+		e.do(game.HandOver{Player: host, Target: who})
 	default:
 		e.do(room.Silence{Player: who, Conn: seat.Conn, Since: e.now * room.Time(n%2)})
 	}

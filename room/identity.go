@@ -6,9 +6,6 @@ import (
 	"unicode/utf8"
 )
 
-// A PlayerID names a player in public.
-type PlayerID string
-
 const minToken, maxToken = 22, 128
 
 // Identify returns the id of whoever holds a secret token. The id is a hash,

@@ -26,6 +26,7 @@ type referee struct {
 	startedAt int64
 	pairs     map[string]int   // by player, earlier co-op levels included
 	times     map[string]int64 // by player, to clear their own board
+	dealtTo   map[int]bool     // the teams that had players at the deal
 	firstIn   string           // whose last pair arrived first
 	levels    int
 	removed   map[string]bool
@@ -34,7 +35,7 @@ type referee struct {
 	series int
 	sides  string         // what kind they are
 	wins   map[string]int // by side
-	taken  bool
+	over   bool
 }
 
 type result struct {
@@ -67,8 +68,11 @@ type message struct {
 	At                              int64
 	Series                          int
 	Tiles                           []any
-	Settings                        struct{ Teams int }
-	Coop, Next                      struct{ Level int }
+	Settings                        struct {
+		Teams int
+		Mode  string
+	}
+	Coop, Next struct{ Level int }
 	result
 }
 
@@ -80,7 +84,9 @@ func (r *referee) hear(event room.Event, cause room.Command) {
 	player, _ := m.Player.(string)
 	switch m.Type {
 	case "configured":
-		r.teams = m.Settings.Teams
+		if r.teams = m.Settings.Teams; m.Settings.Mode == "teams" && r.mode == "teams" && r.sides != fmt.Sprint(r.teams, " teams") {
+			r.over = true
+		}
 	case "countdown":
 		r.levels = max(r.levels, m.Next.Level-1)
 		r.note(m.StartedBy != "", "a guest's start")
@@ -125,12 +131,13 @@ func (r *referee) begin(m message) {
 		r.pairs, r.removed, r.levels = map[string]int{}, map[string]bool{}, 0
 	}
 	r.mode, r.startedAt, r.times, r.firstIn, r.last = m.Mode, m.At, map[string]int64{}, "", nil
+	r.dealtTo = map[int]bool{}
 	sides := "players"
 	if m.Mode == "teams" {
 		sides = fmt.Sprint(r.teams, " teams")
 	}
-	if r.taken || m.Series != r.series || sides != r.sides {
-		r.series, r.sides, r.wins, r.taken = m.Series, sides, map[string]int{}, false
+	if r.over || m.Series != r.series || sides != r.sides {
+		r.series, r.sides, r.wins, r.over = m.Series, sides, map[string]int{}, false
 	}
 }
 
@@ -165,7 +172,8 @@ func (r *referee) checkRanks(res result) (winning []string) {
 		}
 		stillIn[st.side()] = stillIn[st.side()] || !r.removed[st.Player]
 	}
-	counts := !res.Stopped && r.mode != "coop" && (r.mode != "teams" || len(merit) > 1)
+	hadRival := len(r.dealtTo) > 1 || slices.ContainsFunc(res.Standings, func(st standing) bool { return !r.dealtTo[st.Team] && st.Score > 0 })
+	counts := !res.Stopped && r.mode != "coop" && (r.mode != "teams" || len(merit) > 1 && hadRival)
 	for _, st := range res.Standings {
 		rank := 1
 		for _, other := range merit {
@@ -212,7 +220,7 @@ func (r *referee) checkSeries(res result, winning []string) {
 	var champions []string
 	for _, side := range winning {
 		if r.wins[side]++; r.wins[side] == r.series {
-			champions, r.taken = append(champions, side), true
+			champions, r.over = append(champions, side), true
 		}
 	}
 	if want := r.playersOf(res, champions); !slices.Equal(res.Champions, want) {

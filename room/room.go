@@ -1,4 +1,4 @@
-// Package room holds the rules of a room, as a pure state machine.
+// Package room holds the rules of a room, as a pure, event-sourced state machine.
 //
 // [Room.Decide] judges a command and returns the events that it causes,
 // changing nothing. [Room.Apply] changes the state by one event and decides
@@ -6,126 +6,121 @@
 // replays to the same state for ever, whatever becomes of the rules.
 //
 // The package has no goroutine, socket, clock or randomness of its own: the
-// time and a seed come in with each command.
+// time and a seed come in with each command. It is the face of the packages
+// under it, in which the rules are written.
 package room
 
 import (
-	"fmt"
-	"time"
+	"iter"
+
+	"lianlian/room/internal/format1"
+	"lianlian/room/internal/game"
+	"lianlian/room/internal/modes"
 )
 
-// Time is the room's time, in Unix milliseconds.
-type Time int64
+type (
+	// Time is the room's time, in Unix milliseconds.
+	Time = game.Time
 
-// Add returns the time d after t.
-func (t Time) Add(d time.Duration) Time { return t + Time(d.Milliseconds()) }
+	// A PlayerID names a player in public.
+	PlayerID = game.PlayerID
 
-// Sub returns how long after u the time t is.
-func (t Time) Sub(u Time) time.Duration { return time.Duration(t-u) * time.Millisecond }
+	// An Event is one thing that happened in a room. Its Message is what players hear of it.
+	Event = game.Event
 
-type phase string
+	// A Result is what outlives a room of one of its rounds.
+	Result = game.Result
 
-const (
-	lobby     phase = "lobby"
-	countdown phase = "countdown"
-	playing   phase = "playing"
-	finished  phase = "finished"
+	// A Conn names one socket of one process.
+	Conn = game.Conn
+
+	// A Seat says who plays or watches in a room, and through which connection.
+	Seat = game.Seat
+
+	// A Listing is what strangers are shown of a public room.
+	Listing = game.Listing
 )
 
 // A Room is the state of one room. It is not safe for concurrent use.
 type Room struct {
-	state state
+	state game.State
 }
 
-// state is all that a room knows. Its JSON is a checkpoint, so its fields are
-// part of the stored format.
-type state struct {
-	Format int    `json:"format"`
-	Code   string `json:"code"`
-	Seq    uint64 `json:"seq"` // of the last event
-	At     Time   `json:"at"`  // of the last event
-
-	Settings  settings `json:"settings"`
-	Phase     phase    `json:"phase"`
-	StartsAt  Time     `json:"startsAt,omitzero"`  // when the countdown ends
-	Next      level    `json:"next,omitzero"`      // what it counts down to, between two co-op levels
-	StartedBy PlayerID `json:"startedBy,omitzero"` // the guest who began it, if the host didn't
-	Round     round    `json:"round,omitzero"`     // the one being played, or the last
-	Daily     daily    `json:"daily,omitzero"`
-
-	Players  []*player  `json:"players,omitempty"` // in order of first arrival
-	LastSeat int        `json:"lastSeat,omitzero"`
-	Host     PlayerID   `json:"host,omitzero"`
-	Owner    PlayerID   `json:"owner,omitzero"` // once the room has been handed over
-	Locked   bool       `json:"locked,omitzero"`
-	Banned   []PlayerID `json:"banned,omitempty"`
-
-	HostActedAt    Time `json:"hostActedAt,omitzero"`
-	GuestsMayStart bool `json:"guestsMayStart,omitzero"` // as they were last told
-
-	Chat []chatLine `json:"chat,omitempty"`
+func roomOf(s *game.State, err error) (*Room, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Room{*s}, nil
 }
 
 // New returns an empty room. settingsJSON holds the settings that differ from
 // the defaults, and may be empty. An error is a [*Refusal].
 func New(code string, settingsJSON []byte) (*Room, error) {
-	chosen, err := defaultSettings.with(settingsJSON)
-	if err != nil {
-		return nil, err
-	}
-	return &Room{state{Format: format, Code: code, Settings: chosen, Phase: lobby}}, nil
+	return roomOf(modes.Book.New(code, settingsJSON))
 }
 
-// A Command is something that a player, an instance or a timer asks of a room.
-type Command interface {
-	decide(s *state, m moment) ([]fact, error)
-}
-
-// A moment is all that a decision may take from the outside world.
-type moment struct {
-	now  Time
-	own  Time // of the command, if it is [Timed]; otherwise now
-	seed uint64
-}
-
-// Decide returns the events that c causes, to be applied together and in
-// order. There are none if c asks for what is already so. If the rules don't
-// allow c, the error is a [*Refusal].
+// Decide returns the events that c causes, to be applied together and in order.
+// There are none if c asks for what is already so. If the rules don't allow c, the
+// error is a [*Refusal]. Any other error is a bug in the rules, which has been caught
+// before its events could break the room.
 func (r *Room) Decide(c Command, now Time, seed uint64) ([]Event, error) {
-	// A room's time never runs backward, even if the clock does.
-	now = max(now, r.state.At)
-	facts, err := c.decide(&r.state, moment{now, now, seed})
-	if err != nil {
-		return nil, err
-	}
-	events := make([]Event, len(facts))
-	for i, f := range facts {
-		events[i] = Event{Seq: r.state.Seq + uint64(i) + 1, At: now, fact: f}
-	}
-	return events, nil
+	return r.state.Decide(c, now, seed)
 }
 
 // Apply changes the room by its next event. An error means that the event belongs
 // to another history or a newer version, and that the room is of no further use.
-func (r *Room) Apply(e Event) error {
-	if e.Seq != r.state.Seq+1 {
-		return fmt.Errorf("event %d does not follow event %d", e.Seq, r.state.Seq)
-	}
-	if r.state.isHostsDoing(e.fact) {
-		r.state.HostActedAt = e.At
-	}
-	err := e.fact.apply(&r.state, e.At)
-	if _, claim := e.fact.(matched); err == nil && !claim {
-		err = r.state.checkKnown()
-	}
-	if err != nil {
-		return fmt.Errorf("event %d (%s): %w", e.Seq, e.fact.name(), err)
-	}
-	r.state.Seq, r.state.At = e.Seq, e.At
-	return nil
+func (r *Room) Apply(e Event) error { return r.state.Apply(e) }
+
+// Due returns when the room next needs a [Tick], if it does.
+func (r *Room) Due() (at Time, ok bool) { return r.state.Due() }
+
+// Settling reports whether a round has been played out, and still awaits its result.
+func (r *Room) Settling() bool { return r.state.AwaitingResult() }
+
+// Resumable reports whether the room holds an unfinished game that waits for its player.
+func (r *Room) Resumable() bool { return r.state.WaitsForPlayer() }
+
+// Seats yields the seats of the room's people, in order of first arrival.
+func (r *Room) Seats() iter.Seq[Seat] { return r.state.Seats() }
+
+// Seat returns a player's seat, or the zero Seat if they have none.
+func (r *Room) Seat(id PlayerID) Seat { return r.state.Seat(id) }
+
+// Public reports whether the host has asked for the room to be listed.
+func (r *Room) Public() bool { return r.state.Public() }
+
+// Listing returns false unless the room is public, and a stranger would find
+// both company and a seat there.
+func (r *Room) Listing(now Time) (Listing, bool) { return r.state.Listing(now) }
+
+// View returns the protocol's room object, as JSON.
+func (r *Room) View() []byte { return game.MustMarshal(r.state.View("")) }
+
+// StateMessage returns the protocol's state message for one player, as JSON.
+func (r *Room) StateMessage(you PlayerID, now Time) []byte {
+	return game.MustMarshal(r.state.Message(you, now))
 }
 
-func (s *state) betweenRounds() bool { return s.Phase == lobby || s.Phase == finished }
+// Checkpoint returns the whole state in the stored format, secrets included.
+func (r *Room) Checkpoint() []byte { return format1.WriteCheckpoint(&r.state) }
 
-// enter begins any phase but a countdown.
-func (s *state) enter(p phase) { s.Phase, s.StartsAt, s.Next, s.StartedBy = p, 0, level{}, "" }
+// FromCheckpoint reverses [Room.Checkpoint]. Like [DecodeEvents], it refuses
+// what it doesn't wholly understand.
+func FromCheckpoint(data []byte) (*Room, error) {
+	return roomOf(format1.ReadCheckpoint(modes.Book, data))
+}
+
+// EncodeEvents returns events in the stored format, secrets included. That is not text.
+func EncodeEvents(events []Event) []byte { return format1.WriteEvents(events) }
+
+// DecodeEvents reverses [EncodeEvents]. An event or a field that this version
+// doesn't know is an error: to skip it would be to play another game than the
+// newer instance that wrote it.
+func DecodeEvents(data []byte) ([]Event, error) { return format1.ReadEvents(modes.Book, data) }
+
+// Preview returns, as JSON, the board in some settings and whether it can be
+// cleared with no reshuffle. An error is a [*Refusal].
+func Preview(settingsJSON []byte) ([]byte, error) { return modes.Book.Preview(settingsJSON) }
+
+// Reaction returns the note of a player's reaction. An error is a [*Refusal].
+func Reaction(who PlayerID, emoji string) ([]byte, error) { return game.ReactionNote(who, emoji) }

@@ -29,7 +29,7 @@ func (r *Room) dropWatcher(id string) {
 func (r *Room) apply(e Message, you string) error {
 	var id string
 	_ = json.Unmarshal(e.Player, &id) // not every event names one
-	player, onMyBoard := r.change(id), r.Mode != "sprint" || id == you || id == ""
+	player, onMyBoard := r.change(id), !r.OwnBoards || id == you || id == ""
 	switch e.Type {
 	case "joined":
 		var p Player

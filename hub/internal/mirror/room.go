@@ -27,12 +27,12 @@ type Room struct {
 
 // Terms are what a round is played under.
 type Terms struct {
-	Mode, Gravity, Day string
-	Assisted           bool
-	EndsAt, PausedAt   int64
-	TeamWins           []int
-	Series             int
-	Coop               struct {
+	Mode, Gravity, Day  string
+	Assisted, OwnBoards bool
+	EndsAt, PausedAt    int64
+	TeamWins            []int
+	Series              int
+	Coop                struct {
 		Level, Levels, Hints, Shuffles int
 		Hint                           engine.Pair
 	}
@@ -103,7 +103,7 @@ func (r *Room) Is(view []byte) bool {
 	if json.Unmarshal(view, &other) != nil {
 		return false
 	}
-	if r.Mode == "sprint" {
+	if r.OwnBoards {
 		other.Board = r.Board
 	}
 	return r.equal(other)

@@ -1,0 +1,6 @@
+package bot
+
+const MaxBots = maxBots
+
+var EasyPair = easyPair
+var LatestAim = latestAim

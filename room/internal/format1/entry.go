@@ -1,0 +1,65 @@
+package format1
+
+import (
+	"fmt"
+	"reflect"
+
+	"lianlian/room/internal/game"
+)
+
+// WriteEvents returns events with their secrets. That is not text: for each event it packs
+// a type, a seq, a time and the fact.
+func WriteEvents(events []game.Event) (b []byte) {
+	for _, e := range events {
+		f := game.FactOf(e)
+		b = packBytes(packInts(packBytes(b, f.Type()), int64(e.Seq), int64(e.At)), writeFact(f))
+	}
+	return b
+}
+
+func writeFact(f game.Fact) []byte {
+	switch f := f.(type) {
+	case game.Matched:
+		return packMatched(f)
+	case game.Started:
+		f.OwnBoards = false
+		return marshal(f)
+	}
+	return marshal(f)
+}
+
+// ReadEvents reverses [WriteEvents].
+func ReadEvents(book *game.Rulebook, data []byte) (events []game.Event, err error) {
+	for u := (unpacker{data: data}); u.more(); {
+		name, seq, at, body := u.bytes(), uint64(u.int64()), game.Time(u.int64()), u.bytes()
+		if u.err != nil {
+			return nil, fmt.Errorf("reading events: %w", u.err)
+		}
+		f := book.EventOfType(string(name))
+		if f == nil {
+			return nil, fmt.Errorf("event %d is of the unknown type %.40q", seq, name)
+		}
+		if f, err = readFact(book, f, body); err != nil {
+			return nil, fmt.Errorf("reading event %d (%s): %w", seq, name, err)
+		}
+		events = append(events, game.NewEvent(seq, at, f))
+	}
+	return events, nil
+}
+
+// readFact returns a fact of the same type as zero.
+func readFact(book *game.Rulebook, zero game.Fact, body []byte) (game.Fact, error) {
+	switch f := zero.(type) {
+	case game.Matched:
+		return unpackMatched(&unpacker{data: body})
+	case game.Started:
+		err := unmarshal(body, &f)
+		if mode := book.Mode(f.Mode); mode != nil {
+			f.OwnBoards = mode.OwnBoards
+		}
+		return f, err
+	}
+	f := reflect.New(reflect.TypeOf(zero))
+	err := unmarshal(body, f.Interface())
+	return f.Elem().Interface().(game.Fact), err
+}

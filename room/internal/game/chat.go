@@ -1,0 +1,52 @@
+package game
+
+// The room keeps its latest chat for those who join or reconnect, within a
+// count and a size so that the state stays small.
+const (
+	keptChatLines = 30
+	keptChatBytes = 16 << 10
+)
+
+// Chat is a player saying something to the room.
+type Chat struct {
+	Player PlayerID
+	Text   string
+}
+
+func (c Chat) Decide(s *State, _ Moment) ([]Fact, error) {
+	p := s.Player(c.Player)
+	if p == nil {
+		return nil, errNoPlayer
+	}
+	text, err := chatText.Clean(c.Text)
+	if err != nil {
+		return nil, err
+	}
+	return []Fact{chatted{p.ID, p.Name, text}}, nil
+}
+
+type chatted struct {
+	Player PlayerID `json:"player"`
+	Name   string   `json:"name"`
+	Text   string   `json:"text"`
+}
+
+type chatLine struct {
+	chatted
+	At Time `json:"at"`
+}
+
+func (chatted) Type() string { return "chatted" }
+
+func (f chatted) Apply(s *State, at Time) error {
+	s.Chat = append(s.Chat, chatLine{f, at})
+	size := 0
+	for _, line := range s.Chat {
+		size += len(line.Text)
+	}
+	for len(s.Chat) > keptChatLines || size > keptChatBytes && len(s.Chat) > 1 {
+		size -= len(s.Chat[0].Text)
+		s.Chat = s.Chat[1:]
+	}
+	return nil
+}

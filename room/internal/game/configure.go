@@ -1,0 +1,48 @@
+package game
+
+// Configure is the host changing settings for the rounds to come.
+type Configure struct {
+	Player   PlayerID
+	Settings []byte // a JSON object of those to change
+}
+
+func (c Configure) Decide(s *State, _ Moment) ([]Fact, error) {
+	if err := s.MayChangeRounds(c.Player); err != nil {
+		return nil, err
+	}
+	changed, err := s.book.Change(s.Settings, c.Settings)
+	switch {
+	case err != nil || changed.equal(s.Settings):
+		return nil, err
+	case s.book.Mode(changed.Mode).Private != s.NextMode().Private:
+		return nil, BadRequest("A room is for solo games or for company from when it is made.")
+	case s.Phase == Playing && changed.Ring != s.Settings.Ring:
+		return nil, ErrInProgress // clients check their pairs by it
+	}
+	if changed.Board == s.Settings.Board {
+		changed.Board = nil
+	}
+	return []Fact{Configured{changed}}, nil
+}
+
+// Configured leaves out an own board that hasn't changed, or a few bytes from the
+// host could add tens of kilobytes to the log.
+type Configured struct {
+	Settings settings `json:"settings"`
+}
+
+func (Configured) Type() string { return "configured" }
+
+func (f Configured) Public() any {
+	return struct {
+		Settings settingsView `json:"settings"`
+	}{f.Settings.View()}
+}
+
+func (f Configured) Apply(s *State, _ Time) error {
+	if f.Settings.OwnBoard && f.Settings.Board == nil {
+		f.Settings.Board = s.Settings.Board
+	}
+	s.Settings = f.Settings
+	return nil
+}

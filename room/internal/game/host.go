@@ -1,0 +1,96 @@
+package game
+
+import "time"
+
+// A room belongs to its owner: whoever came first, or was last handed it. While the owner
+// is away, the earliest of the players stands in as host. A spectator never does, since
+// it may be a television.
+
+// hostGrace lets a host reload the page without the role going anywhere.
+const hostGrace = 5 * time.Second
+
+func (s *State) owns(p *Profile) bool { return p.ID == s.Owner || s.Owner == "" && p.Seat == 1 }
+
+// inCharge reports whether p is the host, or will be again when they return.
+func (s *State) inCharge(p *Player) bool { return p.ID == s.Host || s.owns(&p.Profile) }
+
+// precedes reports whether p has a better claim to be host than q.
+func (s *State) precedes(p, q *Profile) bool { return s.owns(p) || !s.owns(q) && p.Seat < q.Seat }
+
+// mayHost lets a host who gives up their seat keep the role.
+func (s *State) mayHost(p *Profile, watching bool) bool {
+	return !watching || p.ID == s.Host || s.owns(p)
+}
+
+// heir returns who has the best claim of those who can be reached, or nil.
+func (s *State) heir() (best *Player) {
+	for _, p := range s.Players {
+		if p.reachable() && (best == nil || s.precedes(&p.Profile, &best.Profile)) && s.mayHost(&p.Profile, p.Watching) {
+			best = p
+		}
+	}
+	return best
+}
+
+func (s *State) hostOnArrival(who *Profile, watching bool, now Time) PlayerID {
+	host, heir := s.Player(s.Host), s.heir()
+	switch {
+	case host == nil:
+		return who.ID
+	case !s.mayHost(who, watching), now < host.LeftAt.Add(hostGrace) && s.precedes(&host.Profile, who):
+		return host.ID
+	case heir != nil && s.precedes(&heir.Profile, who):
+		return heir.ID
+	}
+	return who.ID
+}
+
+// successionDue is the timer that passes the role on while the host is gone, and gives
+// it back when they are heard again.
+func (s *State) successionDue() (Time, bool) {
+	host, heir := s.Player(s.Host), s.heir()
+	switch {
+	case heir == nil || heir == host:
+		return 0, false
+	case s.precedes(&heir.Profile, &host.Profile):
+		return 0, true
+	}
+	return host.LeftAt.Add(hostGrace), true
+}
+
+func (s *State) succeed(Moment) ([]Fact, error) { return []Fact{hosted{Player: s.heir().ID}}, nil }
+
+// HandOver is the host making Target the host for good.
+type HandOver struct {
+	Player, Target PlayerID
+}
+
+func (c HandOver) Decide(s *State, _ Moment) ([]Fact, error) {
+	switch target := s.Player(c.Target); {
+	case c.Player != s.Host:
+		return nil, ErrNotHost
+	case target != nil && target.Bot != "":
+		return nil, BadRequest("A bot can't be the host.")
+	case target == nil || !target.Connected:
+		return nil, errNoPlayer
+	case c.Target == c.Player:
+		return nil, nil
+	}
+	return []Fact{hosted{Player: c.Target, ForGood: true}}, nil
+}
+
+type hosted struct {
+	Player  PlayerID `json:"player"`
+	ForGood bool     `json:"forGood,omitzero"`
+}
+
+func (hosted) Type() string { return "hosted" }
+
+func (f hosted) Public() any { return hosted{Player: f.Player} }
+
+func (f hosted) Apply(s *State, _ Time) error {
+	if s.Host = f.Player; f.ForGood {
+		s.Owner = f.Player
+	}
+	return nil
+}

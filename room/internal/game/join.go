@@ -1,0 +1,128 @@
+package game
+
+import "slices"
+
+// Join lets someone in, or gives their place to a new connection. If they have
+// been here before, they may leave Name empty and Watch nil to stay as they were.
+type Join struct {
+	Player PlayerID
+	Name   string
+	Watch  *bool // as a spectator; otherwise a newcomer plays
+	Conn   Conn
+}
+
+func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
+	p, who := s.Player(c.Player), Profile{ID: c.Player, Seat: s.LastSeat + 1}
+	switch {
+	case p != nil:
+		who = p.Profile
+	case slices.Contains(s.Banned, c.Player):
+		return nil, ErrRemoved
+	case s.Locked:
+		return nil, errLocked
+	}
+	name := who.Name
+	if c.Name != "" || name == "" {
+		if name, err = nameText.Clean(c.Name); err != nil {
+			return nil, err
+		}
+	}
+	watch, err := c.watches(s, p)
+	if err == nil && (p == nil || p.Watching != watch) {
+		facts, err = s.FindPlace(&who, watch, m.Now)
+		if err != nil && p != nil && s.inCharge(p) && !c.Conn.sameSocket(p.Conn) {
+			watch, err = p.Watching, nil // a host always gets in, if only as they were
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	who.Name, who.Connected, who.Silent = s.DistinctName(&who, name), true, false
+	if p != nil && p.Connected && p.Conn.Process != c.Conn.Process {
+		// Nobody has been here to see them leave, perhaps for weeks.
+		facts = append(facts, s.absence(true, m.Now)...)
+	}
+	if watch {
+		facts = append(facts, Watching{watcher{who.ID, who.Name}, who.Seat, c.Conn})
+	} else {
+		facts = append(facts, Joined{who.shown(), c.Conn})
+	}
+	if host := s.hostOnArrival(&who, watch, m.Now); host != s.Host {
+		facts = append(facts, hosted{Player: host})
+	}
+	return facts, nil
+}
+
+// watches decides whether p, who is nil if they are new, is to be a spectator.
+// A player can't leave a round with points that count in it.
+func (c Join) watches(s *State, p *Player) (bool, error) {
+	switch {
+	case c.Watch == nil:
+		return p != nil && p.Watching, nil
+	case !*c.Watch || p == nil || !p.Listed() || s.BetweenRounds():
+		return *c.Watch, nil
+	case c.Conn.sameSocket(p.Conn):
+		return false, ErrInProgress
+	}
+	return false, nil // on a new socket, a player always gets in
+}
+
+// arrive returns the record of someone who has just connected, new if need be.
+func (s *State) arrive(id PlayerID, seat int, conn Conn, at Time) *Player {
+	if !s.Attended() {
+		for _, p := range s.Players {
+			p.IdleSince = at // the bots have been asleep
+		}
+	}
+	p := s.Player(id)
+	if p == nil {
+		p = &Player{Profile: Profile{ID: id, Seat: seat}}
+		s.Players, s.LastSeat = append(s.Players, p), seat
+	}
+	p.Conn, p.Connected, p.Silent, p.LeftAt, p.Benched, p.IdleSince = conn, true, false, 0, false, at
+	return p
+}
+
+// Joined seats a player or a bot, or brings one back.
+type Joined struct {
+	Player Profile `json:"player"`
+	Conn   Conn    `json:"conn,omitzero"`
+}
+
+func (Joined) Type() string { return "joined" }
+
+func (f Joined) Public() any { return Joined{Player: f.Player} }
+
+func (f Joined) Apply(s *State, at Time) error {
+	p := s.arrive(f.Player.ID, f.Player.Seat, f.Conn, at)
+	f.Player.Fields = p.Fields.With(f.Player.Fields) // the event has none of their secrets
+	p.Profile, p.Watching, p.StoodUp = f.Player, false, false
+	return nil
+}
+
+// A watcher is what everyone may know of a spectator.
+type watcher struct {
+	ID   PlayerID `json:"id"`
+	Name string   `json:"name"`
+}
+
+// Watching makes someone a spectator.
+type Watching struct {
+	Watcher watcher `json:"watcher"`
+	Seat    int     `json:"seat,omitzero"`
+	Conn    Conn    `json:"conn,omitzero"`
+}
+
+func (Watching) Type() string { return "watching" }
+
+func (f Watching) Public() any { return Watching{Watcher: f.Watcher} }
+
+func (f Watching) Apply(s *State, at Time) error {
+	if p := s.Player(f.Watcher.ID); p != nil && !p.Watching {
+		p.StoodUp = true
+	}
+	p := s.arrive(f.Watcher.ID, f.Seat, f.Conn, at)
+	p.Name, p.Watching, p.Ready = f.Watcher.Name, true, false
+	return nil
+}

@@ -1,0 +1,92 @@
+package game
+
+import "slices"
+
+// maxBanned bounds the state. Past it, the oldest ban is forgotten.
+const maxBanned = 256
+
+// removedName stands in for a name that may be why its player was removed.
+const removedName = "Removed player"
+
+// Lock is the host closing the room to newcomers, or opening it again.
+type Lock struct {
+	Player PlayerID
+	Locked bool
+}
+
+func (c Lock) Decide(s *State, _ Moment) ([]Fact, error) {
+	switch {
+	case c.Player != s.Host:
+		return nil, ErrNotHost
+	case c.Locked == s.Locked:
+		return nil, nil
+	}
+	return []Fact{Locked{c.Locked}}, nil
+}
+
+type Locked struct {
+	Locked bool `json:"locked"`
+}
+
+func (Locked) Type() string { return "locked" }
+
+func (f Locked) Apply(s *State, _ Time) error {
+	s.Locked = f.Locked
+	return nil
+}
+
+// Remove is the host taking Target's seat away for good.
+type Remove struct {
+	Player PlayerID
+	Target PlayerID
+}
+
+func (c Remove) Decide(s *State, _ Moment) ([]Fact, error) {
+	switch {
+	case c.Player != s.Host:
+		return nil, ErrNotHost
+	case c.Target == c.Player:
+		return nil, BadRequest("The host can't remove themselves.")
+	case s.Player(c.Target) == nil:
+		return nil, errNoPlayer
+	}
+	target := s.Player(c.Target)
+	f := removed{Player: target.ID, Banned: target.Bot == ""}
+	if s.holdsPairs(target) {
+		// Otherwise a host could win by removing whoever leads.
+		f.Stays = &Profile{
+			ID: target.ID, Name: removedName, Removed: true, progress: target.progress,
+			Wins: target.Wins, Seat: target.Seat, Badge: target.Badge, Bot: target.Bot,
+			Fields: target.Fields.OfStanding(s.Round.Mode),
+		}
+		f.Stays.Hint = nil
+	}
+	return []Fact{f}, nil
+}
+
+// holdsPairs reports whether p has pairs in a result that is still to come.
+func (s *State) holdsPairs(p *Player) bool {
+	return s.Round.Open() && s.RoundMode().Pairs(&p.Profile) > 0
+}
+
+type removed struct {
+	Player PlayerID `json:"player"`
+	Banned bool     `json:"banned,omitzero"` // false for a bot, or if a newcomer only needed the seat
+	Stays  *Profile `json:"stays,omitzero"`  // what is left of them in the round
+}
+
+func (removed) Type() string { return "removed" }
+
+func (f removed) Public() any { return removed{Player: f.Player, Stays: f.Stays} }
+
+func (f removed) Apply(s *State, _ Time) error {
+	s.Players = slices.DeleteFunc(s.Players, func(p *Player) bool { return p.ID == f.Player })
+	delete(s.Round.Copies, f.Player)
+	if f.Stays != nil {
+		s.Round.Removed = append(s.Round.Removed, *f.Stays)
+	}
+	if f.Banned {
+		s.Banned = append(s.Banned[max(0, len(s.Banned)+1-maxBanned):], f.Player)
+	}
+	return nil
+}

@@ -1,0 +1,87 @@
+package game
+
+import (
+	"slices"
+	"time"
+)
+
+// With own boards each player has a copy of the deal, and the first to clear theirs wins.
+
+const (
+	// The rest get twice the winner's time again to finish in, and at least this.
+	MinLastCall = time.Minute
+
+	// ReturnGrace is how long the others wait for someone who has dropped.
+	ReturnGrace = 15 * time.Second
+)
+
+// OwnerOf returns whose board a player's moves are on, which is nobody if it is everyone's.
+func (s *State) OwnerOf(id PlayerID) PlayerID {
+	if s.RoundMode().OwnBoards {
+		return id
+	}
+	return ""
+}
+
+func (s *State) clearing(p *Player, own, now Time) Cleared {
+	endsAt := now.Add(max(2*now.Sub(s.Round.StartedAt), MinLastCall))
+	if s.Round.EndsAt != 0 {
+		endsAt = min(endsAt, s.Round.EndsAt)
+	}
+	return Cleared{p.ID, endsAt, s.Round.TimeAt(own)}
+}
+
+// allClearedAt waits for every person who is still playing. It waits for bots only if
+// they are all that there is to watch.
+func (s *State) allClearedAt() (at Time, done bool) {
+	people, botsPlaying := 0, false
+	for p := range s.Listed() {
+		if p.Bot == "" {
+			people++
+		}
+		switch {
+		case p.ClearedAt != 0:
+			done = true
+		case p.Bot != "":
+			botsPlaying = true
+		case p.Connected:
+			return 0, false
+		default:
+			at = max(at, p.LeftAt.Add(ReturnGrace))
+		}
+	}
+	return at, done && (people > 0 || !botsPlaying)
+}
+
+// firstClearedAt returns 0 unless someone has cleared their own board.
+func (s *State) firstClearedAt() (first Time) {
+	for _, p := range s.Contestants() {
+		if p.ClearedAt != 0 && (first == 0 || p.ClearedAt < first) {
+			first = p.ClearedAt
+		}
+	}
+	return first
+}
+
+// firstFinishSettledAt returns when nobody further from the server can still turn out
+// to have cleared their board sooner.
+func (s *State) firstFinishSettledAt() Time {
+	racing := func(p *Player) bool { return p.Listed() && p.here() && p.ClearedAt == 0 }
+	if first := s.firstClearedAt(); first != 0 && slices.ContainsFunc(s.Players, racing) {
+		return first.Add(PhotoWindow)
+	}
+	return 0
+}
+
+type Cleared struct {
+	Player PlayerID `json:"player"`
+	EndsAt Time     `json:"endsAt,omitzero"`
+	Time   int64    `json:"time,omitzero"` // in milliseconds, by their own time
+}
+
+func (Cleared) Type() string { return "cleared" }
+
+func (f Cleared) Apply(s *State, at Time) error {
+	s.Round.EndsAt = f.EndsAt
+	return s.Update(f.Player, func(p *Player) { p.ClearedAt, p.Time = at, f.Time })
+}

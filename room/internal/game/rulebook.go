@@ -1,0 +1,75 @@
+package game
+
+import (
+	"iter"
+	"slices"
+)
+
+// A Rulebook is the core together with all that is built on it.
+type Rulebook struct {
+	Modes []*Mode // the first is the default
+
+	// Bots plays in every mode, and BotLevels are the skills that it knows.
+	Bots      Feature
+	BotLevels []string
+
+	// Retell adds a replay to a result.
+	Retell func(*State, Ended) Ended
+}
+
+// core is what can happen in any room.
+var core = Feature{
+	Verbs: coreVerbs,
+	Events: []Fact{
+		Joined{}, Watching{}, left{}, silence{}, removed{}, Locked{}, hosted{}, delegated{},
+		renamed{}, readied{}, screened{}, chatted{}, Configured{},
+		counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Cleared{}, stopping{}, Ended{},
+	},
+}
+
+// Features yields each feature with the name of its mode, which is empty if it is every mode's.
+func (b *Rulebook) Features() iter.Seq2[string, Feature] {
+	return func(yield func(string, Feature) bool) {
+		if !yield("", core) || !yield("", b.Bots) {
+			return
+		}
+		for _, m := range b.Modes {
+			if !yield(m.Name, m.Feature) {
+				return
+			}
+		}
+	}
+}
+
+// Mode returns nil for a name that is no mode's.
+func (b *Rulebook) Mode(name string) *Mode {
+	if i := slices.IndexFunc(b.Modes, func(m *Mode) bool { return m.Name == name }); i >= 0 {
+		return b.Modes[i]
+	}
+	return nil
+}
+
+// EventOfType returns a zero fact, or nil if no event has that type.
+func (b *Rulebook) EventOfType(name string) Fact {
+	for _, feature := range b.Features() {
+		if i := slices.IndexFunc(feature.Events, func(f Fact) bool { return f.Type() == name }); i >= 0 {
+			return feature.Events[i]
+		}
+	}
+	return nil
+}
+
+// New returns an empty room with the settings that differ from the defaults. An error is a [*Refusal].
+func (b *Rulebook) New(code string, settingsJSON []byte) (*State, error) {
+	chosen, err := b.Change(b.DefaultSettings(), settingsJSON)
+	if err != nil {
+		return nil, err
+	}
+	return &State{book: b, Code: code, Settings: chosen, Phase: Lobby}, nil
+}
+
+// Adopt puts a state that was stored under these rules, unless it has something that they don't know.
+func (b *Rulebook) Adopt(s *State) error {
+	s.book = b
+	return s.checkKnown()
+}

@@ -1,0 +1,145 @@
+package game
+
+import (
+	"slices"
+	"time"
+)
+
+// Start is the host beginning a round, whoever is ready, or a guest doing so for a
+// host who is idle.
+type Start struct {
+	Player PlayerID
+	Now    bool // with no countdown
+}
+
+func (c Start) Decide(s *State, m Moment) ([]Fact, error) {
+	switch err := s.MayChangeRounds(c.Player); {
+	case c.Player != s.Host:
+		return s.startAsGuest(c.Player, m.Now)
+	case err != nil:
+		return nil, err
+	case c.Now || s.Settings.Countdown == 0:
+		return s.deal(m)
+	}
+	return []Fact{s.CountdownFrom(m.Now)}, nil
+}
+
+// MayChangeRounds refuses a new round or new settings while others depend on this one.
+func (s *State) MayChangeRounds(id PlayerID) error {
+	switch {
+	case id != s.Host:
+		return ErrNotHost
+	case s.BetweenRounds(), s.WaitsForPlayer():
+		return nil
+	}
+	return ErrInProgress
+}
+
+// WaitsForPlayer reports whether an unhurried round is being played.
+func (s *State) WaitsForPlayer() bool { return s.Phase == Playing && s.RoundMode().Unhurried }
+
+// CountdownFrom returns a countdown of the length that the settings give.
+func (s *State) CountdownFrom(now Time) counting {
+	return counting{StartsAt: now.Add(time.Duration(s.Settings.Countdown) * time.Second)}
+}
+
+// counting begins a countdown. Its fields are the room's until that ends.
+type counting struct {
+	StartsAt Time     `json:"startsAt"`
+	By       PlayerID `json:"startedBy,omitzero"` // a guest
+	Fields   Fields   `json:",embed"`
+}
+
+func (counting) Type() string { return "countdown" }
+
+func (f counting) Apply(s *State, _ Time) error {
+	s.Phase, s.StartsAt, s.StartedBy, s.Fields = countdown, f.StartsAt, f.By, s.Fields.With(f.Fields)
+	return nil
+}
+
+// dealDue is the timer that ends the countdown. The board isn't dealt before
+// then, so there is nothing to leak.
+func (s *State) dealDue() (Time, bool) { return s.StartsAt, s.Phase == countdown }
+
+func (s *State) deal(m Moment) ([]Fact, error) {
+	t := Terms{Mode: s.Settings.Mode, Gravity: s.Settings.Gravity, Series: s.Settings.Series}
+	if limit := s.Settings.TimeLimit; limit > 0 {
+		t.EndsAt = m.Now.Add(time.Duration(limit) * time.Second)
+	}
+	s.NextMode().Prepare(s, &t, m.Now)
+
+	seed := m.Seed
+	if s.Settings.Seed != nil {
+		seed = uint64(*s.Settings.Seed)
+	}
+	dealt, err := s.Settings.Deal(t.Gravity, seed)
+	if err != nil {
+		return nil, err
+	}
+	return s.Begin(dealt, t, seed), nil
+}
+
+// Begin returns the facts that start a round on a board.
+func (s *State) Begin(dealt *Board, t Terms, seed uint64) []Fact {
+	present := []PlayerID{}
+	for p := range s.Present() {
+		present = append(present, p.ID)
+	}
+	mode := s.book.Mode(t.Mode)
+	facts := []Fact{Started{s.Round.Number + 1, dealt, present, t, t.Series > 0 && !s.InSeries(), mode.OwnBoards}}
+	if facts = append(facts, mode.AfterDeal(s)...); dealt.Stuck() {
+		facts = append(facts, Shuffled{Board: dealt.reshuffled(seed)})
+	}
+	return facts
+}
+
+// Started deals a round.
+type Started struct {
+	Round   int        `json:"round"`
+	Board   *Board     `json:"board"`
+	Players []PlayerID `json:"players"`
+	Terms
+	NewSeries bool `json:"newSeries,omitzero"`
+	OwnBoards bool `json:"ownBoards,omitzero"` // which follows from the mode, and so is not stored
+}
+
+func (Started) Type() string { return "started" }
+
+func (f Started) Public() any {
+	f.Fields = f.Fields.Shown()
+	return f
+}
+
+// spareMoves is room for a round's shuffles, so that its moves need never be copied.
+const spareMoves = 4
+
+func (f Started) Apply(s *State, at Time) error {
+	mode := s.book.Mode(f.Mode)
+	switch {
+	case f.Board == nil:
+		return errNoBoard
+	case mode == nil:
+		return Unknown("mode", f.Mode)
+	}
+	afresh := func(p *Profile) {
+		p.Fields = p.Fields.Lasting().With(mode.CarryOver(p, f.Terms))
+		p.progress, p.Ready = progress{}, false
+	}
+	removed := s.Round.Removed
+	s.enter(Playing)
+	s.Round = Round{Number: f.Round, StartedAt: at, Terms: f.Terms, Deal: f.Board, Board: f.Board}
+	s.Round.Moves = make(Moves, 0, s.Round.Pairs()+spareMoves)
+	s.Settings.Seed = nil // a rematch is not the same deal again
+	for _, p := range removed {
+		if afresh(&p); mode.Pairs(&p) > 0 {
+			s.Round.Removed = append(s.Round.Removed, p)
+		}
+	}
+	for _, p := range s.Players {
+		afresh(&p.Profile)
+		if p.IdleSince, p.Benched = at, !slices.Contains(f.Players, p.ID); f.NewSeries {
+			p.Wins = 0
+		}
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+// Package game is the core of a room's rules: its state, seats, rounds, boards, claims
+// and results, and what a [Mode] is.
+//
+// It never asks which mode it is in, and knows nothing of how a room is stored or served.
+package game
+
+import (
+	"fmt"
+	"maps"
+	"runtime/debug"
+)
+
+type Phase string
+
+// A room goes from its lobby to a countdown, a round and a result, and from there to the next countdown.
+const (
+	Lobby     Phase = "lobby"
+	countdown Phase = "countdown"
+	Playing   Phase = "playing"
+	Finished  Phase = "finished"
+)
+
+// State is all that a room knows. Its JSON is a checkpoint, so its fields are
+// part of the stored format.
+type State struct {
+	book *Rulebook
+
+	Code string `json:"code"`
+	Seq  uint64 `json:"seq"` // of the last event
+	At   Time   `json:"at"`  // of the last event
+
+	Settings  settings `json:"settings"`
+	Phase     Phase    `json:"phase"`
+	StartsAt  Time     `json:"startsAt,omitzero"`  // when the countdown ends
+	StartedBy PlayerID `json:"startedBy,omitzero"` // the guest who began it, if the host didn't
+	Round     Round    `json:"round,omitzero"`     // the one being played, or the last
+
+	Players  []*Player  `json:"players,omitempty"` // in order of first arrival
+	LastSeat int        `json:"lastSeat,omitzero"`
+	Host     PlayerID   `json:"host,omitzero"`
+	Owner    PlayerID   `json:"owner,omitzero"` // once the room has been handed over
+	Locked   bool       `json:"locked,omitzero"`
+	Banned   []PlayerID `json:"banned,omitempty"`
+
+	HostActedAt    Time `json:"hostActedAt,omitzero"`
+	GuestsMayStart bool `json:"guestsMayStart,omitzero"` // as they were last told
+
+	Chat   []chatLine `json:"chat,omitempty"`
+	Fields Fields     `json:",embed"`
+}
+
+// A Command is something that a player, an instance or a timer asks of a room.
+type Command interface {
+	Decide(s *State, m Moment) ([]Fact, error)
+}
+
+// A Moment is all that a decision may take from the outside world.
+type Moment struct {
+	Now  Time
+	Seed uint64
+}
+
+// Decide returns the events that c causes, and changes nothing. If the rules don't allow c,
+// the error is a [*Refusal]. Any other is a bug in the rules, caught before it was stored.
+func (s *State) Decide(c Command, now Time, seed uint64) (events []Event, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			events, err = nil, fmt.Errorf("deciding %T: %v\n%s", c, cause, debug.Stack())
+		}
+	}()
+	// A room's time never runs backward, even if the clock does.
+	now = max(now, s.At)
+	facts, err := s.Judge(c, Moment{now, seed})
+	if err != nil || len(facts) == 0 {
+		return nil, err
+	}
+	// A stored event that doesn't apply would break its room for good, so each is tried first.
+	scratch := s.scratch()
+	for _, f := range facts {
+		e := Event{Seq: scratch.Seq + 1, At: now, fact: f}
+		if s.book.EventOfType(f.Type()) == nil {
+			return nil, fmt.Errorf("deciding %T: no mode lists the event %q", c, f.Type())
+		}
+		if err := scratch.Apply(e); err != nil {
+			return nil, fmt.Errorf("deciding %T: %w", c, err)
+		}
+		events = append(events, e)
+	}
+	return events, nil
+}
+
+// Judge gives the mode its say, and then the command.
+func (s *State) Judge(c Command, m Moment) ([]Fact, error) {
+	if err := s.mode().Vet(s, c, m.Now); err != nil {
+		return nil, err
+	}
+	return c.Decide(s, m)
+}
+
+// scratch returns a copy to apply events to. It shares what facts only replace or append to.
+func (s *State) scratch() *State {
+	scratch, players := *s, make([]Player, len(s.Players))
+	scratch.Players = make([]*Player, len(s.Players))
+	for i, p := range s.Players {
+		players[i] = *p
+		scratch.Players[i] = &players[i]
+	}
+	scratch.Round.Copies = maps.Clone(s.Round.Copies)
+	return &scratch
+}
+
+// Apply changes the room by its next event. An error means that the event belongs
+// to another history or a newer version, and that the room is of no further use.
+func (s *State) Apply(e Event) error {
+	if e.Seq != s.Seq+1 {
+		return fmt.Errorf("event %d does not follow event %d", e.Seq, s.Seq)
+	}
+	if s.isHostsDoing(e.fact) {
+		s.HostActedAt = e.At
+	}
+	err := e.fact.Apply(s, e.At)
+	if _, claim := e.fact.(Matched); err == nil && !claim {
+		err = s.checkKnown()
+	}
+	if err != nil {
+		return fmt.Errorf("event %d (%s): %w", e.Seq, e.fact.Type(), err)
+	}
+	s.Seq, s.At = e.Seq, e.At
+	s.mode().React(s, e.fact)
+	return nil
+}
+
+func (s *State) BetweenRounds() bool { return s.Phase == Lobby || s.Phase == Finished }
+
+// enter begins any phase but a countdown.
+func (s *State) enter(p Phase) {
+	s.Phase, s.StartsAt, s.StartedBy, s.Fields = p, 0, "", s.Fields.Lasting()
+}

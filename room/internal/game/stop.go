@@ -1,0 +1,61 @@
+package game
+
+// Stop is the host ending a round early, or calling off its countdown. Nobody wins
+// a stopped round, or a host could stop whenever they were ahead.
+type Stop struct {
+	Player PlayerID
+}
+
+func (c Stop) Decide(s *State, m Moment) ([]Fact, error) {
+	switch {
+	case c.Player != s.Host:
+		return nil, ErrNotHost
+	case s.BetweenRounds():
+		return nil, ErrNotPlaying
+	case s.Phase == countdown:
+		return []Fact{s.callOff()}, nil
+	}
+	mode := s.RoundMode()
+	if _, done := mode.DoneAt(s); done && mode.Contested || s.Round.outOfTime(m.Now) || s.Round.StopsAt != 0 {
+		return nil, nil // the result is on its way, and a claim that is too may yet change it
+	}
+	if at := s.firstFinishSettledAt(); m.Now < at {
+		return []Fact{stopping{at}}, nil
+	}
+	return []Fact{s.end(s.endingAt(m.Now, Stopped))}, nil
+}
+
+// stopping puts a stop off, while a rival's claim may still be on its way.
+type stopping struct {
+	StopsAt Time `json:"stopsAt"`
+}
+
+func (stopping) Type() string { return "stopping" }
+
+func (f stopping) Apply(s *State, _ Time) error {
+	s.Round.StopsAt = f.StopsAt
+	return nil
+}
+
+// callOff ends a countdown with no deal.
+func (s *State) callOff() Fact {
+	switch {
+	case s.Round.Number == 0:
+		return cancelled{Lobby}
+	case s.Round.EndedAt != 0:
+		return cancelled{Finished}
+	}
+	// The last round has no result yet: its game goes on in the next, or it was left for a new one.
+	return s.end(Stopped)
+}
+
+type cancelled struct {
+	Phase Phase `json:"phase"`
+}
+
+func (cancelled) Type() string { return "cancelled" }
+
+func (f cancelled) Apply(s *State, _ Time) error {
+	s.enter(f.Phase)
+	return nil
+}

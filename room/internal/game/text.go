@@ -1,0 +1,62 @@
+package game
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// A textRule bounds one kind of text that players write.
+type textRule struct {
+	what  string // as a sentence would begin with it
+	limit int    // in characters as a person counts them
+}
+
+var (
+	nameText = textRule{"A name", 24}
+	chatText = textRule{"A chat line", 300}
+)
+
+// maxCharacterRunes is room for the longest emoji (ten) and for any script's
+// syllable, but not for a tower of accents that would cover the page.
+const maxCharacterRunes = 16
+
+// Clean returns text as the room will show it: on one line, trimmed, and with
+// nothing in it that could disturb the text around it.
+func (rule textRule) Clean(text string) (string, error) {
+	text = strings.TrimSpace(strings.Map(tame, text))
+	if !strings.ContainsFunc(text, visible) {
+		return "", BadRequest("%s can't be blank.", rule.what)
+	}
+	for rest, state, count := text, -1, 1; rest != ""; count++ {
+		var character string
+		character, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
+		if count > rule.limit {
+			return "", BadRequest("%s has at most %d characters.", rule.what, rule.limit)
+		}
+		if utf8.RuneCountInString(character) > maxCharacterRunes {
+			return "", BadRequest("%s can't have that many marks on one character.", rule.what)
+		}
+	}
+	return text, nil
+}
+
+// tame turns line breaks and tabs into spaces, and drops control and direction
+// characters. Joiners stay: emoji and Persian need them.
+func tame(r rune) rune {
+	switch {
+	case unicode.IsSpace(r) && !unicode.Is(unicode.Zs, r):
+		return ' '
+	case unicode.In(r, unicode.Cc, unicode.Bidi_Control):
+		return -1
+	}
+	return r
+}
+
+func visible(r rune) bool {
+	const blankBraille = '\u2800'
+	return r != blankBraille &&
+		!unicode.In(r, unicode.Z, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+}

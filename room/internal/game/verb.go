@@ -1,0 +1,97 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A Verb is one type of command, as a client sends it.
+type Verb struct {
+	Type  string
+	Args  reflect.Type
+	parse func(frame []byte) (Request, error)
+}
+
+// A Sender is who a command came from, and what the server measured of it.
+type Sender struct {
+	Player    PlayerID
+	Arrived   Time
+	RoundTrip time.Duration
+}
+
+// A Request is a command that has been read, and lacks only its sender.
+type Request struct {
+	Command func(Sender) Command
+
+	// A Costly command can run the solver or log a whole board. One that logs more than
+	// CostlyAbove bytes has done that.
+	Costly      bool
+	CostlyAbove int
+}
+
+// NewVerb returns the verb whose fields are those of the struct A. Any that is a pointer
+// must be given. A embeds [Solves] or [LogsBoard] if the command is costly.
+func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
+	return Verb{name, reflect.TypeFor[A](), func(frame []byte) (r Request, err error) {
+		var args A
+		if err := readFrame(frame, &args); err != nil {
+			return r, err
+		}
+		if names, given := required(reflect.ValueOf(args)); !given {
+			return r, BadRequest("The command %q needs %s.", name, strings.Join(names, ", "))
+		}
+		if priced, ok := any(args).(interface{ Cost() (int, bool) }); ok {
+			r.CostlyAbove, r.Costly = priced.Cost()
+		}
+		r.Command = func(from Sender) Command { return build(args, from) }
+		return r, nil
+	}}
+}
+
+func required(args reflect.Value) (names []string, given bool) {
+	for field, value := range args.Fields() {
+		if value.Kind() == reflect.Pointer && value.IsNil() {
+			names = append(names, strconv.Quote(field.Tag.Get("json")))
+		}
+	}
+	return names, names == nil
+}
+
+// readFrame reads a client's JSON object into a struct. An error is a [*Refusal].
+func readFrame(frame []byte, into any) error {
+	err := json.Unmarshal(frame, into)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		return BadRequest("The field %q can't hold that %.40s.", wrong.Field, wrong.Value)
+	} else if err != nil {
+		return BadRequest("A frame must hold one JSON object.")
+	}
+	return nil
+}
+
+// Solves marks a command that deals a board or runs the solver.
+type Solves struct{}
+
+// Cost charges for the command whenever it does anything.
+func (Solves) Cost() (above int, costly bool) { return 0, true }
+
+// LogsBoard marks a command whose events may hold a whole board.
+type LogsBoard struct{}
+
+// Cost charges for more than a pair takes in the log.
+func (LogsBoard) Cost() (above int, costly bool) { return 2 << 10, true }
+
+// ParseCommand reads a frame whose type is known already. An error is a [*Refusal].
+func (b *Rulebook) ParseCommand(kind string, frame []byte) (Request, error) {
+	for _, feature := range b.Features() {
+		for _, verb := range feature.Verbs {
+			if verb.Type == kind {
+				return verb.parse(frame)
+			}
+		}
+	}
+	return Request{}, BadRequest("There is no command %.40q.", kind)
+}

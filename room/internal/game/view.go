@@ -1,0 +1,74 @@
+package game
+
+// A View is what anyone with the code may know of a room. It is built field by
+// field, so that a new secret in the state stays one.
+type View struct {
+	Code           string       `json:"code"`
+	Phase          Phase        `json:"phase"`
+	Round          int          `json:"round"`
+	Host           PlayerID     `json:"host"`
+	Locked         bool         `json:"locked"`
+	GuestsMayStart bool         `json:"guestsMayStart,omitzero"`
+	Settings       settingsView `json:"settings"`
+	Players        []Profile    `json:"players"`
+	Removed        []Profile    `json:"removed,omitempty"`
+	Watchers       []watcher    `json:"watchers"`
+	Pairs          int          `json:"pairs"`
+
+	StartsAt  Time     `json:"startsAt,omitzero"`
+	StartedBy PlayerID `json:"startedBy,omitzero"`
+	StartedAt Time     `json:"startedAt,omitzero"`
+	EndedAt   Time     `json:"endedAt,omitzero"`
+	OwnBoards bool     `json:"ownBoards,omitzero"`
+	Terms
+	Outcome
+	Board *Board `json:"board"`
+
+	// Fields take the place of those of the terms and the outcome.
+	Fields Fields `json:",embed"`
+}
+
+type settingsView struct {
+	openSettings
+	Outline []string `json:"outline,omitempty"`
+}
+
+func (s settings) View() settingsView { return settingsView{s.openSettings, s.Shape.Outline()} }
+
+// View shows the board that you see, who may be nobody.
+func (s *State) View(you PlayerID) View {
+	v := View{
+		Code: s.Code, Phase: s.Phase, Round: s.Round.Number, Settings: s.Settings.View(),
+		Host: s.Host, Locked: s.Locked, GuestsMayStart: s.GuestsMayStart, Removed: s.Round.Removed,
+		StartsAt: s.StartsAt, StartedBy: s.StartedBy, StartedAt: s.Round.StartedAt, EndedAt: s.Round.EndedAt,
+		Pairs: s.Round.Pairs(), Board: s.Round.BoardOf(you), Terms: s.Round.Terms, Outcome: s.Round.Outcome,
+		Fields: s.Fields.With(s.Round.Fields).With(s.Round.Outcome.Fields).Shown(),
+	}
+	for _, p := range s.Players {
+		if p.Listed() {
+			v.Players = append(v.Players, p.shown())
+		} else if p.Watching && p.Connected {
+			v.Watchers = append(v.Watchers, watcher{p.ID, p.Name})
+		}
+	}
+	if s.Round.Number > 0 {
+		v.OwnBoards = s.RoundMode().OwnBoards
+		s.RoundMode().Show(s, you, &v)
+	}
+	return v
+}
+
+// A stateMessage replaces all that a client knew.
+type stateMessage struct {
+	Type string     `json:"type"`
+	Seq  uint64     `json:"seq"`
+	Now  Time       `json:"now"`
+	You  PlayerID   `json:"you"`
+	Chat []chatLine `json:"chat"`
+	Room View       `json:"room"`
+}
+
+// Message returns the protocol's state message for one player.
+func (s *State) Message(you PlayerID, now Time) stateMessage {
+	return stateMessage{"state", s.Seq, now, you, s.Chat, s.View(you)}
+}

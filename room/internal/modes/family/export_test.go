@@ -1,0 +1,4 @@
+package family
+
+const HintAfter = hintAfter
+const StrayedAfter = strayedAfter

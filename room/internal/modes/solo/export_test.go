@@ -1,0 +1,3 @@
+package solo
+
+const MaxShuffles = maxShuffles

@@ -1,0 +1,5 @@
+package teams
+
+var Team = team
+var TeamCount = teamCount
+var TeamWins = teamWins

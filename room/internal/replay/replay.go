@@ -1,0 +1,115 @@
+// Package replay retells a round from its moves, as a file that a client can play. It
+// knows no mode, and no store.
+package replay
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"lianlian/room/internal/game"
+)
+
+// replayFormat is the version of a replay. A replay is stored just as it is served,
+// so a change that an older client would misread needs a new number.
+const replayFormat = 1
+
+// These bound the work and the space that a replay takes. They leave out a crowd's
+// sprint on a large board, and someone who shuffles one again and again.
+const (
+	maxReplayMoves                     = 8000
+	maxReplayBytes, maxReplayBytesEach = 1 << 20, 256 << 10
+)
+
+// A file is a round as a spectator would have heard it, from the time 0, less all
+// that wasn't play.
+type file struct {
+	Format   int              `json:"format"`
+	PlayedAt game.Time        `json:"playedAt"`
+	Room     game.View        `json:"room"` // at the deal
+	Events   []jsontext.Value `json:"events"`
+}
+
+// Add adds a replay to the end of a round that has something to show. One that
+// can't be told is left out, since the round must end all the same.
+func Add(s *game.State, f game.Ended) game.Ended {
+	if !slices.ContainsFunc(s.Round.Moves, game.Move.IsPair) || len(s.Round.Moves) > maxReplayMoves || s.RoundMode().Private && f.Stopped {
+		return f
+	}
+	file := file{Format: replayFormat, PlayedAt: s.Round.StartedAt, Room: opening(s)}
+	err := retell(s, f, func(at game.Time, f game.Fact) {
+		file.Events = append(file.Events, game.NewEvent(uint64(len(file.Events)+1), at-s.Round.StartedAt, f).Message())
+	})
+	if err != nil {
+		return f
+	}
+	text := game.MustMarshal(file)
+	if len(text) > min(maxReplayBytes, maxReplayBytesEach*len(f.Standings)) {
+		return f
+	}
+	sum := sha256.Sum256(text)
+	f.Replay = hex.EncodeToString(sum[:8]) // with no - or _, which chat apps take for markup
+	f.Record.ReplayID, f.Record.Replay = f.Replay, text
+	return f
+}
+
+// opening returns the room as it was at the deal, with the players of its result.
+func opening(s *game.State) game.View {
+	v := game.View{
+		Phase: game.Playing, Round: 1, Settings: s.Settings.View(), Board: s.Round.Deal, Pairs: s.Round.Pairs(),
+		Terms: game.Terms{Mode: s.Round.Mode, Gravity: s.Round.Gravity}, OwnBoards: s.RoundMode().OwnBoards,
+		Fields: s.Fields.Lasting().With(s.Round.Fields).Shown(),
+	}
+	// In an unhurried mode, the player may have chosen their next board already.
+	v.Settings.Rows, v.Settings.Cols = v.Board.Size()
+	v.Settings.Pairs, v.Settings.Gravity = v.Pairs, v.Gravity
+	for _, p := range s.Contestants() {
+		v.Players = append(v.Players, game.Profile{
+			ID: p.ID, Name: p.Name, Connected: true, Seat: p.Seat, Badge: p.Badge, Bot: p.Bot, Removed: p.Removed,
+			Fields: p.Fields.OfStanding(s.Round.Mode),
+		})
+	}
+	return v
+}
+
+// retell plays the round's moves again, and tells their facts and then its end.
+func retell(s *game.State, end game.Ended, tell func(at game.Time, f game.Fact)) error {
+	r, again := &s.Round, game.Round{Board: s.Round.Deal}
+	for i, m := range r.Moves {
+		owner := s.OwnerOf(m.Player)
+		if !m.IsPair() {
+			again.SetBoard(owner, m.Shuffled)
+			tell(m.At, game.Shuffled{Board: m.Shuffled, Player: owner})
+			continue
+		}
+
+		board, first := again.BoardOf(owner).Clone(), m.Player
+		if m.Photo != nil {
+			first = m.Photo.From
+		}
+		path, err := board.Connect(m.Pair.A, m.Pair.B)
+		if err != nil {
+			return err
+		}
+		falls, err := board.Play(m.Pair)
+		if err != nil {
+			return err
+		}
+		again.SetBoard(owner, board)
+		tell(m.At, game.Matched{Player: first, Pair: m.Pair, Path: game.Corners(path), Moved: falls, Streak: r.Moves[:i].StreakAt(first, m.At) + 1})
+		if m.Photo != nil {
+			tell(m.At, game.Credited{Pair: m.Pair, From: first, To: m.Player, Margin: m.Photo.Margin})
+		}
+		if owner != "" && board.Len() == 0 {
+			tell(m.At, game.Cleared{Player: owner, Time: r.TimeAt(m.OwnTime)})
+		}
+	}
+	endedAt := r.LastMoveAt()
+	if end.TimeUp {
+		endedAt = max(endedAt, r.EndsAt)
+	}
+	tell(endedAt, end)
+	return nil
+}
