@@ -168,12 +168,10 @@ func easyPair(b *game.Board, seed uint64) (easiest game.Pair, effort float64) {
 
 type aimed struct {
 	Player game.PlayerID `json:"player"`
-	Aim    aim           `json:"aim,omitzero"`
+	Aim    aim           `json:"aim,omitzero" secret:"true"`
 }
 
 func (aimed) Type() string { return "aimed" }
-
-func (f aimed) Public() any { return aimed{Player: f.Player} }
 
 func (f aimed) Apply(s *game.State, _ game.Time) error {
 	return s.Update(f.Player, func(p *game.Player) { latestAim.Set(&p.Fields, f.Aim) })

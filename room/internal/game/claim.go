@@ -84,6 +84,9 @@ type Matched struct {
 	Fields  Fields        `json:",embed"`
 }
 
+// Public spares the commonest event a search for secrets.
+func (f Matched) Public() any { return f }
+
 var errNoRound = errors.New("no round is being played")
 
 func (Matched) Type() string { return "matched" }

@@ -23,7 +23,7 @@ func (s *State) checkKnown() error {
 		return Unknown("mode", s.Round.Mode)
 	}
 	return cmp.Or(
-		checkAmong("phase", s.Phase, []Phase{Lobby, countdown, Playing, Finished}),
+		checkAmong("phase", s.Phase, phases),
 		checkAmong("shape", s.Settings.Shape, append(engine.Shapes(), engine.NoShape)),
 		checkAmong("difficulty", s.Settings.Difficulty, engine.Difficulties()),
 		CheckGravity(s.Settings.Gravity),

@@ -1,6 +1,10 @@
 package game
 
-import "github.com/go-json-experiment/json/jsontext"
+import (
+	"reflect"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
 
 // An Event is one thing that happened in a room.
 type Event struct {
@@ -9,8 +13,8 @@ type Event struct {
 	fact Fact
 }
 
-// A Fact is what an event says. Its JSON is part of the stored format and, unless it is
-// [Secretive], of the protocol.
+// A Fact is what an event says. Its JSON is part of the stored format and, but for the
+// fields that are tagged secret, of the protocol.
 type Fact interface {
 	Type() string
 
@@ -19,16 +23,28 @@ type Fact interface {
 	Apply(s *State, at Time) error
 }
 
-// A Secretive value holds more than players may hear.
+// A Secretive value is heard by players in another shape than it is stored in.
 type Secretive interface {
 	Public() any
 }
 
+// publicPart returns what players may hear of a fact or a field's value. That is not the fields
+// of a struct that are tagged secret, which must be omitzero.
 func publicPart(v any) any {
 	if secret, ok := v.(Secretive); ok {
 		return secret.Public()
 	}
-	return v
+	if reflect.TypeOf(v).Kind() != reflect.Struct {
+		return v
+	}
+	public := reflect.New(reflect.TypeOf(v)).Elem()
+	public.Set(reflect.ValueOf(v))
+	for field, value := range public.Fields() {
+		if field.Tag.Get("secret") != "" {
+			value.SetZero()
+		}
+	}
+	return public.Interface()
 }
 
 // NewEvent returns an event that was stored, or is retold.

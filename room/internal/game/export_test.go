@@ -1,9 +1,28 @@
 package game
 
-const Countdown = countdown
-const GuestIdleAfter = guestIdleAfter
-const HostGrace = hostGrace
-const KeptChatLines = keptChatLines
-const SeatGrace = seatGrace
+const (
+	Countdown      = countdown
+	GuestIdleAfter = guestIdleAfter
+	HostGrace      = hostGrace
+	KeptChatLines  = keptChatLines
+	SeatGrace      = seatGrace
+)
 
-var NameText = nameText
+var (
+	Declared   = declared
+	NameText   = nameText
+	Outlooks   = []outlook{clearable, unclearable, undecided}
+	Phases     = phases
+	PublicPart = publicPart
+)
+
+type (
+	ChatLine     = chatLine
+	Outlook      = outlook
+	Photo        = photo
+	Preview      = preview
+	Reacted      = reacted
+	SettingsView = settingsView
+	StateMessage = stateMessage
+	Watcher      = watcher
+)

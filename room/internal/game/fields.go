@@ -39,15 +39,15 @@ const (
 	Secret Place = 0
 )
 
-// A Declaration describes a field.
-type Declaration struct {
+// A declaration describes a field.
+type declaration struct {
 	Mode  string
 	Type  reflect.Type
 	Place Place
 }
 
 // declared has every field by name. It is filled as the modes' packages are initialised.
-var declared = map[string]Declaration{}
+var declared = map[string]declaration{}
 
 // Declare returns a mode's new field. Its name is part of the stored format, and of the
 // protocol unless it is a secret. If T is [Secretive], players see only its public part.
@@ -55,7 +55,7 @@ func Declare[T any](mode, name string, place Place) Field[T] {
 	if other, taken := declared[name]; taken {
 		panic(fmt.Sprintf("the modes %q and %q both have the field %q", other.Mode, mode, name))
 	}
-	declared[name] = Declaration{mode, reflect.TypeFor[T](), place}
+	declared[name] = declaration{mode, reflect.TypeFor[T](), place}
 	return Field[T]{name}
 }
 

@@ -81,12 +81,10 @@ func (c HandOver) Decide(s *State, _ Moment) ([]Fact, error) {
 
 type hosted struct {
 	Player  PlayerID `json:"player"`
-	ForGood bool     `json:"forGood,omitzero"`
+	ForGood bool     `json:"forGood,omitzero" secret:"true"`
 }
 
 func (hosted) Type() string { return "hosted" }
-
-func (f hosted) Public() any { return hosted{Player: f.Player} }
 
 func (f hosted) Apply(s *State, _ Time) error {
 	if s.Host = f.Player; f.ForGood {

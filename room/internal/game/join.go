@@ -87,12 +87,10 @@ func (s *State) arrive(id PlayerID, seat int, conn Conn, at Time) *Player {
 // Joined seats a player or a bot, or brings one back.
 type Joined struct {
 	Player Profile `json:"player"`
-	Conn   Conn    `json:"conn,omitzero"`
+	Conn   Conn    `json:"conn,omitzero" secret:"true"`
 }
 
 func (Joined) Type() string { return "joined" }
-
-func (f Joined) Public() any { return Joined{Player: f.Player} }
 
 func (f Joined) Apply(s *State, at Time) error {
 	p := s.arrive(f.Player.ID, f.Player.Seat, f.Conn, at)
@@ -110,13 +108,11 @@ type watcher struct {
 // Watching makes someone a spectator.
 type Watching struct {
 	Watcher watcher `json:"watcher"`
-	Seat    int     `json:"seat,omitzero"`
-	Conn    Conn    `json:"conn,omitzero"`
+	Seat    int     `json:"seat,omitzero" secret:"true"`
+	Conn    Conn    `json:"conn,omitzero" secret:"true"`
 }
 
 func (Watching) Type() string { return "watching" }
-
-func (f Watching) Public() any { return Watching{Watcher: f.Watcher} }
 
 func (f Watching) Apply(s *State, at Time) error {
 	if p := s.Player(f.Watcher.ID); p != nil && !p.Watching {

@@ -71,13 +71,11 @@ func (s *State) holdsPairs(p *Player) bool {
 
 type removed struct {
 	Player PlayerID `json:"player"`
-	Banned bool     `json:"banned,omitzero"` // false for a bot, or if a newcomer only needed the seat
-	Stays  *Profile `json:"stays,omitzero"`  // what is left of them in the round
+	Banned bool     `json:"banned,omitzero" secret:"true"` // false for a bot, or if a newcomer only needed the seat
+	Stays  *Profile `json:"stays,omitzero"`                // what is left of them in the round
 }
 
 func (removed) Type() string { return "removed" }
-
-func (f removed) Public() any { return removed{Player: f.Player, Stays: f.Stays} }
 
 func (f removed) Apply(s *State, _ Time) error {
 	s.Players = slices.DeleteFunc(s.Players, func(p *Player) bool { return p.ID == f.Player })

@@ -56,16 +56,11 @@ type Credited struct {
 	From    PlayerID `json:"from"`
 	To      PlayerID `json:"to"`
 	Margin  int64    `json:"margin"` // in milliseconds
-	OwnTime Time     `json:"ownTime,omitzero"`
+	OwnTime Time     `json:"ownTime,omitzero" secret:"true"`
 	Fields  Fields   `json:",embed"`
 }
 
 func (Credited) Type() string { return "credited" }
-
-func (f Credited) Public() any {
-	f.OwnTime = 0
-	return f
-}
 
 func (f Credited) Apply(s *State, at Time) error {
 	i, from := s.Round.Moves.index(f.Pair), s.Player(f.From)

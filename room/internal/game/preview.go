@@ -6,8 +6,10 @@ import (
 	"lianlian/engine"
 )
 
-// An outlook says whether a board can be cleared: "yes", "no" or "unknown".
+// An outlook says whether a board can be cleared.
 type outlook string
+
+const clearable, unclearable, undecided outlook = "yes", "no", "unknown"
 
 // A preview is an own board, as it would be dealt.
 type preview struct {
@@ -37,9 +39,9 @@ func (b *Rulebook) Preview(settingsJSON []byte) ([]byte, error) {
 func outlookOf(solving error) outlook {
 	switch {
 	case solving == nil:
-		return "yes"
+		return clearable
 	case errors.Is(solving, engine.ErrUnsolvable):
-		return "no"
+		return unclearable
 	}
-	return "unknown"
+	return undecided
 }

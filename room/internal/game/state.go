@@ -20,6 +20,8 @@ const (
 	Finished  Phase = "finished"
 )
 
+var phases = []Phase{Lobby, countdown, Playing, Finished}
+
 // State is all that a room knows. Its JSON is a checkpoint, so its fields are
 // part of the stored format.
 type State struct {

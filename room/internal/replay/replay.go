@@ -23,9 +23,9 @@ const (
 	maxReplayBytes, maxReplayBytesEach = 1 << 20, 256 << 10
 )
 
-// A file is a round as a spectator would have heard it, from the time 0, less all
+// A File is a round as a spectator would have heard it, from the time 0, less all
 // that wasn't play.
-type file struct {
+type File struct {
 	Format   int              `json:"format"`
 	PlayedAt game.Time        `json:"playedAt"`
 	Room     game.View        `json:"room"` // at the deal
@@ -38,7 +38,7 @@ func Add(s *game.State, f game.Ended) game.Ended {
 	if !slices.ContainsFunc(s.Round.Moves, game.Move.IsPair) || len(s.Round.Moves) > maxReplayMoves || s.RoundMode().Private && f.Stopped {
 		return f
 	}
-	file := file{Format: replayFormat, PlayedAt: s.Round.StartedAt, Room: opening(s)}
+	file := File{Format: replayFormat, PlayedAt: s.Round.StartedAt, Room: opening(s)}
 	err := retell(s, f, func(at game.Time, f game.Fact) {
 		file.Events = append(file.Events, game.NewEvent(uint64(len(file.Events)+1), at-s.Round.StartedAt, f).Message())
 	})

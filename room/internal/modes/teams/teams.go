@@ -99,14 +99,12 @@ func (c Choose) Decide(s *game.State, _ game.Moment) ([]game.Fact, error) {
 type teamed struct {
 	Teams  map[game.PlayerID]int `json:"teams"`
 	Chosen bool                  `json:"chosen,omitzero"`
-	By     game.PlayerID         `json:"by,omitzero"` // who chose
+	By     game.PlayerID         `json:"by,omitzero" secret:"true"` // who chose
 }
 
 func (teamed) Type() string { return "teamed" }
 
 func (f teamed) Doer() game.PlayerID { return f.By }
-
-func (f teamed) Public() any { return teamed{Teams: f.Teams, Chosen: f.Chosen} }
 
 func (f teamed) Apply(s *game.State, _ game.Time) error {
 	for id, n := range f.Teams {

@@ -1,0 +1,172 @@
+// Logs prints rooms played at random in every mode, for the client's tests. A client that
+// hears each step's events must come to that step's room.
+//
+// It reads the commands from the rulebook, so a new mode is played without a change here.
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+
+	"lianlian/engine"
+	"lianlian/room/internal/game"
+	"lianlian/room/internal/modes"
+)
+
+const (
+	gamesEach, stepsEach = 4, 200
+	you                  = game.PlayerID("p0")
+)
+
+// A play is one room, as you heard it. Its first step has only the room.
+type play struct {
+	Mode  string        `json:"mode"`
+	Seed  uint64        `json:"seed"`
+	You   game.PlayerID `json:"you"`
+	Steps []step        `json:"steps"`
+
+	state  *game.State
+	random *rand.Rand
+	now    game.Time
+}
+
+type step struct {
+	Events []json.RawMessage `json:"events"`
+	Room   json.RawMessage   `json:"room"`
+}
+
+func main() {
+	var plays []*play
+	for _, mode := range modes.Book.Modes {
+		for seed := range uint64(gamesEach) {
+			plays = append(plays, playAtRandom(mode.Name, seed))
+		}
+	}
+	var events []string
+	for _, feature := range modes.Book.Features() {
+		for _, f := range feature.Events {
+			events = append(events, f.Type())
+		}
+	}
+	if err := json.NewEncoder(os.Stdout).Encode(map[string]any{"plays": plays, "events": events}); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func playAtRandom(mode string, seed uint64) *play {
+	gravity := engine.Gravities()[seed%3]
+	state, err := modes.Book.New("K7QM2X", fmt.Appendf(nil, `{"mode":%q, "rows":3, "cols":4, "countdown":1, "series":2, "gravity":%q}`, mode, gravity))
+	if err != nil {
+		log.Fatal(err)
+	}
+	p := &play{Mode: mode, Seed: seed, You: you, state: state, random: rand.New(rand.NewPCG(seed, 0)), now: 1_800_000_000_000}
+	for _, id := range []game.PlayerID{you, "p1", "p2"} {
+		p.do(game.Join{Player: id, Name: "Kai"})
+	}
+	p.Steps = p.Steps[len(p.Steps)-1:]
+	p.Steps[0].Events = nil
+	for range stepsEach {
+		p.pass(oneOf[game.Time](p, 20, 20, 20, 300, 300, 2000, 2000, 2000, 31_000))
+		p.do(p.anyCommand())
+	}
+	return p
+}
+
+func oneOf[T any](p *play, choices ...T) T { return choices[p.random.IntN(len(choices))] }
+
+func (p *play) do(c game.Command) {
+	events, err := p.state.Decide(c, p.now, p.random.Uint64())
+	if _, refused := errors.AsType[*game.Refusal](err); err != nil && !refused {
+		log.Fatalf("%s, seed %d: %v", p.Mode, p.Seed, err)
+	}
+	var heard []json.RawMessage
+	for _, e := range events {
+		if err := p.state.Apply(e); err != nil {
+			log.Fatal(err)
+		}
+		heard = append(heard, e.Message())
+	}
+	if heard != nil {
+		p.Steps = append(p.Steps, step{heard, game.MustMarshal(p.state.View(you))})
+	}
+}
+
+func (p *play) pass(milliseconds game.Time) {
+	until := p.now + milliseconds
+	for due, set := p.state.Due(); set && due <= until; due, set = p.state.Due() {
+		p.now = max(p.now, due)
+		p.do(game.Tick{})
+	}
+	p.now = until
+}
+
+func (p *play) someone() game.PlayerID { return oneOf(p, you, you, you, "p1", "p2", "p3") }
+
+func (p *play) anyCommand() game.Command {
+	who, round := p.someone(), &p.state.Round
+	switch n := p.random.IntN(40); {
+	case n < 2 && len(round.Moves) > 0: // a photo finish
+		last := round.Moves[len(round.Moves)-1]
+		return game.Claim{Player: who, Round: round.Number, A: last.Pair.A, B: last.Pair.B, Arrived: last.OwnTime - 10}
+	case n < 18 && p.state.Phase == game.Playing && round.BoardOf(who).Len() > 0 && !round.BoardOf(who).Stuck():
+		pair := oneOf(p, round.BoardOf(who).SomeOpenPairs()...)
+		return game.Claim{Player: who, Round: round.Number, A: pair.A, B: pair.B}
+	case n < 3:
+		return game.Start{Player: p.state.Host}
+	case n < 8:
+		return game.Ready{Player: who, Ready: true}
+	case n < 18 || n > 23:
+		return p.anyVerb(oneOf(p, who, p.state.Host))
+	case n < 22:
+		return game.Join{Player: who, Name: "Kai", Watch: new(n == 21)}
+	case n < 23:
+		return game.Silence{Player: who, Since: oneOf(p, 0, p.now)}
+	}
+	return game.Leave{Player: who}
+}
+
+// anyVerb sends a command of the core's or of this mode's, with fields of the right types.
+func (p *play) anyVerb(who game.PlayerID) game.Command {
+	var verbs []game.Verb
+	for mode, feature := range modes.Book.Features() {
+		if mode == "" {
+			verbs = append(verbs, feature.Verbs...)
+		} else if mode == p.Mode {
+			verbs = append(verbs, slices.Repeat(feature.Verbs, 3)...)
+		}
+	}
+	verb, frame := oneOf(p, verbs...), map[string]any{}
+	for field := range verb.Args.Fields() {
+		frame[field.Name] = p.anyValue(field.Type)
+	}
+	request, err := modes.Book.ParseCommand(verb.Type, game.MustMarshal(frame))
+	if err != nil {
+		log.Fatalf("%s %v: %v", verb.Type, frame, err)
+	}
+	return request.Command(game.Sender{Player: who, Arrived: p.now})
+}
+
+func (p *play) anyValue(t reflect.Type) any {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	switch {
+	case t == reflect.TypeFor[game.PlayerID](): // but not you, who would be removed
+		return oneOf(p, "p1", "p2", "p3", "b4", "b5", "b6")
+	case t == reflect.TypeFor[json.RawMessage]():
+		return map[string]any{"timeLimit": oneOf(p, 0, 5), "series": oneOf(p, 0, 2, 2), "teams": oneOf(p, 2, 2, 3)}
+	case t.Kind() == reflect.String:
+		return oneOf(p, modes.Book.BotLevels...)
+	case t.Kind() == reflect.Bool:
+		return p.random.IntN(3) == 0
+	case t.Kind() == reflect.Int:
+		return 1 + p.random.IntN(3)
+	}
+	return nil
+}
