@@ -11,10 +11,11 @@ import (
 
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/quota"
+	"lianlian/hub/internal/socket"
 	"lianlian/room"
 )
 
-const maxBody = maxFrame // both carry settings
+const maxBody = socket.MaxFrame // both carry settings
 
 var errBodyTooLarge = room.BadRequest("The settings are over %d KB.", maxBody>>10)
 

@@ -2,86 +2,152 @@ package hub
 
 import (
 	"encoding/json"
-	"fmt"
+	"net/netip"
 	"time"
 
-	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
 
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/quota"
+	"lianlian/hub/internal/socket"
 	"lianlian/room"
+)
+
+const (
+	// A fast player makes ten claims a second. A frame counts once more for each
+	// bytesPerCommand, since the room may store it and send it to everyone.
+	commandRate, commandBurst = 40, 200
+	bytesPerCommand           = 512
+	joinSize                  = 9 * bytesPerCommand // for the state that answers it
+
+	reactionRate, reactionBurst = 2, 10
+
+	// A socket that goes on and on past its limit isn't worth reading.
+	refusalRate, refusalBurst = 100, 2000
 )
 
 // errManyReactions is no sign of abuse, and so is kept out of the log.
 var errManyReactions = &room.Refusal{Reason: commandLimit.refusal.Reason, Message: "Too many reactions. Slow down."}
 
-// handle takes a frame to whatever answers it, if the limits allow. It keeps nothing of it.
-func (s *socket) handle(kind int, frame []byte) {
-	c, err := parseCommand(frame, stamp{s.hub.rooms.Now(), s.roundTrip.lowest()})
-	answer := func(err error) { s.reply(live.Answer(c.id, err)) }
-	if c.kind == "claim" {
-		answer = s.measureClaim(answer)
+// A dispatcher passes one client's commands to its room, within the limits.
+type dispatcher struct {
+	*live.Session
+	hub  *Hub
+	conn *socket.Conn
+	code string
+	who  netip.Addr
+
+	commands, refusals, reactions *rate.Limiter
+}
+
+func newDispatcher(h *Hub, conn *socket.Conn, session *live.Session, code string, who netip.Addr) *dispatcher {
+	d := &dispatcher{
+		Session: session, hub: h, conn: conn, code: code, who: who,
+		commands:  rate.NewLimiter(commandRate, commandBurst),
+		refusals:  rate.NewLimiter(refusalRate, refusalBurst),
+		reactions: rate.NewLimiter(reactionRate, reactionBurst),
 	}
+	if h.config.NoRateLimits {
+		d.commands.SetLimit(rate.Inf)
+		d.reactions.SetLimit(rate.Inf)
+	}
+	return d
+}
+
+// A call is a command that is waiting for its answer.
+type call struct {
+	command
+	from    *dispatcher
+	arrived time.Time
+}
+
+// hubCommands are those that are more than a command of the rules.
+var hubCommands = map[string]func(*call){
+	"ping":  (*call).doPing,
+	"react": (*call).doReact,
+	"join":  (*call).doJoin,
+}
+
+func (d *dispatcher) Handle(frame []byte, text bool) {
+	parsed, err := parseCommand(frame, stamp{d.hub.rooms.Now(), d.conn.RoundTrip()})
+	c := &call{parsed, d, time.Now()}
 	size := len(frame)
 	if c.join != nil {
 		size += joinSize
 	}
-	switch {
-	case !s.allow(size):
-		answer(s.hub.reached(commandLimit, s.who))
-	case !s.hub.quotas.Spend(s.who, quota.Commands):
-		answer(s.hub.reached(sharedLimit, s.who))
-	case kind != websocket.TextMessage:
-		answer(room.BadRequest("A command goes in a text frame."))
+	switch do := hubCommands[c.kind]; {
+	case !d.allow(size):
+		c.reply(d.hub.reached(commandLimit, d.who))
+	case !d.hub.quotas.Spend(d.who, quota.Commands):
+		c.reply(d.hub.reached(sharedLimit, d.who))
+	case !text:
+		c.reply(room.BadRequest("A command goes in a text frame."))
 	case err != nil:
-		answer(err)
-	case c.kind == "ping":
-		s.reply(s.pong(c.id))
-	case c.costly:
-		s.doCostly(c, answer)
-	case c.kind == "react" && !s.reactions.Allow():
-		answer(errManyReactions)
-	case c.kind == "react":
-		s.session.React(c.emoji, answer)
-	case c.join != nil:
-		s.session.Join(*c.join, func(err error) {
-			s.hub.tried(s.who, s.code, err)
-			answer(err)
-		})
+		c.reply(err)
+	case c.costly && !d.hub.quotas.Has(d.who, quota.Deals):
+		c.reply(d.hub.reached(dealLimit, d.who))
+	case do != nil:
+		do(c)
 	default:
-		s.session.Do(c.build, answer)
+		d.Do(c.build, c.finish)
 	}
 }
 
-// doCostly charges only for work that is done. Otherwise anyone at an address could
-// keep its hosts from starting.
-func (s *socket) doCostly(c command, answer func(error)) {
-	if !s.hub.quotas.Has(s.who, quota.Deals) {
-		answer(s.hub.reached(dealLimit, s.who))
+func (d *dispatcher) AllowControl() bool { return d.allow(0) }
+
+// allow counts a frame of any kind against the socket's limit.
+func (d *dispatcher) allow(size int) bool {
+	now, cost := time.Now(), 1+size/bytesPerCommand
+	if d.commands.AllowN(now, cost) {
+		return true
+	}
+	if !d.refusals.AllowN(now, cost) {
+		d.conn.Drop(socket.Flooding)
+	}
+	return false
+}
+
+func (d *dispatcher) send(message []byte) {
+	d.conn.Queue(message)
+	d.conn.Flush()
+}
+
+func (c *call) doPing() {
+	h := c.from.hub
+	pong, _ := json.Marshal(struct { // the id came out of a decoder, so it is valid
+		Type   string          `json:"type"`
+		ID     json.RawMessage `json:"id,omitempty"`
+		Now    room.Time       `json:"now"`
+		Client string          `json:"client"`
+	}{"ok", c.id, h.rooms.Now(), h.client.version})
+	c.from.send(pong)
+}
+
+func (c *call) doReact() {
+	if !c.from.reactions.Allow() {
+		c.reply(errManyReactions)
 		return
 	}
-	s.session.Do(c.build, func(err error) {
-		if err == nil && s.session.Logged() > c.costlyAbove {
-			s.hub.quotas.Charge(s.who, quota.Deals)
-		}
-		answer(err)
-	})
+	c.from.React(c.emoji, c.finish)
 }
 
-func (s *socket) measureClaim(answer func(error)) func(error) {
-	arrived := time.Now()
-	return func(err error) {
-		s.hub.metrics.Claimed(outcomeOf(err), time.Since(arrived))
-		answer(err)
+func (c *call) doJoin() { c.from.Join(*c.join, c.finish) }
+
+// finish takes the room's answer. A costly command is charged only if it did its work, or
+// anyone at an address could keep the hosts there from starting, by being refused.
+func (c *call) finish(o live.Outcome) {
+	switch d := c.from; {
+	case c.join != nil:
+		d.hub.tried(d.who, d.code, o.Err)
+	case c.costly && o.Err == nil && o.Logged > c.costlyAbove:
+		d.hub.quotas.Charge(d.who, quota.Deals)
 	}
+	c.reply(o.Err)
 }
 
-func (s *socket) reply(message []byte) {
-	s.out.Queue(message)
-	s.out.Flush()
-}
-
-func (s *socket) pong(id json.RawMessage) []byte {
-	ok := live.Answer(id, nil)
-	return fmt.Appendf(ok[:len(ok)-1], `,"now":%d,"client":%q}`, s.hub.rooms.Now(), s.hub.client.version)
+func (c *call) reply(err error) {
+	if c.kind == "claim" {
+		c.from.hub.metrics.Claimed(outcomeOf(err), time.Since(c.arrived))
+	}
+	c.from.send(live.Answer(c.id, err))
 }

@@ -1,137 +1,102 @@
 package hub
 
 import (
-	"errors"
-	"io"
-	"net"
+	"net/http"
 	"net/netip"
+	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
-	"golang.org/x/time/rate"
 
 	"lianlian/hub/internal/live"
+	"lianlian/hub/internal/quota"
+	"lianlian/hub/internal/socket"
+	"lianlian/room"
 )
 
-const (
-	// maxFrame holds a full chat line of the longest emoji, escaped as JSON.
-	maxFrame = 32 << 10
-
-	// A fast player makes ten claims a second. A frame counts once more for each
-	// bytesPerCommand, since the room may store it and send it to everyone.
-	commandRate, commandBurst = 40, 200
-	bytesPerCommand           = 512
-	joinSize                  = 9 * bytesPerCommand // for the state that answers it
-
-	reactionRate, reactionBurst = 2, 10
-
-	// A socket that goes on and on past its limit isn't worth reading.
-	refusalRate, refusalBurst = 100, 2000
-)
-
-var (
-	neverJoined = live.Goodbye{Code: websocket.ClosePolicyViolation, Text: "no join in time"}
-	flooding    = live.Goodbye{Code: websocket.ClosePolicyViolation, Text: "too many commands"}
-)
-
-// dropReasons name, for the metrics, the goodbyes that give up on a client.
-var dropReasons = map[live.Goodbye]string{tooSlow: "too_slow", neverJoined: "never_joined", flooding: "flooding"}
-
-// A socket reads one client's commands and passes them to its room.
-type socket struct {
-	hub       *Hub
-	conn      *websocket.Conn
-	out       *outbox
-	session   *live.Session
-	code      string
-	who       netip.Addr
-	commands  *rate.Limiter
-	refusals  *rate.Limiter
-	reactions *rate.Limiter
-	roundTrip roundTrip
-	watchdog  *watchdog
+var errNoUpgrade = &room.Refusal{
+	Reason:  "no_upgrade",
+	Message: "This is a websocket, and the request has no Upgrade header. A proxy must pass Upgrade and Connection on.",
 }
 
-func newSocket(h *Hub, out *outbox, session *live.Session, code string, who netip.Addr) *socket {
-	s := &socket{
-		hub: h, conn: out.conn, out: out, session: session, code: code, who: who,
-		commands:  rate.NewLimiter(commandRate, commandBurst),
-		refusals:  rate.NewLimiter(refusalRate, refusalBurst),
-		reactions: rate.NewLimiter(reactionRate, reactionBurst),
-		roundTrip: roundTrip{opened: time.Now()},
+const joinTimeout = 10 * time.Second
+
+type outbox = socket.Conn
+
+// serveSocket decides whether a client gets a socket, and then serves it.
+//
+// A browser hides from a page why its socket was refused. So the page asks again
+// with a plain request, which goes through the same checks.
+func (h *Hub) serveSocket(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+	if err := h.checkOrigin(r, r.URL.Query().Get("origin")); err != nil {
+		return err
 	}
-	if h.config.NoRateLimits {
-		s.commands.SetLimit(rate.Inf)
-		s.reactions.SetLimit(rate.Inf)
+	code, err := h.codeToTry(r, who)
+	if err != nil {
+		return err
 	}
-	return s
+	if !h.quotas.Hold(who, quota.Sockets) {
+		return h.reached(ownSocketLimit, who)
+	}
+	conn, err := h.upgrade(w, r, who, h.open.Add(1))
+	if conn == nil {
+		h.uncount(who)
+		return err
+	}
+	// Until the handler returns, net/http holds the request and two buffers, which are
+	// more than all else that a player needs. The code is cloned to let go of the request too.
+	go h.serveUpgraded(conn, strings.Clone(code), who)
+	return nil
 }
 
-// serve returns when the socket has ended.
-func (s *socket) serve() {
-	defer s.startTimers()()
-	dropped := s.dropReason(s.read())
+// uncount gives back a socket's place under the limits.
+func (h *Hub) uncount(who netip.Addr) {
+	h.open.Add(-1)
+	h.quotas.Release(who, quota.Sockets)
+}
+
+// upgrade returns neither a socket nor an error if the upgrader has answered.
+func (h *Hub) upgrade(w http.ResponseWriter, r *http.Request, who netip.Addr, open int64) (*socket.Conn, error) {
+	if open > int64(h.config.MaxSockets) {
+		return nil, h.reached(socketLimit, who)
+	}
+	if !websocket.IsWebSocketUpgrade(r) {
+		if r.Header.Get("Sec-WebSocket-Key") != "" {
+			h.advise("a websocket request lost its Upgrade header on the way, so nobody behind that proxy can play; "+
+				"the proxy must pass Upgrade and Connection on, over HTTP/1.1", "peer", parseAddress(r.RemoteAddr))
+		}
+		return nil, errNoUpgrade
+	}
+	return socket.Upgrade(w, r), nil
+}
+
+// serveUpgraded returns when the socket has ended.
+func (h *Hub) serveUpgraded(conn *socket.Conn, code string, who netip.Addr) {
+	defer h.uncount(who)
+	defer conn.HangUp()
+	defer func() {
+		if cause := recover(); cause != nil { // as net/http would
+			h.config.Logger.Error("a socket's reader panicked", "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	session := h.admit(code, conn)
+	if session == nil {
+		conn.Close(live.Reconnect)
+		return
+	}
+	defer h.release(conn)
+	defer session.Detach()
+	joinTimer := time.AfterFunc(joinTimeout, func() {
+		if !session.Joined() {
+			conn.Drop(socket.NeverJoined)
+		}
+	})
+	defer joinTimer.Stop()
+
+	dropped := conn.Serve(newDispatcher(h, conn, session, code, who))
 	if dropped != "" {
-		s.hub.metrics.Dropped.WithLabelValues(dropped).Inc()
+		h.metrics.Dropped.WithLabelValues(dropped).Inc()
 	}
-	s.hub.config.Logger.Debug("a socket ended", "room", s.code, "address", s.who, "joined", s.session.Joined(), "dropped", dropped)
-}
-
-// dropReason returns "" for a socket that ended in the ordinary way.
-func (s *socket) dropReason(readErr error) string {
-	if goodbye := s.out.goodbye.Load(); goodbye != nil {
-		return dropReasons[*goodbye]
-	}
-	if errors.Is(readErr, websocket.ErrReadLimit) {
-		return "frame_too_large"
-	}
-	if failure, ok := errors.AsType[net.Error](readErr); ok && failure.Timeout() {
-		return "silent"
-	}
-	return ""
-}
-
-// read returns why it could read no more.
-func (s *socket) read() error {
-	s.conn.SetReadLimit(maxFrame)
-	for {
-		if err := s.listen(); err != nil {
-			return err
-		}
-		kind, frame, err := s.conn.NextReader()
-		if err == nil {
-			err = s.receive(kind, frame)
-		}
-		if errors.Is(err, websocket.ErrReadLimit) {
-			// gorilla has sent the close frame. Unread data would reset it away.
-			time.AfterFunc(closeGrace, s.out.hangUp)
-			_, _ = io.CopyN(io.Discard, s.conn.NetConn(), 32*maxFrame)
-		}
-		if err != nil {
-			return err
-		}
-	}
-}
-
-func (s *socket) receive(kind int, from io.Reader) error {
-	frame := borrowFrame()
-	defer returnFrame(frame)
-	_, err := frame.ReadFrom(from)
-	if err == nil && s.out.goodbye.Load() == nil {
-		s.watchdog.heard()
-		s.handle(kind, frame.Bytes())
-	}
-	return err
-}
-
-// allow counts a frame of any kind against the socket's limit.
-func (s *socket) allow(size int) bool {
-	now, cost := time.Now(), 1+size/bytesPerCommand
-	if s.commands.AllowN(now, cost) {
-		return true
-	}
-	if !s.refusals.AllowN(now, cost) {
-		s.out.Close(flooding)
-	}
-	return false
+	h.config.Logger.Debug("a socket ended", "room", code, "address", who, "joined", session.Joined(), "dropped", dropped)
 }

@@ -213,7 +213,7 @@ func TestNothingOutlivesItsSocket(t *testing.T) {
 		runtime.ReadMemStats(&memory)
 		return int64(memory.HeapAlloc)
 	}
-	// The least that a socket could leak, its outbox and connection, is over 1 KB.
+	// The least that a socket could leak, its connection and buffers, is over 1 KB.
 	if before, after := heapAfter(200), heapAfter(10_000); after-before > 10_000*100 {
 		t.Errorf("the heap grew from %d to %d bytes", before, after)
 	}

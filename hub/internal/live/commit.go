@@ -15,63 +15,78 @@ const (
 	// checkpointEvery bounds a log, in events, where rounds don't.
 	checkpointEvery = 256
 
-	// pause comes between tries at a store that is failing or on hold.
-	pause = 100 * time.Millisecond
+	// retryPause comes between tries at a store that is failing or on hold.
+	retryPause = 100 * time.Millisecond
 )
 
-// commit decides a command, stores its events and announces them. Each time
-// another instance gets there first, it catches up and asks next again, which
-// may return nil for nothing to do.
+// A proposer is a source of a command. It is asked again whenever the room has changed
+// under it, and returns nil if there is nothing left to do.
+type proposer interface {
+	propose(*replica) room.Command
+}
+
+// commit decides a command, stores its events and announces them, and returns their size.
+// This is optimistic concurrency: if another instance appends first, it catches up and
+// decides again.
 //
-// The command takes effect at most once. After an error other than a refusal by
-// the rules, nobody can say yet whether it did.
-func (r *replica) commit(ctx context.Context, next func() room.Command) error {
+// The command takes effect at most once. After a failure of the store, nobody can say
+// yet whether it did.
+func (r *replica) commit(ctx context.Context, p proposer) (logged int, err error) {
 	var tried []store.Head // any one of which may yet turn up in the log
-	for current := false; ; current = true {
-		command := next()
-		if command == nil {
-			return nil
-		}
-		if _, claim := command.(room.Claim); !claim {
-			r.doubtSeats()
-		}
-		events, err := r.room.Decide(command, r.rooms.Now(), r.rooms.seed())
+	for caughtUp := false; ; caughtUp = true {
+		events, err := r.decide(p)
 		switch {
-		case err != nil && !current && !errors.Is(err, room.ErrGone):
-			// An append would show that the replica lags, but a refusal makes
-			// none, so look. The common refusal needs no look: tiles stay gone.
+		case err != nil && !caughtUp && !errors.Is(err, room.ErrGone):
+			// The refusal may be wrong because the replica lags, and no append would show
+			// that. ErrGone, the commonest, can't be: a tile that has gone stays gone.
 			if _, err := r.catchUp(ctx); err != nil {
-				return err
+				return 0, err
 			}
 			continue
 		case err != nil || len(events) == 0:
-			return err
+			return 0, err
 		}
 
 		if err := r.fileResults(ctx, events); err != nil {
-			return err
+			return 0, err
 		}
 
 		entry := store.NewEntry(r.head, events[len(events)-1].Seq, room.EncodeEvents(events))
-		r.logged = len(entry.Data)
 		failure := r.append(ctx, entry, r.checkpointBefore(events))
 		if failure == nil {
 			r.checkAt = time.Now().Add(checkPeriod)
-			r.sayAvailable()
-			return r.announce(events, entry.Head)
+			r.announceAvailable()
+			return len(entry.Data), r.announce(events, entry.Head)
 		}
 
 		tried = append(tried, entry.Head)
 		log, err := r.catchUpAfter(ctx, failure)
 		switch {
 		case err != nil:
-			return err
+			return 0, err
 		case passesThrough(log, tried):
-			return nil
+			return len(entry.Data), nil
 		case log.Checkpoint != nil:
-			return ErrUnavailable // the entry may be inside the checkpoint
+			return 0, ErrUnavailable // the entry may be inside the checkpoint
 		}
 	}
+}
+
+// decide returns the events of p's command. An error is a [*room.Refusal] or a [*rulesBug].
+func (r *replica) decide(p proposer) ([]room.Event, error) {
+	command := p.propose(r)
+	if command == nil {
+		return nil, nil
+	}
+	if _, claim := command.(room.Claim); !claim {
+		r.markSeatsStale()
+	}
+	events, err := r.rooms.decide(r.room, command, r.rooms.Now(), r.rooms.seed())
+	// A task is something that the room's own state asks for, so to refuse one is a bug too.
+	if _, task := p.(tasks); err != nil && (task || !is[*room.Refusal](err)) {
+		return nil, &rulesBug{r.code, command, err}
+	}
+	return events, err
 }
 
 // fileResults comes before the append, so that a result that anyone hears of always
@@ -97,7 +112,7 @@ func (r *replica) append(ctx context.Context, e store.Entry, checkpoint []byte) 
 	r.wrote.Store(new(e.Head))
 	err := r.rooms.store.Append(ctx, r.code, e, checkpoint)
 	if err != nil {
-		r.wrote.Store(nil) // if it lands after all, that is news
+		r.wrote.Store(nil) // so that notify passes it on, should it land after all
 	}
 	return err
 }
@@ -113,7 +128,7 @@ func (r *replica) catchUpAfter(ctx context.Context, failure error) (store.Log, e
 		select {
 		case <-ctx.Done():
 			return log, fmt.Errorf("appending to room %s: %w", r.code, failure)
-		case <-time.After(pause):
+		case <-time.After(retryPause):
 		}
 		if err == nil {
 			return log, nil

@@ -3,8 +3,6 @@ package live
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"time"
 
 	"lianlian/room"
@@ -35,24 +33,26 @@ func (r *replica) notify(news store.News) {
 	case news.Note != nil:
 		r.hearNote(news.Note)
 	case news.Entry != nil && own != nil && news.Entry.Head == *own:
-		// An echo. If the append seemed to fail, the replica is reading the log anyway.
+		// This is the replica's own append. If that seemed to fail, it is reading the log anyway.
 	default:
-		r.offer(func() { r.hear(news.Entry) })
+		r.offer(appended{news.Entry})
 	}
 }
 
-func (r *replica) hear(e *store.Entry) {
+func (r *replica) hear(e *store.Entry) (err error) {
+	defer breakOnPanic(&err)
 	switch {
 	case r.room == nil:
 	case e != nil && e.After == r.head:
-		_ = r.rooms.refusalFor(r.attempt(context.Background(), func(context.Context) error { return r.follow(*e) }))
+		return r.follow(*e)
 	case e == nil || e.Head.Seq > r.head.Seq:
-		r.doubt()
+		r.markStale()
 	}
+	return nil
 }
 
-// doubt makes the replica read the log before it does anything else.
-func (r *replica) doubt() { r.checkAt = time.Time{} }
+// markStale makes the replica read the log before it does anything else.
+func (r *replica) markStale() { r.checkAt = time.Time{} }
 
 // catchUp brings the replica and the log to the same head, and returns what it
 // had to read for that.
@@ -73,7 +73,7 @@ func (r *replica) catchUp(ctx context.Context) (store.Log, error) {
 		case errors.Is(err, store.ErrFormat):
 			return log, broken(err)
 		case err != nil:
-			// A caller that ran out of time says nothing about the store.
+			// A deadline that has passed is no sign of an outage.
 			r.outage = r.outage || r.room != nil && ctx.Err() == nil
 			return log, err
 		case r.outage:
@@ -88,7 +88,7 @@ func (r *replica) catchUp(ctx context.Context) (store.Log, error) {
 // adopt tells the members what they have missed: the events if the log still
 // has them, and otherwise the state.
 func (r *replica) adopt(log store.Log) error {
-	r.doubtSeats()
+	r.markSeatsStale()
 	if log.Checkpoint == nil {
 		for _, e := range log.Entries {
 			if err := r.follow(e); err != nil {
@@ -101,7 +101,7 @@ func (r *replica) adopt(log store.Log) error {
 	if err != nil {
 		return err
 	}
-	r.room, r.head, r.warnedAt = fresh, log.Head, time.Time{} // a state says that play goes on
+	r.room, r.head, r.warnedAt = fresh, log.Head, time.Time{} // a client takes a state to mean that the store is back
 	for _, s := range r.members.byPlayer {
 		r.sendState(s)
 	}
@@ -113,7 +113,7 @@ func (r *replica) follow(e store.Entry) error {
 	if err != nil {
 		return broken(err)
 	}
-	r.doubtSeats()
+	r.markSeatsStale()
 	return r.announce(events, e.Head)
 }
 
@@ -126,8 +126,8 @@ func (r *replica) announce(events []room.Event, head store.Head) error {
 	for _, e := range events {
 		r.members.broadcast(e.Message())
 		if conn, arrived := e.Arrival(); arrived {
-			r.pingsStale = true // a newcomer has heard none
-			r.rooms.heartbeat.acquit(conn.Process)
+			r.pingsStale = true // a newcomer needs everyone's round trips
+			r.rooms.heartbeat.markAlive(conn.Process)
 		}
 	}
 	return nil
@@ -159,14 +159,4 @@ func apply(r *room.Room, events []room.Event) error {
 		}
 	}
 	return nil
-}
-
-func broken(cause error) error { return fmt.Errorf("%w: %w", errBroken, cause) }
-
-// breakOnPanic is to be deferred. A bug or damaged data then costs one room, and not
-// the process.
-func breakOnPanic(err *error) {
-	if cause := recover(); cause != nil {
-		*err = broken(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
-	}
 }

@@ -37,7 +37,7 @@ type heartbeat struct {
 	failing bool
 	goodAt  time.Time // when the last beat that was answered left
 	alive   []string
-	missed  map[string]int // beats in a row, for each process that was asked after
+	missed  map[string]int // beats in a row, for each process that dead was called for
 }
 
 func startHeartbeat(s store.Store, log *slog.Logger, process string) *heartbeat {
@@ -63,7 +63,7 @@ func (h *heartbeat) stop() {
 }
 
 func (h *heartbeat) beat(ctx context.Context) {
-	timed, cancel := context.WithTimeout(ctx, patience)
+	timed, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	sent := time.Now()
 	alive, err := h.store.Beat(timed, h.process, beatTTL)
@@ -104,16 +104,16 @@ func (h *heartbeat) wroteSince(t time.Time) bool {
 	return h.goodAt.After(t)
 }
 
-// acquit forgets the missed beats of a process that has shown a sign of life.
+// markAlive forgets the missed beats of a process that has shown a sign of life.
 // Otherwise it would seat its players, and this one unseat them, without pause.
-func (h *heartbeat) acquit(process string) {
+func (h *heartbeat) markAlive(process string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.missed, process)
 }
 
 // dead reports whether a process has stopped. The count of its missed beats
-// starts when it is first asked after.
+// starts with the first call for it.
 func (h *heartbeat) dead(process string) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()

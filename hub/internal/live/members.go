@@ -9,7 +9,7 @@ import (
 // members are the sessions that have joined a room on this instance.
 type members struct {
 	byPlayer  map[room.PlayerID]*Session
-	sockets   []Socket // of the same, since every event goes to them all
+	sockets   []Socket // the same members' sockets, as a slice because a broadcast goes through them all
 	unflushed bool
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -18,40 +17,22 @@ const (
 	// A crowd can react faster than anyone can read. Past this, notes are dropped.
 	noteRate, noteBurst = 20, 40
 
-	// noteTimeout is all that a note may hold its room up.
+	// noteTimeout is the longest that publishing a note may block its room.
 	noteTimeout = 250 * time.Millisecond
 
-	// pingsPeriod gathers the round trips of a crowd that is arriving.
+	// pingsPeriod puts the round trips of players who arrive together into one note.
 	pingsPeriod = 500 * time.Millisecond
 )
 
-// React sends the room a reaction from the session's player.
-func (s *Session) React(emoji string, answer func(error)) {
-	s.request(answer, func(ctx context.Context) error {
-		r := s.replica
-		if !s.seated {
-			return errNotJoined
-		}
-		note, err := room.Reaction(s.player, emoji)
-		if err != nil {
-			return err
-		}
-		r.mention(r.reactions, note)
-		if !r.available() {
-			return nil // a reaction needs no store
-		}
-		return r.commit(ctx, func() room.Command { return room.Attend{Player: s.player} })
-	})
-}
-
-// mention shares a note that a player caused, unless there are too many.
-func (r *replica) mention(limit *rate.Limiter, note []byte) {
+// shareWithin shares a note that a player caused, unless there are too many.
+func (r *replica) shareWithin(limit *rate.Limiter, note []byte) {
 	if limit.Allow() {
 		r.share(note)
 	}
 }
 
-// share sends a note here at once, and signs it so as to know it when it comes back.
+// share sends a note to the members here, and publishes it for other instances. It is
+// prefixed with this process's name, so that its echo can be ignored.
 func (r *replica) share(note []byte) {
 	r.members.broadcast(note)
 	if !r.available() {
@@ -65,14 +46,13 @@ func (r *replica) share(note []byte) {
 // hearNote runs on the store's goroutine.
 func (r *replica) hearNote(signed []byte) {
 	if process, note, _ := bytes.Cut(signed, []byte(" ")); string(process) != r.rooms.heartbeat.process && json.Valid(note) {
-		r.offer(func() { r.members.broadcast(note) })
+		r.offer(noted{note})
 	}
 }
 
-// SetRoundTrip gives the room a new figure to show for the session's player.
-func (s *Session) SetRoundTrip(roundTrip time.Duration) {
-	r := s.replica
-	r.offer(func() { s.roundTrip, r.pingsStale = roundTrip, true })
+type pingsNote struct {
+	Type  string                  `json:"type"`
+	Pings map[room.PlayerID]int64 `json:"pings"` // in milliseconds
 }
 
 // sharePings tells the room of the players who are connected here.
@@ -89,7 +69,7 @@ func (r *replica) sharePings() {
 	}
 	if len(pings) > 0 {
 		r.pingsAt = time.Now().Add(pingsPeriod)
-		figures, _ := json.Marshal(pings) // strings and numbers can't fail
-		r.share(fmt.Appendf(nil, `{"type":"pings","pings":%s}`, figures))
+		note, _ := json.Marshal(pingsNote{"pings", pings}) // strings and numbers can't fail
+		r.share(note)
 	}
 }

@@ -32,7 +32,7 @@ func (r *replica) markIfPublic(ctx context.Context) {
 	}
 	if _, open := r.room.Listing(r.rooms.Now()); open {
 		r.markedAt = time.Now()
-		_ = r.rooms.store.Mark(ctx, publicSet, r.code, markTTL) // it outlasts two misses
+		_ = r.rooms.store.Mark(ctx, publicSet, r.code, markTTL) // markTTL allows for two failures in a row
 	}
 }
 
@@ -50,7 +50,7 @@ func (rs *Rooms) Public() ([]room.Listing, error) {
 	list.mu.Lock()
 	defer list.mu.Unlock()
 	if time.Since(list.madeAt) >= listPeriod {
-		// The list is no one caller's, so no caller's leaving ends it.
+		// All callers share the list, so one who gives up must not cancel it.
 		list.err = rs.Ask(context.Background(), func(ctx context.Context) (err error) {
 			list.rooms, err = rs.listPublic(ctx)
 			return err

@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"errors"
 	"sync/atomic"
 	"time"
 
@@ -13,8 +12,11 @@ import (
 )
 
 const (
-	// checkPeriod is how long a quiet room goes without reading its log. Nothing
-	// follows a lost last message, so nothing else would show the loss.
+	// storeTimeout is how long anything waits for the store before it gives up.
+	storeTimeout = 2 * time.Second
+
+	// checkPeriod is how long a quiet room goes without reading its log. If the news of
+	// the latest entry is lost, only a read can show that.
 	checkPeriod = 2 * time.Second
 
 	// retryPeriod is how often a room tries a store that has stopped answering.
@@ -23,15 +25,11 @@ const (
 	inboxSize = 64
 )
 
-// errBroken means that a replica can't be trusted with its room, usually
-// because a newer version has written something that this one doesn't know.
-var errBroken = errors.New("this instance can't follow the room's log")
-
 // A replica is this instance's copy of one room. One goroutine runs it.
 type replica struct {
 	rooms *Rooms
 	code  string
-	inbox chan func()
+	inbox chan message
 	done  chan struct{}
 	wrote atomic.Pointer[store.Head] // where its latest append ends
 
@@ -47,45 +45,27 @@ type replica struct {
 	outage    bool       // the last read failed
 	holdUntil time.Time  // after an outage, when appends may begin again
 	seatsAt   time.Time  // when the seats must next be compared with the members
+	postponed postponed
 	members   members
 	unwatch   func()
-	stopped   bool
-	logged    int // bytes, by the last command
 
-	reactions  *rate.Limiter
-	closeCalls *rate.Limiter // apart, or a cheering crowd would drown them
-	pingsStale bool
-	pingsAt    time.Time // when they may next be shared
-	markedAt   time.Time // as a public room
-	keptAt     time.Time // as an unfinished solo game
+	reactions     *rate.Limiter
+	photoFinishes *rate.Limiter // limited apart, or a flood of reactions would crowd them out
+	pingsStale    bool
+	pingsAt       time.Time // when they may next be shared
+	markedAt      time.Time // as a public room
+	retainedAt    time.Time // as an unfinished solo game
 }
 
 func newReplica(rooms *Rooms, code string) *replica {
 	return &replica{
-		rooms:      rooms,
-		code:       code,
-		inbox:      make(chan func(), inboxSize),
-		done:       make(chan struct{}),
-		members:    members{byPlayer: map[room.PlayerID]*Session{}},
-		reactions:  rate.NewLimiter(noteRate, noteBurst),
-		closeCalls: rate.NewLimiter(noteRate, noteBurst),
-	}
-}
-
-// post runs job on the replica's goroutine, unless that has ended.
-func (r *replica) post(job func()) {
-	select {
-	case r.inbox <- job:
-	case <-r.done:
-	}
-}
-
-// offer is post for a caller that must not block. It drops what the inbox has no
-// room for, which is a lost message like any other.
-func (r *replica) offer(job func()) {
-	select {
-	case r.inbox <- job:
-	default:
+		rooms:         rooms,
+		code:          code,
+		inbox:         make(chan message, inboxSize),
+		done:          make(chan struct{}),
+		members:       members{byPlayer: map[room.PlayerID]*Session{}},
+		reactions:     rate.NewLimiter(noteRate, noteBurst),
+		photoFinishes: rate.NewLimiter(noteRate, noteBurst),
 	}
 }
 
@@ -94,43 +74,87 @@ func (r *replica) run() {
 	defer r.unload()
 	alarm := time.NewTimer(checkPeriod)
 	defer alarm.Stop()
-	for !r.stopped {
-		// Commands go before upkeep: they settle the room too, and have less time.
+	for {
+		// Upkeep waits for an empty inbox: a request has a deadline, and reconciles the room itself.
+		var wake <-chan time.Time
 		if len(r.inbox) == 0 {
-			r.upkeep()
+			r.runUpkeep()
 			alarm.Reset(r.nextUpkeep())
-			select {
-			case job := <-r.inbox:
-				job()
-			case <-alarm.C:
-				// While the store fails, this copy may be the only one left. And nobody
-				// else may be there to write a result.
-				r.stopped = (r.room == nil || r.available() && !r.room.Settling()) && r.rooms.retire(r)
-			}
-		} else {
-			(<-r.inbox)()
+			wake = alarm.C
 		}
+
+		select {
+		case <-wake:
+			if r.mayRetire() && r.rooms.retire(r) {
+				return
+			}
+		case m := <-r.inbox:
+			switch m := m.(type) {
+			case request:
+				r.serve(m)
+			case appended:
+				r.report(r.hear(m.entry))
+			case noted:
+				r.members.broadcast(m.note)
+			case measured:
+				m.session.roundTrip, r.pingsStale = m.roundTrip, true
+			case silenced:
+				m.session.silentSince = m.since
+				r.markSeatsStale()
+			case detached:
+				r.detach(m.session)
+			case shutdown:
+				return
+			}
+			r.members.flush()
+		}
+	}
+}
+
+// report deals with how work went that nobody asked for. err may be nil.
+func (r *replica) report(err error) {
+	r.handleFailure(err)
+	r.rooms.logFailure(err)
+}
+
+// mayRetire is false while the store fails, since this copy may be the only one left. It is
+// false while a result is on its way too, since no other instance may be there to write it.
+func (r *replica) mayRetire() bool {
+	return r.room == nil || r.available() && (!r.room.Settling() || r.postponed.has(room.Tick{}))
+}
+
+func (r *replica) detach(s *Session) {
+	r.members.remove(s)
+	r.markSeatsStale()
+	if s.Joined() {
+		r.rooms.players.Add(-1)
+	}
+	r.rooms.detach(r)
+}
+
+func (r *replica) runUpkeep() {
+	if r.room != nil && time.Since(r.failedAt) >= retryPeriod {
+		r.report(r.upkeep())
 		r.members.flush()
 	}
 }
 
-func (r *replica) upkeep() {
-	if r.room != nil && time.Since(r.failedAt) >= retryPeriod {
-		_ = r.rooms.refusalFor(r.attempt(r.rooms.deadlines.next(), func(ctx context.Context) error {
-			err := r.settle(ctx, r.rooms.Now())
-			if err == nil {
-				if r.rooms.heartbeat.wroteSince(r.warnedAt) {
-					r.sayAvailable()
-				}
-				r.members.flush() // the rest is less urgent
-				r.sharePings()
-				r.markIfPublic(ctx)
-				r.keepIfResumable(ctx)
-			}
-			return err
-		}))
-		r.members.flush()
+// upkeep does what time alone calls for.
+func (r *replica) upkeep() (err error) {
+	defer breakOnPanic(&err)
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	defer cancel()
+	if err := r.reconcile(ctx, r.rooms.Now()); err != nil {
+		return err
 	}
+	if r.rooms.heartbeat.wroteSince(r.warnedAt) {
+		r.announceAvailable()
+	}
+	r.members.flush() // the rest is less urgent
+	r.sharePings()
+	r.markIfPublic(ctx)
+	r.extendRetention(ctx)
+	return nil
 }
 
 func (r *replica) nextUpkeep() time.Duration {
@@ -141,8 +165,11 @@ func (r *replica) nextUpkeep() time.Duration {
 		return retryPeriod - time.Since(r.failedAt)
 	}
 	wait := time.Until(r.checkAt)
-	if due, ok := r.room.Due(); ok {
+	if due, ok := r.room.Due(); ok && !r.postponed.has(room.Tick{}) {
 		wait = min(wait, due.Sub(r.rooms.Now()))
+	}
+	if r.postponed.tasks != nil {
+		wait = min(wait, time.Until(r.postponed.until))
 	}
 	if !r.warnedAt.IsZero() {
 		wait = min(wait, retryPeriod)
@@ -151,55 +178,6 @@ func (r *replica) nextUpkeep() time.Duration {
 		wait = min(wait, time.Until(r.pingsAt))
 	}
 	return wait
-}
-
-// attempt does work that may need the store, and deals with how it went.
-func (r *replica) attempt(ctx context.Context, work func(context.Context) error) (err error) {
-	deadline, _ := ctx.Deadline()
-	hurried := time.Until(deadline) < patience/2
-	defer func() {
-		_, refused := errors.AsType[*room.Refusal](err)
-		switch {
-		case errors.Is(err, errBroken):
-			r.abandon()
-		case err == nil || refused:
-		case hurried && ctx.Err() != nil:
-			r.doubt() // its time went on waiting its turn, which says nothing of the store
-		default:
-			r.storeFailed()
-		}
-	}()
-	defer breakOnPanic(&err)
-	return work(ctx)
-}
-
-func (r *replica) available() bool { return r.failedAt.IsZero() }
-
-func (r *replica) storeFailed() {
-	if r.warnedAt.IsZero() {
-		r.members.broadcast(statusMessage(false))
-	}
-	r.failedAt = time.Now()
-	r.warnedAt = r.failedAt
-	r.doubt()
-}
-
-// sayAvailable is for after a write. A read proves too little: a full disk can
-// still be read.
-func (r *replica) sayAvailable() {
-	if !r.warnedAt.IsZero() {
-		r.members.broadcast(statusMessage(true))
-	}
-	r.warnedAt = time.Time{}
-}
-
-// abandon gives the room up without writing to it, and sends its players to
-// find an instance that does better.
-func (r *replica) abandon() {
-	for _, s := range r.members.byPlayer {
-		r.members.dismiss(s, Reconnect)
-	}
-	r.unload()
 }
 
 func (r *replica) sendState(s *Session) {

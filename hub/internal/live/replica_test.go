@@ -23,9 +23,9 @@ func (r *recorder) Queue(message []byte) { r.Write(message) }
 func (r *recorder) Flush()               {}
 func (r *recorder) Close(why Goodbye)    { fmt.Fprint(r, "closed ", why.Code) }
 
-func answerOn(socket Socket, id []byte) func(error) {
-	return func(err error) {
-		socket.Queue(Answer(id, err))
+func answerOn(socket Socket, id []byte) func(Outcome) {
+	return func(o Outcome) {
+		socket.Queue(Answer(id, o.Err))
 		socket.Flush()
 	}
 }
@@ -53,13 +53,22 @@ func say(s *Session, text string) {
 
 func do(s *Session, build func(room.PlayerID) room.Command) { s.Do(build, answerOn(s.socket, nil)) }
 
+// holdUp keeps the room's goroutine busy.
+func holdUp(s *Session, length time.Duration) {
+	s.Do(func(room.PlayerID) room.Command { time.Sleep(length); return nil }, func(Outcome) {})
+}
+
 func with(settings []byte) func(string) (*room.Room, error) {
 	return func(code string) (*room.Room, error) { return room.New(code, settings) }
 }
 
 func quietRooms(s store.Store, seed func() uint64) *Rooms {
+	return loggingRooms(s, seed, slog.DiscardHandler)
+}
+
+func loggingRooms(s store.Store, seed func() uint64, log slog.Handler) *Rooms {
 	forget := func(context.Context, room.Result) error { return nil }
-	return NewRooms(Config{Store: s, Log: slog.New(slog.DiscardHandler), Seed: seed, File: forget})
+	return NewRooms(Config{Store: s, Log: slog.New(log), Seed: seed, File: forget})
 }
 
 func startRooms(t *testing.T, s store.Store) *Rooms {
@@ -191,7 +200,7 @@ func TestALongQueueIsNoOutage(t *testing.T) {
 		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
 		code, _ := rooms.Create(t.Context(), with(nil))
 		ann, heard := seat(t, rooms, code, "ann")
-		ann.replica.post(func() { time.Sleep(patience) })
+		holdUp(ann, storeTimeout)
 		say(ann, "too late")
 		pass(5 * time.Second)
 		if got := heard.String(); !strings.Contains(got, `"unavailable"`) || strings.Contains(got, "status") {
@@ -230,7 +239,7 @@ func TestNoTimerOvertakesAClaimInTheQueue(t *testing.T) {
 		ann, heard := seat(t, rooms, code, "ann")
 		do(ann, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
 		pass(4900 * time.Millisecond)
-		ann.replica.post(func() { time.Sleep(time.Second) })
+		holdUp(ann, time.Second)
 		say(ann, "ahead of it in the queue")
 		claim := room.Claim{Player: "ann", Round: 1, A: 1, B: 2, Arrived: rooms.Now()}
 		do(ann, func(room.PlayerID) room.Command { return claim })
@@ -250,7 +259,7 @@ func TestAHostWhoOnlyReactsIsNotIdle(t *testing.T) {
 		bo, heard := seat(t, there, code, "bo")
 		do(bo, func(p room.PlayerID) room.Command { return room.Ready{Player: p, Ready: true} })
 		pass(20 * time.Second)
-		ann.React("👏", func(error) {})
+		ann.React("👏", func(Outcome) {})
 		for _, step := range []struct {
 			wait time.Duration
 			want string

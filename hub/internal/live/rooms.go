@@ -25,21 +25,24 @@ import (
 	"lianlian/room/store"
 )
 
+const logPeriod = 30 * time.Second
+
 // Rooms is one instance's side of every room.
 type Rooms struct {
 	store     store.Store
 	log       *slog.Logger
 	seed      func() uint64
 	file      func(context.Context, room.Result) error
+	decide    func(*room.Room, room.Command, room.Time, uint64) ([]room.Event, error) // a field, so that a test can plant a bug
 	soloTTL   time.Duration
 	heartbeat *heartbeat
-	deadlines deadlines
-	door      door
-	warnings  rate.Sometimes // an outage fails every room at once
-	bugs      rate.Sometimes // kept apart, so that an outage can't hide one
+	joins     joinLimit
 	running   sync.WaitGroup // replicas
 	public    publicList
 	players   atomic.Int64
+
+	// One cause can fail every room at once, so each is logged only now and then.
+	outageLog, brokenLog, bugLog rate.Sometimes
 
 	mu       sync.Mutex
 	replicas map[string]*replica
@@ -70,9 +73,11 @@ func NewRooms(c Config) *Rooms {
 		file:      c.File,
 		soloTTL:   c.SoloTTL,
 		heartbeat: startHeartbeat(c.Store, c.Log, fmt.Sprintf("%016x", c.Seed())),
-		warnings:  rate.Sometimes{Interval: 30 * time.Second},
-		bugs:      rate.Sometimes{Interval: 30 * time.Second},
-		door:      newDoor(),
+		decide:    (*room.Room).Decide,
+		joins:     newJoinLimit(),
+		outageLog: rate.Sometimes{Interval: logPeriod},
+		brokenLog: rate.Sometimes{Interval: logPeriod},
+		bugLog:    rate.Sometimes{Interval: logPeriod},
 		replicas:  map[string]*replica{},
 	}
 }
@@ -90,10 +95,10 @@ func (rs *Rooms) Len() int {
 // Players returns how many sessions have joined a room.
 func (rs *Rooms) Players() int { return int(rs.players.Load()) }
 
-// Ask does work with the store that is no live room's, within the usual patience.
+// Ask does work with the store outside any replica, under the usual timeout.
 // An error is a [*room.Refusal].
 func (rs *Rooms) Ask(ctx context.Context, work func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	return rs.refusalFor(work(ctx))
 }
@@ -179,7 +184,7 @@ func (rs *Rooms) Close() {
 	replicas := slices.Collect(maps.Values(rs.replicas))
 	rs.mu.Unlock()
 	for _, r := range replicas {
-		r.post(func() { r.stopped = true })
+		r.post(shutdown{})
 	}
 	rs.running.Wait()
 	rs.heartbeat.stop()

@@ -1,8 +1,6 @@
 package live
 
 import (
-	"context"
-	"errors"
 	"sync/atomic"
 	"time"
 
@@ -38,9 +36,9 @@ var (
 // answered in order; its methods block only while the room's queue is full, or a
 // crowd is joining.
 //
-// An answer is nil or a [*room.Refusal]. It is given once the command's events are
-// queued, on the room's goroutine, by a function that must not block. Only a join
-// that finds no way through the crowd is answered out of turn, by its caller.
+// An answer function must not block. It is called on the room's goroutine, once the
+// command's events are queued. The exception is a join that gets no place under the
+// limit on joins, which is answered on its caller's.
 type Session struct {
 	replica *replica
 	socket  Socket
@@ -60,116 +58,43 @@ type Session struct {
 func (s *Session) Joined() bool { return s.joined.Load() }
 
 // Join asks to be let in, on the session's own connection, and sends the room's state.
-func (s *Session) Join(c room.Join, answer func(error)) {
-	leave := func() {}
-	if rooms := s.replica.rooms; rooms.Ready() { // or else the sooner it fails the better
-		if leave = rooms.door.enter(); leave == nil {
-			answer(ErrUnavailable)
+func (s *Session) Join(c room.Join, answer func(Outcome)) {
+	var release func()
+	if rooms := s.replica.rooms; rooms.Ready() { // while the store is down, a join should fail without queueing
+		if release = rooms.joins.acquire(); release == nil {
+			answer(Outcome{Err: ErrUnavailable})
 			return
 		}
 	}
-	arrived := s.replica.rooms.Now()
-	s.request(answer, func(ctx context.Context) error {
-		defer leave()
-		return s.join(ctx, c, arrived)
-	})
+	s.replica.post(&joinRequest{s.envelope(answer), c, release})
 }
 
 // Do carries out the command that build makes for the session's player.
-func (s *Session) Do(build func(room.PlayerID) room.Command, answer func(error)) {
-	arrived := s.replica.rooms.Now()
-	s.request(answer, func(ctx context.Context) error {
-		r := s.replica
-		if !s.seated {
-			return errNotJoined
-		}
-		if err := r.settle(ctx, arrived); err != nil {
-			return err
-		}
-		r.logged = 0
-		err := r.commit(ctx, func() room.Command { return build(s.player) })
-		if noted, ok := errors.AsType[*room.NotedRefusal](err); ok {
-			r.mention(r.closeCalls, noted.Note)
-		}
-		return err
-	})
+func (s *Session) Do(build func(room.PlayerID) room.Command, answer func(Outcome)) {
+	s.replica.post(&commandRequest{s.envelope(answer), build})
 }
 
-// Logged returns how many bytes a command has added to the log. Only the answer to
-// one that succeeded may ask.
-func (s *Session) Logged() int { return s.replica.logged }
+// React sends the room a reaction from the session's player.
+func (s *Session) React(emoji string, answer func(Outcome)) {
+	s.replica.post(&reactRequest{s.envelope(answer), emoji})
+}
+
+func (s *Session) envelope(answer func(Outcome)) envelope {
+	return envelope{session: s, arrived: s.replica.rooms.Now(), answer: answer, deadline: time.Now().Add(storeTimeout)}
+}
+
+// SetRoundTrip gives the room a new figure to show for the session's player.
+func (s *Session) SetRoundTrip(roundTrip time.Duration) { s.replica.offer(measured{s, roundTrip}) }
 
 // SetSilence tells the room for how long the client has not answered, or with 0 that it
 // answers again.
 func (s *Session) SetSilence(length time.Duration) {
-	r, since := s.replica, room.Time(0)
+	var since room.Time
 	if length > 0 {
-		since = r.rooms.Now().Add(-length)
+		since = s.replica.rooms.Now().Add(-length)
 	}
-	r.post(func() {
-		s.silentSince = since
-		r.doubtSeats()
-	})
+	s.replica.post(silenced{s, since})
 }
 
 // Detach ends the session, and marks its player as away.
-func (s *Session) Detach() {
-	r := s.replica
-	r.post(func() {
-		r.members.remove(s)
-		r.doubtSeats()
-		if s.Joined() {
-			r.rooms.players.Add(-1)
-		}
-		r.rooms.detach(r)
-	})
-}
-
-func (s *Session) request(answer func(error), work func(context.Context) error) {
-	r := s.replica
-	// Counted from now, or each command would wait out those before it as well.
-	ctx := r.rooms.deadlines.next()
-	r.post(func() {
-		err := r.attempt(ctx, work)
-		answer(r.rooms.refusalFor(err))
-		if errors.Is(err, errBroken) {
-			s.socket.Close(Reconnect)
-		}
-	})
-}
-
-func (s *Session) join(ctx context.Context, c room.Join, arrived room.Time) error {
-	r, player := s.replica, c.Player
-	if s.Joined() && player != s.player {
-		return room.BadRequest("This socket has joined as another player.")
-	}
-	if r.room == nil {
-		if err := r.load(ctx); err != nil {
-			return err
-		}
-	}
-	if err := r.settle(ctx, arrived); err != nil {
-		return err
-	}
-	c.Conn = s.conn
-	err := r.commit(ctx, func() room.Command {
-		// Newer than the socket that it replaces, whatever the clocks say.
-		c.Conn.Since = max(r.rooms.Now(), r.room.Seat(player).Conn.Since+1)
-		return c
-	})
-	if err != nil {
-		return err
-	}
-	if older := r.members.byPlayer[player]; older != nil && older != s {
-		r.members.dismiss(older, replaced)
-	}
-	seat := r.room.Seat(player)
-	s.player, s.conn, s.name, s.watching = player, c.Conn, seat.Name, seat.Watching
-	if !s.joined.Swap(true) {
-		r.rooms.players.Add(1)
-	}
-	r.members.add(s)
-	r.doubtSeats()
-	r.sendState(s)
-	return nil
-}
+func (s *Session) Detach() { s.replica.post(detached{s}) }

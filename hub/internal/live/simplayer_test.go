@@ -17,12 +17,12 @@ type simPlayer struct {
 
 	mu       sync.Mutex
 	mirror   mirror.Mirror
-	socket   *simSocket // nil while offline
-	requests []*request // a request's id is its place here, from 1
+	socket   *simSocket    // nil while offline
+	requests []*simRequest // a request's id is its place here, from 1
 	problems []error
 }
 
-type request struct {
+type simRequest struct {
 	chat   string // the text, if it is a chat
 	socket *simSocket
 	sentAt time.Time
@@ -52,7 +52,7 @@ func (p *simPlayer) complain(format string, args ...any) {
 
 func (p *simPlayer) newRequest(chat string) (id []byte) {
 	p.locked(func() {
-		p.requests = append(p.requests, &request{chat: chat, socket: p.socket, sentAt: time.Now()})
+		p.requests = append(p.requests, &simRequest{chat: chat, socket: p.socket, sentAt: time.Now()})
 		id = strconv.AppendInt(nil, int64(len(p.requests)), 10)
 	})
 	return id

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
@@ -107,6 +108,7 @@ type simulation struct {
 	climate
 	random    *rand.Rand
 	log       *memoryLog
+	serverLog slog.Handler
 	code      string
 	instances []*simInstance
 	players   []*simPlayer
@@ -123,12 +125,16 @@ type simInstance struct {
 func simulate(t *testing.T, seed int, fault plant) (trace string, err error) {
 	t.Helper()
 	synctest.Test(t, func(*testing.T) {
+		var serverLog strings.Builder
 		s := &simulation{
-			climate: climates[seed%len(climates)],
-			random:  rand.New(rand.NewPCG(uint64(seed), 0)),
-			log:     newMemoryLog(fault),
+			serverLog: slog.NewTextHandler(&serverLog, nil),
+			climate:   climates[seed%len(climates)],
+			random:    rand.New(rand.NewPCG(uint64(seed), 0)),
+			log:       newMemoryLog(fault),
 		}
-		err = s.run()
+		if err = s.run(); strings.Contains(serverLog.String(), "a bug in the rules") {
+			err = errors.Join(err, errors.New(serverLog.String()))
+		}
 		trace = s.trace()
 	})
 	return trace, err
@@ -175,7 +181,7 @@ func (s *simulation) wait(about time.Duration) {
 
 func (s *simulation) newInstance() *simInstance {
 	link, seeds := s.log.link(s.random.Uint64()), rand.New(rand.NewPCG(s.random.Uint64(), 2))
-	return &simInstance{quietRooms(link, seeds.Uint64), link}
+	return &simInstance{loggingRooms(link, seeds.Uint64, s.serverLog), link}
 }
 
 func (s *simulation) connect(p *simPlayer, in *simInstance) {

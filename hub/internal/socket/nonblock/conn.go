@@ -1,8 +1,8 @@
-// Package eager has a connection whose writes never wait, so that a room can write to
+// Package nonblock has a connection whose writes never wait, so that a room can write to
 // its sockets itself. A goroutine for each write would cost as much as the write.
 //
 // It knows nothing of websockets.
-package eager
+package nonblock
 
 import (
 	"net"

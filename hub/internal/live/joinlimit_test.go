@@ -13,19 +13,19 @@ func TestACrowdComesInAFewAtATime(t *testing.T) {
 		takes      time.Duration
 		most, came int64
 	}{
-		"a quick store has them all":                  {10 * time.Millisecond, doorWidth, 10_000},
-		"a dead one blocks the door only for a while": {patience, doorWidth * int64(patience/maxStay+1), doorWidth * int64(maxWait/maxStay)},
+		"a quick store has them all":               {10 * time.Millisecond, maxJoins, 10_000},
+		"a dead one blocks joins only for a while": {storeTimeout, maxJoins * int64(storeTimeout/maxJoinHold+1), maxJoins * int64(maxJoinWait/maxJoinHold)},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var (
 				crowd        sync.WaitGroup
 				inside, came atomic.Int64
 			)
-			d := newDoor()
+			limit := newJoinLimit()
 			for range 10_000 {
 				crowd.Go(func() {
-					if leave := d.enter(); leave != nil {
-						defer leave()
+					if release := limit.acquire(); release != nil {
+						defer release()
 						defer inside.Add(-1)
 						if came.Add(1); inside.Add(1) > test.most {
 							t.Errorf("%s: too many are in at once", name)

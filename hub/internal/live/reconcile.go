@@ -10,60 +10,71 @@ import (
 	"lianlian/room"
 )
 
-// settle does all that the room is owed: it reads the log if that is due, makes
-// the seats agree with the sockets, and fires the timers that were due by a time.
-// For a command that is when it arrived, so that no timer overtakes it in the queue.
+// reconcile brings the room up to date: it reads the log if that is due, makes the seats
+// agree with the sockets, and fires the timers that were due by a time. For a command that
+// is when it arrived, so that no timer overtakes it in the queue.
 //
 // It works from the state alone, so whatever fails now is found again next time.
-func (r *replica) settle(ctx context.Context, by room.Time) error {
+func (r *replica) reconcile(ctx context.Context, by room.Time) error {
 	if !time.Now().Before(r.checkAt) {
 		if _, err := r.catchUp(ctx); err != nil {
 			return err
 		}
 	}
-	chore := func() room.Command { return r.chore(by) }
-	for chore() != nil {
-		if err := r.commit(ctx, chore); err != nil {
+	r.postponed.expire(r.head)
+	for due := (tasks{by}); due.propose(r) != nil; {
+		_, err := r.commit(ctx, due)
+		if bug, ok := errors.AsType[*rulesBug](err); ok {
+			r.rooms.logFailure(bug)
+			r.postponed.add(bug.command, r.head)
+		} else if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// chore returns the next command that the room is owed, or nil.
-func (r *replica) chore(by room.Time) room.Command {
+// tasks proposes the commands that no player sends: changes of seat, and then the timers
+// that were due by a time.
+type tasks struct{ by room.Time }
+
+func (t tasks) propose(r *replica) room.Command {
 	if now := time.Now(); !now.Before(r.seatsAt) {
-		if command := r.seatChore(); command != nil {
+		if command := r.seatTask(); command != nil {
 			return command
 		}
 		r.seatsAt = now.Add(beatPeriod) // by when a process may have been found dead
 	}
-	if due, ok := r.room.Due(); ok && due <= min(by, r.rooms.Now()) {
+	if due, ok := r.room.Due(); ok && due <= min(t.by, r.rooms.Now()) && !r.postponed.has(room.Tick{}) {
 		return room.Tick{}
 	}
 	return nil
 }
 
-// doubtSeats is for whatever may have changed a seat or a member. A claim changes neither.
-func (r *replica) doubtSeats() { r.seatsAt = time.Time{} }
+// markSeatsStale is for whatever may have changed a seat or a member. A claim changes neither.
+func (r *replica) markSeatsStale() { r.seatsAt = time.Time{} }
 
-func (r *replica) seatChore() room.Command {
+func (r *replica) seatTask() room.Command {
 	held := 0
 	for seat := range r.room.Seats() {
+		var task room.Command
 		switch s := r.members.byPlayer[seat.Player]; {
 		case s != nil && s.holds(seat):
 			if seat.Silent != (s.silentSince != 0) {
-				return room.Silence{Player: s.player, Conn: s.conn, Since: s.silentSince}
+				task = room.Silence{Player: s.player, Conn: s.conn, Since: s.silentSince}
 			}
 			s.name = seat.Name
 			held++
 		case s == nil && seat.Connected && r.orphaned(seat.Conn):
-			return room.Leave{Player: seat.Player, Conn: seat.Conn, Lost: seat.Conn.Process != r.rooms.heartbeat.process}
+			task = room.Leave{Player: seat.Player, Conn: seat.Conn, Lost: seat.Conn.Process != r.rooms.heartbeat.process}
+		}
+		if task != nil && !r.postponed.has(task) {
+			return task
 		}
 	}
 	if held < len(r.members.byPlayer) {
 		for _, player := range slices.Sorted(maps.Keys(r.members.byPlayer)) {
-			if join := r.reseat(r.members.byPlayer[player]); join != nil {
+			if join := r.reseat(r.members.byPlayer[player]); join != nil && !r.postponed.has(join) {
 				return join
 			}
 		}
@@ -73,7 +84,8 @@ func (r *replica) seatChore() room.Command {
 
 func (s *Session) holds(seat room.Seat) bool { return seat.Connected && seat.Conn == s.conn }
 
-// orphaned reports whether conn, which is no member here, is nobody's.
+// orphaned reports whether a connection that no member here has is gone: it was this
+// process's, or its process is dead.
 func (r *replica) orphaned(conn room.Conn) bool {
 	heartbeat := r.rooms.heartbeat
 	return conn.Process == heartbeat.process || heartbeat.dead(conn.Process)

@@ -1,4 +1,4 @@
-package hub
+package socket
 
 import (
 	"slices"
@@ -19,8 +19,8 @@ type roundTrip struct {
 }
 
 const (
-	// The first pings follow each other at once, so that a socket is known from the
-	// start. The lowest recent one counts, so that a spike buys nothing.
+	// The first pings follow each other at once, so that there is a figure from the start.
+	// The lowest recent one counts, so that one slow answer earns no lag compensation.
 	firstPings  = 3
 	recentPings = 5
 
@@ -44,7 +44,7 @@ func (rt *roundTrip) pong(payload string) (ours bool) {
 	return true
 }
 
-func (rt *roundTrip) known() bool { return len(rt.recent) >= firstPings }
+func (rt *roundTrip) needsMorePings() bool { return len(rt.recent) < firstPings }
 
 // lowest returns 0 until a ping has been answered.
 func (rt *roundTrip) lowest() time.Duration {

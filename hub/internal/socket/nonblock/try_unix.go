@@ -1,6 +1,6 @@
 //go:build unix
 
-package eager
+package nonblock
 
 import (
 	"net"
