@@ -58,26 +58,27 @@ func unspaced(text string) error {
 // checkSpacing refuses rows with no spaces, which would read as a column of long kinds.
 // A line that begins with # may be one of them or a comment, so it is tried as both.
 func checkSpacing(lines []textLine) error {
-	var with, without []textLine
+	var withHashes, withoutHashes []textLine
 	fields := map[int]bool{} // in which a spreadsheet's rows begin
 	for _, line := range lines {
 		bare := textLine{line.number, strings.Trim(line.text, " \t,;\"'")}
 		switch {
 		case bare.text == "":
 		case !line.mayBeComment():
-			with, without = append(with, bare), append(without, bare)
+			withHashes, withoutHashes = append(withHashes, bare), append(withoutHashes, bare)
 			indent, _, _ := strings.Cut(line.text, bare.text)
 			fields[countAny(indent, "\t,;")] = true
 		case !strings.Contains(bare.text, " "), outlineRow.MatchString(bare.text):
-			with = append(with, bare)
+			withHashes = append(withHashes, bare)
 		}
 	}
 	if len(fields) > 1 {
-		return nil
+		return nil // the values are in several columns
 	}
-	return cmp.Or(checkColumn(with), checkColumn(without))
+	return cmp.Or(checkColumn(withHashes), checkColumn(withoutHashes))
 }
 
+// checkColumn refuses lines of one value each, if those look like whole rows.
 func checkColumn(rows []textLine) error {
 	long := slices.IndexFunc(rows, func(l textLine) bool { return len(l.text) > 1 && !strings.Contains(l.text, " ") })
 	if long < 0 || len(rows[long].text) > maxWord && len(rows) == 1 {
@@ -88,15 +89,15 @@ func checkColumn(rows []textLine) error {
 	every := func(holds func(string) bool) bool {
 		return !slices.ContainsFunc(rows, func(l textLine) bool { return !holds(l.text) })
 	}
-	level := every(func(text string) bool { return uniseg.GraphemeClusterCount(text) == length })
+	sameLength := every(func(text string) bool { return uniseg.GraphemeClusterCount(text) == length })
 	// Kinds 1, 10 and 11 can stand in a column, but none is written with a leading zero.
-	noZeros := every(func(text string) bool { return digits.MatchString(text) && (text == "0" || text[0] != '0') })
+	plainNumbers := every(func(text string) bool { return digits.MatchString(text) && (text == "0" || text[0] != '0') })
 
 	switch {
-	case every(outlineRow.MatchString) && (level || !noZeros):
+	case every(outlineRow.MatchString) && (sameLength || !plainNumbers):
 		return atLine(first.number, wordFault("outline",
 			"$text looks like a row of an outline, which has no kinds; write each tile's kind, with spaces between cells", first.text))
-	case level && len(rows) > 1 && length > 1 && every(func(text string) bool { return mayBeRow(text, length) }):
+	case sameLength && len(rows) > 1 && length > 1 && every(func(text string) bool { return mayBeRow(text, length) }):
 		return atLine(first.number, unspaced(first.text))
 	}
 	return nil
@@ -111,7 +112,7 @@ func mayBeRow(text string, length int) bool {
 	return !strings.ContainsAny(text, " \t,;\"")
 }
 
-// checkWords refuses words that the rest of the board makes doubtful.
+// checkWords refuses words that the rest of the board makes ambiguous.
 func checkWords(rows []textRow) error {
 	if isHeading(rows) {
 		return atLine(rows[0].line, &Fault{"heading", "this looks like a title or a header; delete it, or begin it with #", Values{}})
@@ -141,21 +142,27 @@ func checkWords(rows []textRow) error {
 	return checkPhrases(rows)
 }
 
-// isHeading reports whether the first row has words that the rest lack, one of them only
-// once, and either has another length, or is mostly words over nothing but numbers.
+// isHeading reports whether the first row looks like a title or a header.
 func isHeading(rows []textRow) bool {
 	first, rest := rows[0], rows[1:]
 	if len(rest) == 0 {
 		return false
 	}
 	inFirst, inRest := countKinds(rows[:1]), countKinds(rest)
-	if first.has(func(v textValue) bool { return v.isWord() && inRest[v.kind()] > 0 }) ||
-		!first.has(func(v textValue) bool { return v.isWord() && inFirst[v.kind()] == 1 }) {
-		return false
+	words, unpaired := 0, false
+	for _, v := range first.values {
+		if !v.isWord() {
+			continue
+		}
+		if inRest[v.kind()] > 0 {
+			return false
+		}
+		words++
+		unpaired = unpaired || inFirst[v.kind()] == 1
 	}
-	words := slices.DeleteFunc(slices.Clone(first.values), func(v textValue) bool { return !v.isWord() })
+	mostlyWords := 2*words > len(first.values)
 	overNumbers := !slices.ContainsFunc(rest, func(r textRow) bool { return r.has(textValue.isWord) })
-	return !first.asLongAs(rest[len(rest)-1]) || overNumbers && 2*len(words) > len(first.values)
+	return unpaired && (!first.asLongAs(rest[len(rest)-1]) || mostlyWords && overNumbers)
 }
 
 // checkPhrases refuses "ice cream" where quotes or tabs suggest that it is one cell.

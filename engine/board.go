@@ -122,7 +122,7 @@ func checkSize(rows, cols int, sides span) error {
 // Tiles yields the tiles that are left, in reading order.
 func (b *Board) Tiles() iter.Seq[Tile] {
 	return func(yield func(Tile) bool) {
-		t := newTrial(b)
+		t := newScratch(b)
 		defer t.release()
 		for _, id := range t.occupants {
 			if id != 0 && !yield(Tile{id, t.kinds[id], t.cell(id)}) {

@@ -41,6 +41,7 @@ func withoutBrackets(lines []textLine) ([]textLine, error) {
 	return rows, err
 }
 
+// hasStuckBracket reports whether a line has a bracket that can't be a kind by itself.
 func hasStuckBracket(l textLine) bool {
 	cells := strings.FieldsFunc(l.text, func(r rune) bool { return strings.ContainsRune(" \t,;", r) })
 	return slices.ContainsFunc(cells, func(cell string) bool {
@@ -60,7 +61,7 @@ func listedRows(lines []textLine) ([]textLine, error) {
 	open := []*list{{line: lines[0].number}}
 	for _, line := range lines {
 		var text strings.Builder
-		keepText := func() {
+		endText := func() {
 			if last := open[len(open)-1]; strings.Trim(text.String(), " \t,;") != "" {
 				last.text = append(last.text, textLine{line.number, text.String()})
 			}
@@ -70,11 +71,11 @@ func listedRows(lines []textLine) ([]textLine, error) {
 			last := open[len(open)-1]
 			switch i := strings.Index(openers, piece); {
 			case i >= 0:
-				keepText()
+				endText()
 				inner := &list{line: line.number, closer: closers[i : i+1]}
 				last.inner, open = append(last.inner, inner), append(open, inner)
 			case piece == last.closer:
-				keepText()
+				endText()
 				open = open[:len(open)-1]
 			case strings.Contains(closers, piece):
 				return nil, atLine(line.number, bracketFault())
@@ -84,7 +85,7 @@ func listedRows(lines []textLine) ([]textLine, error) {
 				text.WriteString(piece)
 			}
 		}
-		keepText()
+		endText()
 	}
 	if len(open) > 1 {
 		return nil, atLine(open[len(open)-1].line, bracketFault())

@@ -27,15 +27,9 @@ func withoutComments(rows []textRow) []textRow {
 		unpaired := r.has(func(v textValue) bool { return inAll[v.kind()] == 1 })
 		return !familiar && (unpaired || model >= 0 && !r.asLongAs(certain[model]))
 	})
+	// If the board pairs up only without its # lines, they are all comments.
 	if model >= 0 && inCertain.allPair() && inCertain[textKind{word: "#"}] == 0 && !countKinds(rows).allPair() {
 		return certain
 	}
 	return rows
-}
-
-// asLongAs allows for a spreadsheet's blank fields, and for a comma at the end of a line.
-func (r textRow) asLongAs(other textRow) bool {
-	reach := func(r textRow) int { return r.values[len(r.values)-1].field + 1 }
-	return len(r.values) == len(other.values) ||
-		!r.spaced() && !other.spaced() && r.width >= reach(other) && other.width >= reach(r)
 }

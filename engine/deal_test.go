@@ -71,7 +71,7 @@ func TestASeedDealsTheSameBoardOnEveryMachine(t *testing.T) {
 		t.Errorf("got\n%s", got)
 	}
 
-	// One deal is one lucky shuffle. These also go through retries and mending.
+	// One deal is one lucky shuffle. These also go through retries and swaps.
 	digest := fnv.New64a()
 	for seed, spec := range everySpec(rectangles([2]int{2, 30}, [2]int{8, 14})) {
 		fmt.Fprintln(digest, textOf(mustDeal(t, spec, uint64(seed)).Layout()))

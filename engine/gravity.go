@@ -85,7 +85,7 @@ func (b *Board) Falls() []Fall {
 	if b.pull == nil {
 		return nil
 	}
-	t := newTrial(b)
+	t := newScratch(b)
 	defer t.release()
 	t.falls = t.appendAllFalls(t.falls)
 	return slices.Concat(t.falls)
@@ -98,7 +98,7 @@ func (b *Board) Move(falls []Fall) error {
 	if len(falls) == 0 {
 		return nil
 	}
-	t := trials.Get().(*trial)
+	t := scratches.Get().(*scratch)
 	defer t.release()
 	moved := &t.Board
 	b.copyTo(moved)

@@ -22,7 +22,7 @@ func TestTilesFallAsFarAsTheyCan(t *testing.T) {
 	for _, tt := range tests {
 		for g, separator := range map[Gravity]string{tt.alongRow: " ", tt.alongColumn: "\n"} {
 			b := mustParse(t, strings.ReplaceAll(row, " ", separator), false).WithGravity(g)
-			mustSettle(t, b)
+			mustFall(t, b)
 			if got := strings.ReplaceAll(textOf(b.Layout()), separator, " "); got != tt.want {
 				t.Errorf("%s: got %s, want %s", g, got, tt.want)
 			}
@@ -40,7 +40,7 @@ func TestFallsAgreeWithThePlainGravity(t *testing.T) {
 			if textOf(b.Layout()) != textOf(l) || slices.ContainsFunc(falls, func(f Fall) bool { return b.cell(f.ID) == f.Cell }) {
 				t.Fatalf("%s: Falls moved a tile, or listed one at rest, on\n%s", g, textOf(l))
 			}
-			mustSettle(t, b)
+			mustFall(t, b)
 			plain.fall(g)
 			if !reflect.DeepEqual(newPlainBoard(b.Layout(), true).kinds, plain.kinds) || b.Falls() != nil {
 				t.Fatalf("%s: got\n%s\nfrom\n%s", g, textOf(b.Layout()), textOf(l))
@@ -109,7 +109,7 @@ func TestForeseeSaysWhatPlayWouldAndChangesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		want := played.Falls()
-		mustSettle(t, played)
+		mustFall(t, played)
 		if !slices.Equal(falls, want) || stuck != played.Stuck() || !reflect.DeepEqual(b, before) {
 			t.Fatalf("without %v and %v it foresees %v and %v, on\n%s", one, other, falls, stuck, textOf(l))
 		}

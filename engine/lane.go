@@ -16,15 +16,15 @@ func (b *Board) laneOf(c Cell) lane {
 	return l
 }
 
-func (t *trial) appendAllFalls(falls []Fall) []Fall {
+func (s *scratch) appendAllFalls(falls []Fall) []Fall {
 	along, across := Cell{0, 1}, Cell{1, 0}
-	if t.pull.vertical {
+	if s.pull.vertical {
 		along, across = across, along
 	}
-	for start := (Cell{1, 1}); t.contains(start); start = start.plus(across) {
-		for c := start; t.contains(c); {
-			l := t.laneOf(c)
-			falls = t.appendFalls(falls, l)
+	for start := (Cell{1, 1}); s.contains(start); start = start.plus(across) {
+		for c := start; s.contains(c); {
+			l := s.laneOf(c)
+			falls = s.appendFalls(falls, l)
 			c = Cell{max(l.floor.Row, l.top.Row), max(l.floor.Col, l.top.Col)}.plus(along)
 		}
 	}
@@ -33,11 +33,11 @@ func (t *trial) appendAllFalls(falls []Fall) []Fall {
 
 // appendFalls lists a lane's falls from the floor up. Made one by one in that
 // order, each lands on a cell that is already free.
-func (t *trial) appendFalls(falls []Fall, l lane) []Fall {
+func (s *scratch) appendFalls(falls []Fall, l lane) []Fall {
 	up := Cell{cmp.Compare(l.top.Row, l.floor.Row), cmp.Compare(l.top.Col, l.floor.Col)}
 	c, rest := l.floor, l.floor
 	for range l.floor.distance(l.top) + 1 {
-		if id := t.occupants[t.index(c)]; id != 0 {
+		if id := s.occupants[s.index(c)]; id != 0 {
 			if c != rest {
 				falls = append(falls, Fall{id, rest})
 			}

@@ -98,7 +98,7 @@ func TestReshufflesLookRandom(t *testing.T) {
 		for _, g := range Gravities() {
 			for _, ring := range []bool{true, false} {
 				b := mustBoard(t, tt.layout, ring).WithGravity(g)
-				mustSettle(t, b)
+				mustFall(t, b)
 				tries, groups := tt.tries, []string{fmt.Sprintf("%s ring=%v", tt.name, ring), fmt.Sprintf("%s ring=%v", g, ring)}
 				if *thorough {
 					tries, groups = 30+20*tries, []string{fmt.Sprintf("%s %s ring=%v", tt.name, g, ring)}

@@ -276,7 +276,7 @@ func mustParse(tb testing.TB, text string, ring bool) *Board {
 }
 
 // tileAt returns 0 for an empty cell.
-func tileAt(b *Board, c Cell) TileID { return newTrial(b).occupants[b.index(c)] }
+func tileAt(b *Board, c Cell) TileID { return newScratch(b).occupants[b.index(c)] }
 
 // rowsOf writes a layout as board text.
 func rowsOf(l Layout) []string {
@@ -311,7 +311,7 @@ func numbered(l Layout) Layout {
 	return l
 }
 
-func mustSettle(tb testing.TB, b *Board) {
+func mustFall(tb testing.TB, b *Board) {
 	tb.Helper()
 	if err := b.Move(b.Falls()); err != nil {
 		tb.Fatal(err)

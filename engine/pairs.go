@@ -53,7 +53,7 @@ func (b *Board) Stuck() bool {
 // Foresee returns what Falls and then Stuck would say after a pair's removal, and
 // changes nothing. Both tiles must be on the board.
 func (b *Board) Foresee(p Pair) (falls []Fall, stuck bool) {
-	// Where nothing falls no line closes, so any other pair that is open will still be.
+	// If nothing falls, a removal blocks no line, so any other open pair stays open.
 	if b.pull == nil {
 		for q := range b.OpenPairs() {
 			if q.A != p.A && q.A != p.B && q.B != p.A && q.B != p.B {
@@ -61,7 +61,7 @@ func (b *Board) Foresee(p Pair) (falls []Fall, stuck bool) {
 			}
 		}
 	}
-	t := newTrial(b)
+	t := newScratch(b)
 	defer t.release()
 	t.play(p)
 	return slices.Concat(t.falls), t.Stuck()

@@ -137,7 +137,7 @@ func FuzzParseLayout(f *testing.F) {
 	for _, tt := range parseFaults {
 		f.Add(tt.text)
 	}
-	for _, tt := range slices.Concat(pastedBoards, doubtfulBoards) {
+	for _, tt := range slices.Concat(pastedBoards, ambiguousBoards) {
 		f.Add(tt.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -66,7 +66,7 @@ func TestParseLayoutReadsWhatPeoplePaste(t *testing.T) {
 }
 
 // Each wants a cause and a line.
-var doubtfulBoards = []pasted{
+var ambiguousBoards = []pasted{
 	{"an outline", "0110\n1111\n1111\n0110", "outline 1"},
 	{"under a comment", "# heart\n11\n11", "outline 2"},
 	{"too wide for a number", "111111111111111111111111\n111111111111111111111111", "outline 1"},
@@ -114,7 +114,7 @@ var doubtfulBoards = []pasted{
 }
 
 func TestParseLayoutRefusesWhatCouldMeanAnotherBoard(t *testing.T) {
-	for _, tt := range doubtfulBoards {
+	for _, tt := range ambiguousBoards {
 		l, err := ParseLayout(tt.text, 8)
 		if f, ok := errors.AsType[*Fault](err); !ok || fmt.Sprint(f.Cause, " ", f.Values["line"]) != tt.want {
 			t.Errorf("%s: got %q, %v; want %s", tt.name, textOf(l), err, tt.want)

@@ -16,7 +16,7 @@ func (p Path) Cells() []Cell {
 
 // route finds the best path between two different cells, whatever is in them.
 // The best has the fewest turns, then the least length, then the first corner
-// that comes first in reading order. (That corner settles the second.)
+// that comes first in reading order. (That corner determines the second.)
 //
 // It is a breadth-first search whose layers are turns, run from both ends. What
 // each end sees along its row and its column is a span, so the first layer is

@@ -45,8 +45,8 @@ func newShuffler(b *Board, rng *rand.Rand) *shuffler {
 }
 
 // rearrange aims at no more matching neighbours than its first scatter had by pure
-// chance. Mending can add some, so each new try starts with that many fewer. If none
-// keeps to the limit, it settles for the closest: some boards can't start without one.
+// chance. makeSolvable can add some, so each new try starts with that many fewer. If none
+// keeps to the limit, it takes the closest: some boards can't start without one.
 func (s *shuffler) rearrange() (best *Board, proof []Pair) {
 	scattered := s.scatter()
 	if !allEven(s.groups) {
@@ -54,16 +54,16 @@ func (s *shuffler) rearrange() (best *Board, proof []Pair) {
 	}
 	limit, fewest := scattered, math.MaxInt
 	for try := 1; ; try++ {
-		order, steps := mend(s.board)
-		mended := s.board.matchingNeighbours()
-		if mended < fewest {
-			best, proof, fewest = s.board, order, mended
+		order, steps := makeSolvable(s.board)
+		neighbours := s.board.matchingNeighbours()
+		if neighbours < fewest {
+			best, proof, fewest = s.board, order, neighbours
 		}
 		if s.spent += steps; fewest <= limit || try == shuffleTries || s.spent >= shuffleSteps {
 			return best, proof
 		}
 		s.board = s.board.Clone()
-		scattered = s.scatterWithin(max(0, limit-max(0, mended-scattered)))
+		scattered = s.scatterWithin(max(0, limit-max(0, neighbours-scattered)))
 	}
 }
 
@@ -91,7 +91,7 @@ func (s *shuffler) scatter() int {
 
 // matchingNeighbours counts the places where two tiles of a kind lie side by side.
 func (b *Board) matchingNeighbours() int {
-	t := newTrial(b)
+	t := newScratch(b)
 	defer t.release()
 	ids, count := t.occupants, 0
 	for row := range b.rows {

@@ -93,7 +93,7 @@ func TestAReshuffleInMidGameCanBeClearedWithEveryOption(t *testing.T) {
 			if err := b.Remove(p.A, p.B); err != nil {
 				t.Fatal(err)
 			}
-			mustSettle(t, b)
+			mustFall(t, b)
 		}
 		after, solution := b.shuffled(rng)
 		checkSameTilesAndCells(t, b.Layout(), after.Layout())
@@ -114,17 +114,17 @@ func checkSameTilesAndCells(t *testing.T, before, after Layout) {
 	}
 }
 
-func TestMendingWorksOnAnySetOfCells(t *testing.T) {
+func TestAnySetOfCellsCanBeMadeSolvable(t *testing.T) {
 	rng := newRand(8)
 	for round := range 1800 {
 		rows, cols, ring := 1+rng.IntN(7), 2+2*rng.IntN(4), round%2 == 0
 		l := thinned(fullLayout(rows, cols, 1+rng.IntN(20)), 2*rng.IntN(rows*cols/2+1), rng.Uint64())
 		g := Gravities()[round%len(Gravities())]
 		b := mustBoard(t, l, ring).WithGravity(g)
-		mended := b.Clone()
-		order, _ := mend(mended)
-		checkSameTilesAndCells(t, b.Layout(), mended.Layout())
-		checkSolution(t, mended.Layout(), ring, g, order)
+		solvable := b.Clone()
+		order, _ := makeSolvable(solvable)
+		checkSameTilesAndCells(t, b.Layout(), solvable.Layout())
+		checkSolution(t, solvable.Layout(), ring, g, order)
 	}
 }
 
@@ -145,7 +145,7 @@ func TestARestoredBoardReshufflesLikeThePlayedOne(t *testing.T) {
 			if err := played.Remove(p.A, p.B); err != nil {
 				t.Fatal(err)
 			}
-			mustSettle(t, played)
+			mustFall(t, played)
 			restored := mustBoard(t, played.Layout(), true).WithGravity(g)
 			if !reflect.DeepEqual(played.Reshuffled(9).Layout(), restored.Reshuffled(9).Layout()) {
 				t.Fatalf("gravity %s: they differ with %d tiles left", g, played.Len())
@@ -185,7 +185,7 @@ func hardBoards(tb testing.TB, gravities ...Gravity) iter.Seq2[string, *Board] {
 	}
 }
 
-// Nothing can stop mending once it has begun, so it has to be cheap.
+// Nothing can stop makeSolvable once it has begun, so it has to be cheap.
 func TestTheHardestReshufflesTakeFewSteps(t *testing.T) {
 	t.Parallel()
 	for name, b := range hardBoards(t, NoGravity, "in-horizontal") {

@@ -19,7 +19,7 @@ func (b *Board) Solve(budget int) ([]Pair, error) {
 	}
 	s := newSolver(b, a)
 
-	// A search is lucky early or lost for a very long time. So start again in
+	// A search either succeeds early or takes very long. So start again in
 	// another order, with a growing allowance that in the end is large enough to
 	// prove that there is no solution.
 	rng := newRand(0)

@@ -6,13 +6,13 @@ package engine
 // which have gone, and a position that was lost once need not be searched again.
 type fallingSolver struct {
 	*attempt
-	game *trial
+	game *scratch
 	gone []byte          // a bit for each tile id
 	lost map[string]bool // by gone; exact, since a collision would be a false proof
 }
 
 func newFallingSolver(b *Board, a *attempt) *fallingSolver {
-	return &fallingSolver{a, newTrial(b), make([]byte, len(b.spots)/8+1), make(map[string]bool)}
+	return &fallingSolver{a, newScratch(b), make([]byte, len(b.spots)/8+1), make(map[string]bool)}
 }
 
 func (s *fallingSolver) search(from int) bool {

@@ -103,7 +103,7 @@ func (s *stillSolver) nextOpen(from int) (move, bool) {
 // hopeless plays an easier game, in which a tile may pair with any number of
 // others, even after it has gone. That game has no choices, and whoever loses
 // it loses the real one. It spares the search from trying every pairing on one
-// side of the board against a knot on the other.
+// side of the board, when the other side can never be cleared.
 func (s *stillSolver) hopeless() bool {
 	g := s.grid.clone()
 	gone := make([]bool, len(s.board.spots))

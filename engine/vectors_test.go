@@ -139,7 +139,7 @@ func TestFallsPassTheSharedVectors(t *testing.T) {
 	untested := Gravities()
 	for _, v := range readVectors[fallVector](t, fallFile) {
 		b := mustBoard(t, layoutFrom(v.Before), false).WithGravity(v.Gravity)
-		mustSettle(t, b)
+		mustFall(t, b)
 		if got := newPlainBoard(b.Layout(), false).matrix(); !reflect.DeepEqual(got, v.After) {
 			t.Errorf("%s: got %v, want %v", v.Name, got, v.After)
 		}

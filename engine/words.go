@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -26,14 +24,10 @@ func (t token) kind() textKind {
 	return textKind{t.value, norm.NFC.String(visible)}
 }
 
-func (v textValue) isWord() bool { return v.typ == named }
+type textKindCounts map[textKind]int
 
-func (r textRow) has(wanted func(textValue) bool) bool { return slices.ContainsFunc(r.values, wanted) }
-
-type census map[textKind]int
-
-func countKinds(rows []textRow) census {
-	counts := census{}
+func countKinds(rows []textRow) textKindCounts {
+	counts := textKindCounts{}
 	for _, row := range rows {
 		for _, v := range row.values {
 			counts[v.kind()]++
@@ -43,7 +37,7 @@ func countKinds(rows []textRow) census {
 	return counts
 }
 
-func (c census) allPair() bool {
+func (c textKindCounts) allPair() bool {
 	for _, count := range c {
 		if count%2 != 0 {
 			return false
@@ -72,11 +66,4 @@ func numberWords(rows []textRow) map[Kind]string {
 		}
 	}
 	return words
-}
-
-func (v textValue) written() string {
-	if v.isWord() {
-		return v.text
-	}
-	return strconv.FormatInt(v.value, 10)
 }

@@ -35,7 +35,7 @@ type player struct {
 	latencies []time.Duration
 }
 
-var dialer = websocket.Dialer{HandshakeTimeout: patience, ReadBufferSize: 1024, WriteBufferSize: 256}
+var dialer = websocket.Dialer{HandshakeTimeout: timeout, ReadBufferSize: 1024, WriteBufferSize: 256}
 
 // join returns once the server has answered.
 func (p *player) join(ctx context.Context) (err error) {
@@ -49,7 +49,7 @@ func (p *player) join(ctx context.Context) (err error) {
 	if !p.table.relay {
 		err = p.send(`{"type":"join","token":%q,"name":"Load","watch":%t}`, p.token, p.watch)
 	}
-	err = errors.Join(err, p.conn.SetReadDeadline(time.Now().Add(patience)))
+	err = errors.Join(err, p.conn.SetReadDeadline(time.Now().Add(timeout)))
 	for answered := false; err == nil && !answered; {
 		err = p.read(func(kind string, message []byte) {
 			if answered = answered || kind == "ok"; kind == "refused" {

@@ -68,8 +68,8 @@ func (t *table) await(what string) ([]byte, error) {
 	select {
 	case message := <-t.news:
 		return message, nil
-	case <-time.After(patience):
-		return nil, fmt.Errorf("room %s waited %v for %s", t.code, patience, what)
+	case <-time.After(timeout):
+		return nil, fmt.Errorf("room %s waited %v for %s", t.code, timeout, what)
 	}
 }
 

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// patience is how long anything is waited for before the trial fails.
-const patience = time.Minute
+// timeout is how long anything is waited for before the trial fails.
+const timeout = time.Minute
 
 // A load is what the players do.
 type load struct {
@@ -38,7 +38,7 @@ type trial struct {
 
 	listening sync.WaitGroup
 	measuring atomic.Bool
-	over      atomic.Bool // from when players hear of each other coming and going, and so not the same
+	over      atomic.Bool // set when players begin to hang up, after which their histories rightly differ
 	refused   atomic.Int64
 }
 
@@ -189,7 +189,7 @@ func (tr *trial) restart(ctx context.Context) (time.Duration, error) {
 				if err == nil {
 					tr.listening.Go(p.listen)
 				}
-				if err == nil || time.Since(killed) > 2*patience || !sleepUntil(ctx, time.Now().Add(time.Second/2+rand.N(time.Second))) {
+				if err == nil || time.Since(killed) > 2*timeout || !sleepUntil(ctx, time.Now().Add(time.Second/2+rand.N(time.Second))) {
 					return err
 				}
 			}

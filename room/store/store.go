@@ -53,7 +53,7 @@ type Store interface {
 
 	// Read returns what follows after. If the log doesn't pass through after,
 	// it returns the latest checkpoint and what follows that. Following a room
-	// is a use of it, but a look from the zero Head is none.
+	// is a use of it, but a read from the zero Head is not.
 	Read(ctx context.Context, code string, after Head) (Log, error)
 
 	// Append adds e if the log ends at e.After and is not on hold, and

@@ -132,7 +132,7 @@ func (a *Archive) finishOf(ctx context.Context, day string, player room.PlayerID
 	return f, err
 }
 
-// finishWithStreak is finishOf, with the streak mended if the day before was finished
+// finishWithStreak is finishOf, with the streak corrected if the day before was finished
 // late, after this one was recorded.
 func (a *Archive) finishWithStreak(ctx context.Context, day string, player room.PlayerID) (finish, error) {
 	f, err := a.finishOf(ctx, day, player)
@@ -181,7 +181,7 @@ type Standing struct {
 }
 
 // Day returns the leaderboard of a day such as 2026-12-25, and where a player is on it
-// unless they are nobody.
+// unless their id is empty.
 func (a *Archive) Day(ctx context.Context, date string, now room.Time, player room.PlayerID) (Daily, error) {
 	start, err := time.Parse(time.DateOnly, date)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
 
-// latencies reach from a local commit to a command's patience, in seconds.
+// latencies reach from a local commit to a command's timeout, in seconds.
 var latencies = []float64{.0001, .00025, .0005, .001, .0025, .005, .01, .025, .05, .1, .25, 1, 2.5}
 
 // A Set is one hub's metrics.

@@ -182,8 +182,8 @@ func (t *Table) newAccount() *account {
 	return a
 }
 
-// makeSpace forgets the accounts that are as good as new. If the table is full
-// all the same, it forgives one that holds nothing.
+// makeSpace deletes the accounts whose allowances are whole. If the table is still
+// full, it deletes one that holds nothing, whatever that has spent.
 func (t *Table) makeSpace() {
 	if time.Since(t.sweptAt) >= sweepPeriod {
 		t.sweptAt = time.Now()

@@ -7,9 +7,9 @@ import (
 
 const (
 	// A client that has sent nothing for quietAfter is pinged. It is silent if it doesn't
-	// answer within pongPatience.
-	quietAfter   = 2500 * time.Millisecond
-	pongPatience = 2500 * time.Millisecond
+	// answer within pongTimeout.
+	quietAfter  = 2500 * time.Millisecond
+	pongTimeout = 2500 * time.Millisecond
 )
 
 // A watchdog pings a socket, and finds out within seconds when its client stops answering.
@@ -64,13 +64,13 @@ func (w *watchdog) check() {
 	}
 	unanswered := quiet > 0 && w.pingedAt.After(w.listening)
 	switch {
-	case unanswered && quiet >= quietAfter+pongPatience:
+	case unanswered && quiet >= quietAfter+pongTimeout:
 		w.silent = true
 		w.report(quiet)
 	case quiet >= quietAfter, time.Since(w.pingedAt) >= measurePeriod:
 		w.pingedAt = time.Now()
 		w.ping()
-		w.timer.Reset(pongPatience)
+		w.timer.Reset(pongTimeout)
 	default:
 		w.timer.Reset(quietAfter - quiet)
 	}

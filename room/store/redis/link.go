@@ -14,7 +14,7 @@ import (
 // long it has to answer.
 const maxQuiet = 3 * time.Second
 
-// A link is one pub/sub connection. Its first error is its last.
+// A link is one pub/sub connection. It is never used again after an error.
 type link struct {
 	pubsub      *goredis.PubSub
 	add, remove func(ctx context.Context, channels ...string) error

@@ -29,9 +29,10 @@ var (
 	readScript   = goredis.NewScript(roomLua + readLua)
 )
 
-// Create can't replace a log, since none ends before a first checkpoint.
+// Create shares Restore's script, which replaces only a log that ends before the checkpoint.
+// No log ends before a first one.
 func (d *db) Create(ctx context.Context, code string, first store.Checkpoint) error {
-	if err := d.enrol(ctx, code); err != nil {
+	if err := d.countRoom(ctx, code); err != nil {
 		return err
 	}
 	return d.start(ctx, code, first, 0)
@@ -51,11 +52,11 @@ func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint 
 	if checkpoint != nil {
 		args = append(args, checkpoint, store.Lookback)
 	}
-	call := [...]any{"evalsha", appendScript.Hash(), 1, key, d.retention.RoomTTL.Milliseconds()} // as run begins one
+	call := [...]any{"evalsha", appendScript.Hash(), 1, key, d.retention.RoomTTL.Milliseconds()} // the same arguments as run puts first
 	reply := goredis.NewCmd(ctx, append(call[:], args...)...)
 	reply.SetFirstKeyPos(3)
 	switch err := d.pipelines.send(ctx, key, reply); {
-	case goredis.HasErrorPrefix(err, "NOSCRIPT"): // which a pipeline doesn't mend
+	case goredis.HasErrorPrefix(err, "NOSCRIPT"): // a pipeline doesn't load a missing script
 		reply = d.run(ctx, appendScript, code, args...)
 	case err != nil:
 		return meaningOf(err)

@@ -16,7 +16,7 @@ func (n names) room(code string) string { return n.prefix + "room:{" + code + "}
 
 func (n names) processes() string { return n.prefix + "processes" }
 
-func (n names) census() string { return n.prefix + "rooms" }
+func (n names) roomIndex() string { return n.prefix + "rooms" }
 
 func (n names) set(name string) string { return n.prefix + "set:" + name }
 

@@ -19,8 +19,8 @@ import (
 
 const startTimeout = 5 * time.Second
 
-//go:embed lua/prove.lua
-var proveLua string
+//go:embed lua/permissions.lua
+var permissionsLua string
 
 // ErrConfig means that trying again is of no use.
 var ErrConfig = errors.New("bad Redis")
@@ -51,7 +51,7 @@ type db struct {
 	pipelines  *pipelines
 }
 
-// Open connects, and proves that Redis lets it do all that it will need to.
+// Open connects, and checks that Redis lets it do all that it will need to.
 // The store's String says where it is. Neither that nor any error holds a
 // password.
 func Open(ctx context.Context, config Config) (store.Store, error) {
@@ -84,7 +84,7 @@ func Open(ctx context.Context, config Config) (store.Store, error) {
 	}
 	d.pipelines = newPipelines(d.client)
 	d.subscriber = startSubscriber(d.client, d.names)
-	if err := d.prove(ctx); err != nil {
+	if err := d.checkAccess(ctx); err != nil {
 		return nil, errors.Join(explain(d.where, err), d.Close())
 	}
 	return d, nil
@@ -95,9 +95,9 @@ func isCluster(client goredis.UniversalClient) bool {
 	return ok
 }
 
-// prove meets a missing permission now, rather than in someone's game. Its
-// beat also sets the clock.
-func (d *db) prove(ctx context.Context) error {
+// checkAccess finds a missing permission now, rather than in someone's game. Its
+// heartbeat also sets the clock.
+func (d *db) checkAccess(ctx context.Context) error {
 	const nobody = "" // no process, and no room
 	if _, err := d.Beat(ctx, nobody, 0); err != nil {
 		return err
@@ -105,12 +105,12 @@ func (d *db) prove(ctx context.Context) error {
 	if _, err := d.Read(ctx, nobody, store.Head{}); !errors.Is(err, store.ErrNoRoom) {
 		return err
 	}
-	if denied, err := d.client.Eval(ctx, proveLua, []string{d.names.room(nobody)}).Text(); err != nil {
+	if denied, err := d.client.Eval(ctx, permissionsLua, []string{d.names.room(nobody)}).Text(); err != nil {
 		return err
 	} else if denied != "" {
 		return fmt.Errorf("its ACL doesn't allow %s", denied)
 	}
-	return d.subscriber.prove(ctx, d.publish)
+	return d.subscriber.checkAccess(ctx, d.publish)
 }
 
 // explain adds what to do about the usual failures.

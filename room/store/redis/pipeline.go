@@ -6,7 +6,7 @@ import (
 
 	goredis "github.com/redis/go-redis/v9"
 
-	"lianlian/room/store/internal/gather"
+	"lianlian/room/store/internal/groupcommit"
 )
 
 // pipelines send the appends of many rooms in one round trip. Each shard has its own,
@@ -18,11 +18,11 @@ type pipelines struct {
 	sending sync.WaitGroup
 
 	mu     sync.Mutex
-	shards map[string]*gather.Queue[*goredis.Cmd] // by address; nil once closed
+	shards map[string]*groupcommit.Queue[*goredis.Cmd] // by address; nil once closed
 }
 
 func newPipelines(client goredis.UniversalClient) *pipelines {
-	return &pipelines{client: client, shards: map[string]*gather.Queue[*goredis.Cmd]{}}
+	return &pipelines{client: client, shards: map[string]*groupcommit.Queue[*goredis.Cmd]{}}
 }
 
 // send returns the command's error. Only if that is nil may its value be read.
@@ -33,24 +33,24 @@ func (p *pipelines) send(ctx context.Context, key string, cmd *goredis.Cmd) erro
 	}
 	queue := p.queueFor(server.Options().Addr)
 	if queue == nil {
-		return gather.ErrClosed
+		return groupcommit.ErrClosed
 	}
 	return queue.Do(ctx, cmd)
 }
 
-func (p *pipelines) queueFor(address string) *gather.Queue[*goredis.Cmd] {
+func (p *pipelines) queueFor(address string) *groupcommit.Queue[*goredis.Cmd] {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.shards != nil && p.shards[address] == nil {
 		// A batch doesn't wait for the one before, which may be on a dead connection.
-		p.shards[address] = gather.Start(func(batch []gather.Request[*goredis.Cmd]) {
+		p.shards[address] = groupcommit.Start(func(batch []groupcommit.Request[*goredis.Cmd]) {
 			p.sending.Go(func() { p.exchange(batch) })
 		})
 	}
 	return p.shards[address]
 }
 
-func (p *pipelines) exchange(batch []gather.Request[*goredis.Cmd]) {
+func (p *pipelines) exchange(batch []groupcommit.Request[*goredis.Cmd]) {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*ioTimeout) // time for a second try
 	defer cancel()
 	pipeline := p.client.Pipeline()

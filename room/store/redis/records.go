@@ -30,7 +30,8 @@ func (d *db) Put(ctx context.Context, shelf store.Shelf, key string, value []byt
 	return value, d.shelve(ctx, shelf, key)
 }
 
-// shelve holds a shelf to its limit. Its records are on other shards than its list.
+// shelve lists a record, and deletes the oldest if the shelf is over its limit. One script
+// can't do both, since the records may be on other shards than the list.
 func (d *db) shelve(ctx context.Context, shelf store.Shelf, key string) error {
 	if shelf.Most == 0 {
 		return nil

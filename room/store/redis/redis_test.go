@@ -222,7 +222,7 @@ func TestEverythingHasThePrefixAndExpires(t *testing.T) {
 
 	keys := server.Keys(t.Context(), "*").Val()
 	if len(keys) != 9 {
-		t.Errorf("the keys are %q, want three rooms, their census, a set, a record, its shelf, a ranking and the processes", keys)
+		t.Errorf("the keys are %q, want three rooms, their index, a set, a record, its shelf, a ranking and the processes", keys)
 	}
 	for _, key := range keys {
 		if ttl := server.TTL(t.Context(), key).Val(); !strings.HasPrefix(key, "mine:") || ttl <= 0 || ttl > 7*24*time.Hour {

@@ -14,8 +14,8 @@ import (
 	"lianlian/room/store/internal/watch"
 )
 
-// mendPeriod comes between tries at a subscription that has failed.
-const mendPeriod = 200 * time.Millisecond
+// retryPeriod comes between tries at a subscription that has failed.
+const retryPeriod = 200 * time.Millisecond
 
 // A subscriber keeps this process subscribed to the rooms that it watches, and
 // no others. It has a link to each server that one of them lives on.
@@ -117,14 +117,14 @@ func (s *subscriber) run(ctx context.Context) {
 	}
 }
 
-// pause gives a failed server, or a Cluster's view of its shards, time to mend.
+// pause gives a failed server, or a Cluster's view of its shards, time to recover.
 func (s *subscriber) pause(ctx context.Context) {
 	if cluster, ok := s.client.(*goredis.ClusterClient); ok {
 		cluster.ReloadState(ctx)
 	}
 	select {
 	case <-ctx.Done():
-	case <-time.After(mendPeriod):
+	case <-time.After(retryPeriod):
 	}
 }
 
@@ -194,8 +194,8 @@ func (s *subscriber) hear(news any) {
 	}
 }
 
-// prove subscribes and publishes once, on the channel of no room.
-func (s *subscriber) prove(ctx context.Context, publish string) error {
+// checkAccess subscribes and publishes once, on the channel of no room.
+func (s *subscriber) checkAccess(ctx context.Context, publish string) error {
 	channel := s.names.channel("")
 	server, err := serverFor(ctx, s.client, channel)
 	if err != nil {

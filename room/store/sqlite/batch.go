@@ -7,7 +7,7 @@ import (
 )
 
 // A batch is the open transaction. After its first error it does nothing more, and
-// every change in it gets that error. It is no one caller's, so no context ends it.
+// every change in it gets that error. Many callers share it, so none's context may end it.
 type batch struct {
 	writer  *writer
 	journal *journal

@@ -9,7 +9,7 @@ import (
 
 const markUsed = `UPDATE rooms SET used_at = max(used_at, ?) WHERE code = ?`
 
-// expiryGrain is how exact expiry is. It spares nearly every read a write.
+// expiryGrain is how exact expiry is. A read renews its room only that often, so few reads write.
 func (d *db) expiryGrain() time.Duration { return min(time.Hour, d.retention.RoomTTL/20) }
 
 // renew counts a read as a use of the room.

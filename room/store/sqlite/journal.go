@@ -12,8 +12,9 @@ import (
 // A journal takes the appends of all rooms, a whole batch to a row. Put straight into
 // its room's place in the file, each would cost a page.
 //
-// What a room has in the journal alone is its tail, and memory says where that is.
-// Most tails end unread at the room's next checkpoint. The rest are settled: moved to
+// A room's tail is those of its entries that are only in the journal. Memory says which rows
+// have them.
+// Most tails end unread at the room's next checkpoint. The rest are compacted: moved to
 // the entries table, so that the journal can be cut.
 type journal struct {
 	mu    sync.RWMutex
@@ -25,7 +26,7 @@ type journal struct {
 
 	// What the open batch has done.
 	row    run
-	staged map[string]tail // where the zero tail ends one
+	staged map[string]tail // the zero tail means that a room's is dropped
 }
 
 type tail struct {
@@ -76,10 +77,10 @@ func (j *journal) append(code string, e store.Entry) {
 	j.extend(code, e.Head, j.last+1)
 }
 
-// drop forgets a room's tail. Its entries stay in the journal, but follow nothing.
+// drop forgets a room's tail. Its entries stay in the journal, where no read finds them.
 func (j *journal) drop(code string) { j.staged[code] = tail{} }
 
-func (j *journal) settle(b *batch, code string) {
+func (j *journal) compact(b *batch, code string) {
 	t, ok := j.tail(code)
 	j.drop(code)
 	j.write(b) // the tail may end in this batch
@@ -90,22 +91,22 @@ func (j *journal) settle(b *batch, code string) {
 	if b.err = t.follow(context.Background(), b.writer.db, &log, code); log.Entries == nil {
 		return
 	}
-	var settled run
+	var compacted run
 	for _, e := range log.Entries {
-		settled = settled.with(code, e)
+		compacted = compacted.with(code, e)
 	}
-	b.exec(`INSERT INTO entries VALUES (?, ?, ?)`, code, log.Head.Seq, []byte(settled))
+	b.exec(`INSERT INTO entries VALUES (?, ?, ?)`, code, log.Head.Seq, []byte(compacted))
 	b.exec(`UPDATE rooms SET seq = ?, hash = ? WHERE code = ?`, log.Head.Seq, log.Head.Hash, code)
 }
 
 // cut takes a step towards having no row up to last, and reports whether there are more.
 func (j *journal) cut(b *batch, last int64) (more bool) {
-	settled := 0
+	compacted := 0
 	for _, tails := range []map[string]tail{j.tails, j.staged} {
 		for code := range tails {
 			if t, ok := j.tail(code); ok && t.rows[0] <= last {
-				j.settle(b, code)
-				if settled++; settled == tailsPerStep {
+				j.compact(b, code)
+				if compacted++; compacted == tailsPerStep {
 					return true
 				}
 			}
@@ -170,7 +171,7 @@ func (j *journal) committed() {
 	}
 }
 
-// cutJournal deletes the rows up to last, having settled the tails that begin in them.
+// cutJournal deletes the rows up to last, having compacted the tails that begin in them.
 func (w *writer) cutJournal(ctx context.Context, last int64) error {
 	return w.repeat(ctx, func(b *batch) bool { return b.journal.cut(b, last) })
 }

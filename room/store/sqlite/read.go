@@ -17,7 +17,7 @@ const maxLoads = maxReaders / 2
 const selectRoom = `SELECT seq, hash, used_at FROM rooms WHERE code = ?`
 
 func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log, error) {
-	// The tail first: in the other order, one that is settled in between is in neither.
+	// The tail first: in the other order, one that is compacted in between is in neither.
 	tail := d.writer.journal.committedTail(code)
 	head, usedAt, err := scanRoom(d.selectRoom.QueryRowContext(context.WithoutCancel(ctx), code))
 	if err != nil {
@@ -26,7 +26,7 @@ func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log
 	if after != (store.Head{}) {
 		d.renew(ctx, code, usedAt)
 	}
-	if tail.head.Seq > head.Seq { // as it is, unless it has been settled or a restore has overtaken it
+	if tail.head.Seq > head.Seq { // false if the tail is empty, or a compaction or a restore has overtaken it
 		head = tail.head
 	}
 	if head == after {
@@ -39,7 +39,8 @@ func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log
 	case <-ctx.Done():
 		return store.Log{}, ctx.Err()
 	}
-	// A load that has had to wait is finished all the same, or under a crowd none would be.
+	// A load that has begun ignores its deadline. In a crowd each has waited long by now, so
+	// otherwise none would finish.
 	return d.load(context.WithoutCancel(ctx), code, after)
 }
 

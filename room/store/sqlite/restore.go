@@ -63,7 +63,7 @@ func emptyJournal(ctx context.Context, path string) error {
 	return errors.Join(w.cutJournal(ctx, w.newestRow()), w.close())
 }
 
-// doPolitely leaves SQLite's lock, which is not fair, to a running server half of the time.
+// doPolitely holds SQLite's lock only half of the time, or a running server might never get it.
 // It empties the journal too: then the tables have every room whole, and the server, which
 // reads the journal again after each write of another's, has nothing to read.
 func (w *writer) doPolitely(ctx context.Context, change func(*batch) bool) (bool, error) {

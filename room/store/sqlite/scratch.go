@@ -41,7 +41,7 @@ func (s scratch) copyFrom(r io.Reader) error {
 }
 
 // removeOldScratch clears up after a backup or restore that was killed. None runs
-// for a day.
+// for as long as a day, so a file that old is not in use.
 func removeOldScratch(dir string, now time.Time) {
 	entries, _ := os.ReadDir(dir) // the next sweep tries again
 	for _, entry := range entries {

@@ -13,7 +13,7 @@ const (
 	syncPeriod = 5 * time.Second
 )
 
-// startUpkeep has no use for errors: what one turn leaves undone, the next does.
+// startUpkeep ignores errors, since each job runs again soon.
 func (d *db) startUpkeep(ctx context.Context) {
 	every := func(period time.Duration, work func()) {
 		d.upkeep.Go(func() {
@@ -31,7 +31,7 @@ func (d *db) startUpkeep(ctx context.Context) {
 		removeOldScratch(d.dir, d.now())
 	})
 	var last int64
-	// Only the append that begins a tail counts as a use, so none may outlast the grain.
+	// Only the append that begins a tail renews its room, so no tail may get older than the grain.
 	every(min(cutPeriod, d.expiryGrain()/2), func() {
 		newest := d.writer.newestRow()
 		_ = d.writer.cutJournal(ctx, last)
@@ -42,7 +42,7 @@ func (d *db) startUpkeep(ctx context.Context) {
 
 // emptyWAL copies the WAL into the file. That waits for the disk, so it is done beside
 // the writer. But SQLite starts the WAL over only if nothing was added meanwhile, so the
-// writer is held for the last little, which the second pass makes less.
+// writer is locked for a last pass. Two passes before it leave that little to copy.
 func (d *db) emptyWAL(ctx context.Context) {
 	const checkpoint = "PRAGMA wal_checkpoint(PASSIVE)"
 	for range 2 {

@@ -18,7 +18,7 @@ func (d *db) Create(ctx context.Context, code string, first store.Checkpoint) er
 
 func (d *db) Restore(ctx context.Context, code string, c store.Checkpoint) error {
 	err := d.writer.do(ctx, func(b *batch) error {
-		b.journal.settle(b, code)
+		b.journal.compact(b, code)
 		b.exec(`DELETE FROM rooms WHERE code = ? AND seq < ?`, code, c.Head.Seq)
 		return b.startLog(code, c, d.now(), store.RestoreHold)
 	})

@@ -8,13 +8,13 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"lianlian/room/store/internal/gather"
+	"lianlian/room/store/internal/groupcommit"
 )
 
 // A writer makes every change to the file, and commits whatever is waiting in one
 // transaction.
 type writer struct {
-	queue   *gather.Queue[change]
+	queue   *groupcommit.Queue[change]
 	journal journal
 	failing atomic.Bool // a commit has failed, usually for want of space
 
@@ -44,7 +44,7 @@ func startWriter(ctx context.Context, path string, fresh bool) (*writer, error) 
 		return nil, errors.Join(explain(err), conn.Close())
 	}
 	w := &writer{db: conn, statements: map[string]*sql.Stmt{}}
-	w.queue = gather.Start(w.commit)
+	w.queue = groupcommit.Start(w.commit)
 	// The first batch reads the journal, which no reader may go without.
 	if err := w.do(ctx, func(*batch) error { return nil }); err != nil {
 		return nil, errors.Join(explain(err), w.close())
@@ -66,7 +66,7 @@ func (w *writer) repeat(ctx context.Context, step func(*batch) (more bool)) erro
 	}
 }
 
-func (w *writer) commit(requests []gather.Request[change]) {
+func (w *writer) commit(requests []groupcommit.Request[change]) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	b := &batch{writer: w, journal: &w.journal}

@@ -1,6 +1,6 @@
-// Package gather turns many callers' writes into few batches, for the stores to
+// Package groupcommit turns many callers' writes into few batches, for the stores to
 // share. A commit or a round trip costs far more than one more write within it.
-package gather
+package groupcommit
 
 import (
 	"context"
