@@ -4,6 +4,7 @@ linters:
   default: standard
   enable:
     - bodyclose
+    - depguard
     - errorlint
     - gocritic
     - modernize
@@ -14,6 +15,59 @@ linters:
     - unparam
     - usetesting
   settings:
+    # The direction of imports. Each pkg is a prefix.
+    depguard:
+      rules:
+        engine:
+          files: ["${base-path}/engine/**"]
+          list-mode: lax
+          allow: [lianlian/engine]
+          deny:
+            - { pkg: lianlian/, desc: the engine imports nothing of ours }
+        rules:
+          files: ["${base-path}/room/*.go", "${base-path}/room/internal/**"]
+          deny:
+            - { pkg: lianlian/room/store, desc: the rules know no store }
+            - { pkg: lianlian/hub, desc: the rules know no hub }
+            - { pkg: lianlian/web, desc: the rules know no client }
+        no-sockets-or-drivers:
+          files:
+            - ${base-path}/engine/**
+            - ${base-path}/room/*.go
+            - ${base-path}/room/internal/**
+            - ${base-path}/hub/internal/live/**
+          deny:
+            - { pkg: net, desc: &sockets only the hub and its socket package know the network }
+            - { pkg: golang.org/x/net, desc: *sockets }
+            - { pkg: github.com/gorilla/websocket, desc: *sockets }
+            - { pkg: lianlian/hub/internal/socket, desc: *sockets }
+            - { pkg: database/sql, desc: &drivers a driver stays behind the store's interface }
+            - { pkg: github.com/redis, desc: *drivers }
+            - { pkg: modernc.org, desc: *drivers }
+            - { pkg: lianlian/room/store/, desc: *drivers }
+        game:
+          files: ["${base-path}/room/internal/game/**", "!$test"]
+          deny:
+            - { pkg: lianlian/room/internal/, desc: the rest of the rules is built on game }
+        one-mode:
+          files: ["${base-path}/room/internal/modes/*/**", "!$test"]
+          deny:
+            - { pkg: lianlian/room/internal/modes, desc: a mode knows no other; what they share goes in game }
+        modes:
+          files:
+            - ${base-path}/room/**
+            - "!${base-path}/room/*.go"
+            - "!${base-path}/room/internal/modes/**"
+            - "!${base-path}/room/internal/format1/**"
+            - "!$test"
+          deny:
+            - { pkg: lianlian/room/internal/modes/, desc: "a mode is named only by the list of modes, format1 and package room" }
+        stores:
+          files: ["${base-path}/room/store/**"]
+          list-mode: lax
+          allow: [lianlian/room/store]
+          deny:
+            - { pkg: lianlian/, desc: "to a store, a room is only bytes" }
     nolintlint:
       require-explanation: true
       require-specific: true
