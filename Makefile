@@ -1,4 +1,5 @@
-# `make test` checks everything. Its tools go in .cache and web/node_modules.
+# `make test` checks everything, and `make quick` what takes about a minute.
+# Their tools go in .cache and web/node_modules.
 
 CACHE        := $(CURDIR)/.cache
 LINT_VERSION := v2.15.0
@@ -8,13 +9,24 @@ PACKAGES     := web/node_modules/.package-lock.json
 PLATFORMS    := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 COMPOSE      ?= docker compose
 
-.PHONY: test lint test-go test-web build dist check-deploy
+# The engine and the rules start no goroutine, so the race detector would only slow
+# their own tests. It sees them in the hub's, where many rooms play at once.
+PURE  = $(shell go list ./engine/... ./room/... | grep -v /room/store)
+OTHER = $(filter-out $(PURE) lianlian/hub,$(shell go list ./...))
+
+.PHONY: test quick lint test-go test-web build dist check-deploy
 .NOTPARALLEL:
 
 test: lint test-go test-web
 
+# It leaves out the browsers, the race detector and the Go tests that skip under -short.
+quick: lint
+	@.ci/need redis-server >/dev/null
+	go test -short -parallel 6 ./...
+	$(NPM) run unit
+
 lint: $(LINT) $(PACKAGES)
-	@unformatted=$$(gofmt -l cmd engine hub room web/*.go) && test -z "$$unformatted" || \
+	@unformatted=$$(find . -name .cache -prune -o -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +) && test -z "$$unformatted" || \
 		{ echo "gofmt would change: $$unformatted"; exit 1; }
 	go mod tidy -diff
 	go vet ./...
@@ -22,13 +34,14 @@ lint: $(LINT) $(PACKAGES)
 	$(NPM) run lint
 	$(NPM) run types
 
-# The fault tests mostly wait, so several run at once, but one package at a time
-# so that they aren't starved. They build the program, which go test's cache
-# can't see. The simulation runs again because the race detector cuts it short.
-test-go:
+# The simulation runs twice, because the race detector cuts it short. The hub's tests
+# mostly wait, so several run at once, but with no other package to starve them. Some
+# run the program, which go test's cache can't see.
+test-go: build
 	@.ci/need cc >/dev/null && .ci/need redis-server >/dev/null
-	go test -race -count=1 -p 1 -parallel 6 ./...
-	go test -count=1 ./hub/internal/live
+	go test -count=1 $(PURE) ./hub/internal/live
+	LIANLIAN_BIN="$(CACHE)/lianlian" go test -race -count=1 -p 2 -parallel 6 $(OTHER)
+	LIANLIAN_BIN="$(CACHE)/lianlian" go test -race -count=1 -parallel 8 ./hub
 
 test-web: build $(PACKAGES)
 	@.ci/need redis-server >/dev/null && .ci/need openssl >/dev/null

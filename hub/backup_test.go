@@ -42,6 +42,7 @@ func expectToResume(s server, code string) {
 }
 
 func TestBackupAndRestoreInTheMiddleOfGames(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	oldData, newData, file := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "rooms.db")
 	old, replacement := startInstance(t, "--data", oldData), startInstance(t, "--data", newData)
@@ -68,6 +69,7 @@ func TestBackupAndRestoreInTheMiddleOfGames(t *testing.T) {
 
 // These are the steps in docs/redis.md.
 func TestARedisSnapshotIsRestoredInTheMiddleOfAGame(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	shared := redistest.Start(t)
 	in := startInstance(t, "--redis", shared.URL())

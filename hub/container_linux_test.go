@@ -17,6 +17,7 @@ import (
 // The rows of the largest game are so big that SQLite would like a temporary file
 // to replace one.
 func TestTheLargestGameNeedsOnlyTheDataFolder(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	box := newContainer(t)
 	in := box.serve()

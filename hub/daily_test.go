@@ -80,6 +80,7 @@ func (s server) awaitExpiry(code string) {
 }
 
 func TestAnAttemptCanBeFinishedAfterMidnight(t *testing.T) {
+	slow(t)
 	onEachCalendar(t, false, func(t *testing.T, here, there server, pass func(time.Duration)) {
 		ann, bo := here.enterDaily("ann"), there.enterDaily("bo")
 		ann.expect("ok", "start", nil)
@@ -117,6 +118,7 @@ func TestAnAttemptCanBeFinishedAfterMidnight(t *testing.T) {
 }
 
 func TestADailyRoomOutlastsOtherRooms(t *testing.T) {
+	slow(t)
 	onEachCalendar(t, false, func(t *testing.T, here, there server, _ func(time.Duration)) {
 		done, halfway, unstarted := here.enterDaily("done"), here.enterDaily("halfway"), here.enterDaily("unstarted")
 		done.expect("ok", "start", nil)
@@ -141,6 +143,7 @@ func TestADailyRoomOutlastsOtherRooms(t *testing.T) {
 }
 
 func TestALostDailyRoomIsReplacedByOneForPractice(t *testing.T) {
+	slow(t)
 	onEachCalendar(t, true, func(t *testing.T, here, there server, _ func(time.Duration)) {
 		done, halfway := here.enterDaily("done"), here.enterDaily("halfway")
 		done.expect("ok", "start", nil)

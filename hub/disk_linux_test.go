@@ -10,6 +10,7 @@ import (
 // A limit on the size of its files is a full disk to one process, and needs no
 // privilege. Only Linux can change that of a process that is running.
 func TestAFullDiskRefusesCommandsAndRecovers(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	in := startInstance(t, "--data", t.TempDir())
 	limitFiles := func(size uint64) {

@@ -17,6 +17,7 @@ import (
 )
 
 func TestARoundOutlivesItsOnlyProcess(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	only := startInstance(t, "--data", t.TempDir())
 	r := startRace(t, 3, quickRounds, only.server)
@@ -29,6 +30,7 @@ func TestARoundOutlivesItsOnlyProcess(t *testing.T) {
 }
 
 func TestThreeInstancesGrantAPairOnce(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	for name, start := range map[string]func(*testing.T) string{
 		"one server": func(t *testing.T) string { return redistest.Start(t).URL() },
@@ -49,6 +51,7 @@ func TestThreeInstancesGrantAPairOnce(t *testing.T) {
 }
 
 func TestAnInstanceIsKilled(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	instances := startInstances(t, 3, redistest.Start(t).URL())
 	// p0 and p3 are on the instance that made the room, and p0 is the host.
@@ -77,6 +80,7 @@ func TestAnInstanceIsKilled(t *testing.T) {
 }
 
 func TestInstancesAreReplacedOneByOne(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	instances := startInstances(t, 3, redistest.Start(t).URL(), "--drain", "4s") // long enough for a busy machine
 	r := startRace(t, 6, quickRounds, serversOf(instances)...)
@@ -102,6 +106,7 @@ func TestInstancesAreReplacedOneByOne(t *testing.T) {
 }
 
 func TestBotsPlayOnWhenAnInstanceDies(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	instances := startInstances(t, 3, redistest.Start(t).URL())
 	code := instances[0].createRoom(`{"countdown":0}`)
@@ -129,6 +134,7 @@ func TestBotsPlayOnWhenAnInstanceDies(t *testing.T) {
 }
 
 func TestSubscriptionsAreCutAgainAndAgain(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	shared := redistest.Start(t)
 	instances := startInstances(t, 3, shared.URL())
@@ -148,6 +154,7 @@ func TestSubscriptionsAreCutAgainAndAgain(t *testing.T) {
 }
 
 func TestTheLastMessageOfAGameIsLost(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	shared := redistest.Start(t)
 	lossy := startProxy(t, shared.Addr())
@@ -168,6 +175,7 @@ func TestTheLastMessageOfAGameIsLost(t *testing.T) {
 }
 
 func TestTheReplyToAnAppendIsLost(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	shared := redistest.Start(t)
 	lossy := startProxy(t, shared.Addr())
@@ -192,6 +200,7 @@ func TestTheReplyToAnAppendIsLost(t *testing.T) {
 }
 
 func TestRedisIsUnreachableForHalfAMinute(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	link := startProxy(t, redistest.Start(t).Addr())
 	instances := startInstances(t, 2, link.url)
@@ -234,6 +243,7 @@ func TestRedisIsUnreachableForHalfAMinute(t *testing.T) {
 }
 
 func TestRedisRestartsEmpty(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	shared := redistest.Start(t)
 	instances := startInstances(t, 3, shared.URL())
@@ -252,6 +262,7 @@ func TestRedisRestartsEmpty(t *testing.T) {
 }
 
 func TestSentinelFailsOver(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	group := redistest.StartSentinel(t)
 	instances := startInstances(t, 3, group.URL())
@@ -276,6 +287,7 @@ func TestSentinelFailsOver(t *testing.T) {
 }
 
 func TestInstanceClocksAreFiveSecondsApart(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	shared := redistest.Start(t)
 	var servers []server

@@ -33,6 +33,7 @@ func (p *player) cutOff() (restore func()) {
 }
 
 func TestASilentHostIsShownSoAndLosesTheRole(t *testing.T) {
+	slow(t)
 	onEachStore(t, func(t *testing.T, here, there server) {
 		code := here.createRoom("")
 		ann, bo := here.join(code, "ann"), there.join(code, "bo")
@@ -51,6 +52,7 @@ func TestASilentHostIsShownSoAndLosesTheRole(t *testing.T) {
 }
 
 func TestASilentSoloGameIsPausedWhereItsPlayerWasLastHeard(t *testing.T) {
+	slow(t)
 	onEachStore(t, func(t *testing.T, here, there server) {
 		ann := here.join(here.createRoom(`{"mode":"solo", "countdown":0}`), "ann")
 		ann.expect("ok", "start", nil)

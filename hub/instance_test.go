@@ -14,8 +14,12 @@ import (
 )
 
 var (
+	prebuilt = os.Getenv("LIANLIAN_BIN") // make test builds the program once for all its tests
 	buildDir string
 	binary   = sync.OnceValues(func() (string, error) {
+		if prebuilt != "" {
+			return prebuilt, nil
+		}
 		path := filepath.Join(buildDir, "lianlian")
 		if output, err := exec.Command("go", "build", "-o", path, "lianlian/cmd/lianlian").CombinedOutput(); err != nil {
 			return "", fmt.Errorf("%w: %s", err, output)

@@ -106,6 +106,7 @@ func TestAForgedAddressEscapesNoLimit(t *testing.T) {
 }
 
 func TestRequestsPerAddress(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	flooder, bystander := startProxied(t, hub.Config{})
 	const path = "/api/rooms/impossible/invite" // which costs so little that the allowance can't keep up
@@ -196,6 +197,7 @@ func TestRetracingAShuffleCountsAsADeal(t *testing.T) {
 
 // This runs alone, or it might never outpace the allowance.
 func TestCommandsPerAddress(t *testing.T) {
+	slow(t)
 	flooder, bystander := startProxied(t, hub.Config{})
 	code := flooder.createRoom("")
 	var sent int
@@ -270,6 +272,7 @@ func TestConnectionsPerAddress(t *testing.T) {
 }
 
 func TestSlowAndLargeRequests(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{})
 	for want, answer := range map[string]*bufio.Reader{

@@ -64,6 +64,7 @@ func TestEachModeIsPlayedAcrossInstances(t *testing.T) {
 }
 
 func TestTwoHundredSpectators(t *testing.T) {
+	slow(t)
 	onEachStore(t, func(_ *testing.T, here, there server) {
 		code := here.createRoom(`{"board":"1 1 2 2", "countdown":0}`)
 		everyone := []*player{here.join(code, "ann")}

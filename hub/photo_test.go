@@ -117,6 +117,7 @@ func contest(host, sooner, later *player, margin time.Duration, trials int) (fai
 
 // This runs alone, since other tests' work would pass for distance.
 func TestTheQuickerPlayerWinsHoweverFarAway(t *testing.T) {
+	slow(t)
 	onEachStoreWith(t, hub.Config{}, func(t *testing.T, here, there server) {
 		for name, board := range map[string]string{"a pair": "1 1 2 2", "the last pair": "1 1"} {
 			code := here.createRoom(fmt.Sprintf(`{"countdown":0, "board":%q}`, board))
@@ -133,6 +134,7 @@ func TestTheQuickerPlayerWinsHoweverFarAway(t *testing.T) {
 
 // This runs alone too.
 func TestTheQuickerSprinterWinsHoweverFarAway(t *testing.T) {
+	slow(t)
 	onEachStoreWith(t, hub.Config{}, func(t *testing.T, here, there server) {
 		code := here.createRoom(`{"countdown":0, "mode":"sprint", "board":"1 1"}`)
 		host, near, far := here.watch(code, "host"), here.over(10*ms).join(code, "near"), there.over(250*ms).join(code, "far")
@@ -173,6 +175,7 @@ func TestEveryoneSeesEachPing(t *testing.T) {
 }
 
 func TestDelayingPongsGainsOnlyTheCap(t *testing.T) {
+	slow(t)
 	s, _ := startHub(t, hub.Config{})
 	code := s.createRoom(`{"countdown":0, "board":"1 1 2 2"}`)
 	host, honest, cheat := s.watch(code, "host"), s.join(code, "honest"), newPlayer(t, code, "cheat")

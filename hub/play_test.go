@@ -126,6 +126,7 @@ func TestADroppedPlayerKeepsSeatAndScore(t *testing.T) {
 }
 
 func TestTheHostRolePassesOnAndComesBack(t *testing.T) {
+	slow(t)
 	onEachStore(t, func(t *testing.T, here, there server) {
 		code := here.createRoom("")
 		ann, bo := here.join(code, "ann"), there.join(code, "bo")

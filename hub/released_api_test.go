@@ -10,6 +10,8 @@ import (
 )
 
 func TestAProgramWrittenAgainstTheReleaseStillBuildsAndRuns(t *testing.T) {
+	slow(t)
+	t.Parallel()
 	program := filepath.Join(t.TempDir(), "program.exe") // Windows needs the ending
 	if output, err := exec.Command("go", "build", "-o", program, "./testdata/68279c1/program").CombinedOutput(); err != nil {
 		t.Fatalf("the released API has changed: %v\n%s", err, output)

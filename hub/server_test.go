@@ -48,6 +48,14 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// slow leaves a test out of make quick: it builds a program, or takes seconds.
+func slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow")
+	}
+}
+
 // startHub runs a hub in this process, on SQLite unless config has a store.
 func startHub(t *testing.T, config hub.Config) (server, *hub.Hub) {
 	t.Helper()

@@ -109,6 +109,7 @@ func TestAFlooderIsLimitedAlone(t *testing.T) {
 }
 
 func TestAFrozenClientStallsNobody(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{NoRateLimits: true})
 	code := s.createRoom("")
@@ -134,6 +135,7 @@ func TestAFrozenClientStallsNobody(t *testing.T) {
 }
 
 func TestSilentSockets(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{})
 	code := s.createRoom("")
@@ -190,6 +192,7 @@ func comeAndGo(s server, code string, turn int) error {
 
 // Not parallel, so that every goroutine it sees is its own.
 func TestNothingOutlivesItsSocket(t *testing.T) {
+	slow(t)
 	s, h := startHub(t, hub.Config{NoRateLimits: true})
 	running := goleak.IgnoreCurrent()
 	heapAfter := func(sockets int) int64 {

@@ -58,6 +58,7 @@ func TestMetricsFollowAGame(t *testing.T) {
 }
 
 func TestTheLogIsQuietAndKeepsSecrets(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	logOf := func(flags ...string) string {
 		in := startInstance(t, append(flags, "--data", t.TempDir())...)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,11 +13,17 @@ func TestMain(m *testing.M) {
 }
 
 func TestASmallLoadIsPlayedAndReported(t *testing.T) {
-	for _, args := range []string{"--restart --spectators 1", "--redis --instances 2"} {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	for args, program := range map[string]string{
+		"--restart --spectators 1": "", // so that it builds its own
+		"--redis --instances 2":    os.Getenv("LIANLIAN_BIN"),
+	} {
 		t.Run(args, func(t *testing.T) {
 			t.Parallel()
 			var out strings.Builder
-			code := run(t.Context(), strings.Fields("--rooms 3 --rate 50 --duration 3s "+args), &out, t.Output())
+			code := run(t.Context(), append(strings.Fields("--rooms 3 --rate 50 --duration 3s "+args), "--program", program), &out, t.Output())
 			for _, want := range []string{`claims a second +[1-9]\d* +[1-9]`, `events lost +0 +0`, `players who disagree +0 +0`} {
 				if code != 0 || !regexp.MustCompile(want).MatchString(out.String()) {
 					t.Fatalf("it exited with %d, and printed no %q:\n%s", code, want, &out)

@@ -62,6 +62,9 @@ var (
 // TestSimulation runs real instances over an unreliable log, in virtual time.
 func TestSimulation(t *testing.T) {
 	const workers = 4
+	if testing.Short() {
+		*schedules = min(*schedules, 100)
+	}
 	for worker := range workers {
 		t.Run(fmt.Sprint(worker), func(t *testing.T) {
 			t.Parallel()
