@@ -16,6 +16,7 @@ import (
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/metrics"
 	"lianlian/hub/internal/quota"
+	"lianlian/hub/internal/socket"
 	"lianlian/web"
 )
 
@@ -44,14 +45,14 @@ type Hub struct {
 	draining    atomic.Bool
 
 	mu      sync.Mutex
-	sockets map[*outbox]struct{}
+	sockets map[*socket.Conn]struct{}
 	closed  bool
 }
 
 // New starts a hub. The caller closes it, and then its store.
 func New(config Config) (h *Hub, err error) {
 	config = config.withDefaults()
-	h = &Hub{config: config, proxies: config.TrustedProxies, sockets: map[*outbox]struct{}{}}
+	h = &Hub{config: config, proxies: config.TrustedProxies, sockets: map[*socket.Conn]struct{}{}}
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
 	}
@@ -150,21 +151,21 @@ func (h *Hub) serveReadiness(w http.ResponseWriter, _ *http.Request) {
 }
 
 // admit attaches a socket to its room. It returns nil if the hub is closed.
-func (h *Hub) admit(code string, out *outbox) *live.Session {
+func (h *Hub) admit(code string, conn *socket.Conn) *live.Session {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
 		return nil
 	}
-	h.sockets[out] = struct{}{}
+	h.sockets[conn] = struct{}{}
 	h.serving.Add(1)
-	return h.rooms.Attach(code, out)
+	return h.rooms.Attach(code, conn)
 }
 
-func (h *Hub) release(out *outbox) {
+func (h *Hub) release(conn *socket.Conn) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	delete(h.sockets, out)
+	delete(h.sockets, conn)
 	h.serving.Done()
 }
 
@@ -183,8 +184,8 @@ func (h *Hub) Close() {
 	h.rooms.Close()
 
 	h.mu.Lock()
-	for out := range h.sockets {
-		out.Close(live.Reconnect)
+	for conn := range h.sockets {
+		conn.Close(live.Reconnect)
 	}
 	h.mu.Unlock()
 	h.serving.Wait()

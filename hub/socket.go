@@ -22,8 +22,6 @@ var errNoUpgrade = &room.Refusal{
 
 const joinTimeout = 10 * time.Second
 
-type outbox = socket.Conn
-
 // serveSocket decides whether a client gets a socket, and then serves it.
 //
 // A browser hides from a page why its socket was refused. So the page asks again
