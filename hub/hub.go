@@ -16,7 +16,6 @@ import (
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/metrics"
 	"lianlian/hub/internal/quota"
-	"lianlian/web"
 )
 
 const (
@@ -55,8 +54,8 @@ func New(config Config) (h *Hub, err error) {
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
 	}
-	if h.client, err = loadClient(web.Files()); err != nil {
-		return nil, fmt.Errorf("loading the client: %w", err)
+	if h.client, err = embeddedClient(); err != nil {
+		return nil, err
 	}
 	if !config.NoRateLimits {
 		h.quotas = quota.NewTable(config.MaxSocketsPerAddress)

@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"strings"
 
-	"lianlian/hub/internal/gz"
+	"lianlian/hub/internal/assets"
 )
 
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; " +
@@ -36,6 +36,8 @@ var pages = map[string]blurb{
 // pageFields are those of the client's page, which is a template.
 type pageFields struct {
 	blurb
+	assets.Entry
+	Version      string
 	Base, Assets string
 	URL, Image   string // absolute, as previews need
 	PublicRooms  bool
@@ -52,29 +54,22 @@ func (h *Hub) opensPage(r *http.Request) bool {
 func (h *Hub) servePage(about blurb, status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		fields := pageFields{
-			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + h.client.version + "/",
+			blurb: about, Entry: h.client.bundle.Entry, Version: h.client.version,
+			Base: h.site.base, Assets: h.site.base + "assets/" + h.client.version + "/",
 			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24),
 		}
 		requested, _ := parseOrigin(h.proxies.schemeOf(r) + "://" + h.proxies.hostOf(r))
 		if origin := cmp.Or(h.site.public, requested); origin != nil {
 			fields.URL, fields.Image = origin.String()+r.URL.RequestURI(), origin.String()+fields.Assets+"art/preview.png"
 		}
-		page, err := h.client.render(fields)
-		if err != nil {
+		var page bytes.Buffer
+		if err := h.client.bundle.Page.Execute(&page, fields); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return
 		}
 		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
 		w.Header().Set("Referrer-Policy", "same-origin") // the address is the key to the room
 		w.Header().Set("Cache-Control", "no-cache")
-		page.serve(w, r, status)
+		assets.HTML(page.Bytes()).Serve(w, r, status)
 	}
-}
-
-func (c *client) render(fields pageFields) (file, error) {
-	var page bytes.Buffer
-	if err := c.page.Execute(&page, fields); err != nil {
-		return file{}, err
-	}
-	return file{contentTypes[".html"], page.Bytes(), gz.Quickly(page.Bytes())}, nil
 }

@@ -5,7 +5,10 @@ package gz
 import (
 	"bytes"
 	"compress/gzip"
+	"net/http"
 	"sync"
+
+	"golang.org/x/net/http/httpguts"
 )
 
 var quick, small = writersOf(gzip.BestSpeed), writersOf(gzip.BestCompression)
@@ -15,6 +18,12 @@ func Quickly(data []byte) []byte { return zip(quick, data) }
 
 // Tightly is for what is made once, and sent many times.
 func Tightly(data []byte) []byte { return zip(small, data) }
+
+// AcceptedBy reports whether a request lists gzip as browsers do, with no weight. A weight
+// may be a refusal, and plain bytes suit everyone.
+func AcceptedBy(r *http.Request) bool {
+	return httpguts.HeaderValuesContainsToken(r.Header["Accept-Encoding"], "gzip")
+}
 
 func writersOf(level int) *sync.Pool {
 	return &sync.Pool{New: func() any {

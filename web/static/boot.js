@@ -18,19 +18,23 @@ function hasRules(link) {
 /** @param {number} failedLoads */
 const note = (failedLoads) => history.replaceState({ ...history.state, failedLoads }, "");
 
-try {
-  const { start } = await import("./main.js");
+async function start() {
   /** @type {NodeListOf<HTMLLinkElement>} */
   const sheets = document.querySelectorAll("link[rel=stylesheet]");
   if (![...sheets].every(hasRules)) throw new Error("A style sheet is missing.");
-  await start();
+  /** @type {HTMLLinkElement | null} */
+  const main = document.querySelector("link[data-main]");
+  if (!main) throw new Error("The page is from another version.");
+  await import(main.href);
   note(0);
-} catch (error) {
+}
+
+start().catch((error) => {
   // A browser that is too old fails every time, and is left with the page's own message.
   const failedLoads = (history.state?.failedLoads ?? 0) + 1;
   note(failedLoads % TRIES);
   if (failedLoads === TRIES) throw error;
   setTimeout(() => location.reload(), PAUSE_MS * failedLoads);
-}
+});
 
 export {};

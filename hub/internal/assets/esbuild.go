@@ -1,0 +1,122 @@
+package assets
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+const (
+	mainName = "main.js"
+
+	// namespace marks the paths that are in the source, and not on this machine's disk.
+	namespace = "client"
+)
+
+// oldestBrowsers are those whose syntax the bundle keeps to.
+var oldestBrowsers = []api.Engine{
+	{Name: api.EngineSafari, Version: "15"},
+	{Name: api.EngineIOS, Version: "15"},
+	{Name: api.EngineChrome, Version: "87"},
+}
+
+// An Entry is the files that start the game.
+type Entry struct {
+	Script, Style string
+
+	// Imports are the chunks that Script can't run without. A page that didn't
+	// name them would learn of them a round trip later.
+	Imports []string
+}
+
+// bundle returns the scripts, the stylesheet and their source maps, by name.
+func bundle(source fs.FS) (map[string][]byte, Entry, error) {
+	root, err := filepath.Abs("/") // nothing is written there, but esbuild's paths are absolute
+	if err != nil {
+		return nil, Entry{}, err
+	}
+	options := api.BuildOptions{
+		AbsWorkingDir: root, Outdir: root,
+		Plugins: []api.Plugin{readFrom(source)},
+		Bundle:  true, Format: api.FormatESModule, Engines: oldestBrowsers, Charset: api.CharsetUTF8,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+	}
+
+	// boot.js is built apart, so that it shares no chunk and its name has no hash.
+	options.EntryPoints, options.EntryNames = []string{"boot.js"}, strings.TrimSuffix(bootName, ".js")
+	boot := api.Build(options)
+
+	options.EntryPoints, options.EntryNames = []string{mainName}, "[name]-[hash]"
+	options.Splitting, options.Sourcemap, options.Metafile = true, api.SourceMapLinked, true
+	game := api.Build(options)
+
+	if failures := append(boot.Errors, game.Errors...); len(failures) > 0 {
+		messages := api.FormatMessages(failures, api.FormatMessagesOptions{Kind: api.ErrorMessage})
+		return nil, Entry{}, errors.New(strings.TrimSpace(strings.Join(messages, "")))
+	}
+	contents := map[string][]byte{}
+	for _, file := range append(boot.OutputFiles, game.OutputFiles...) {
+		contents[filepath.ToSlash(strings.TrimPrefix(file.Path, root))] = file.Contents
+	}
+	entry, err := entryIn(game.Metafile)
+	return contents, entry, err
+}
+
+// readFrom has esbuild read the source, where it would read the disk.
+func readFrom(source fs.FS) api.Plugin {
+	loaders := map[string]api.Loader{".js": api.LoaderJS, ".json": api.LoaderJSON, ".css": api.LoaderCSS, ".svg": api.LoaderText}
+
+	resolve := func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+		if args.Kind == api.ResolveCSSURLToken {
+			return api.OnResolveResult{Path: args.Path, External: true}, nil
+		}
+		return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: namespace}, nil
+	}
+	load := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		loader, known := loaders[path.Ext(args.Path)]
+		if !known {
+			return api.OnLoadResult{}, fmt.Errorf("%s is not a kind of file that can be imported", args.Path)
+		}
+		content, err := fs.ReadFile(source, args.Path)
+		// For import(`./${name}.js`), esbuild lists a real folder without asking a plugin.
+		// With none to list, such an import is an error.
+		return api.OnLoadResult{Contents: new(string(content)), Loader: loader, ResolveDir: os.DevNull}, err
+	}
+	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, resolve)
+		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, load)
+	}}
+}
+
+// entryIn reads esbuild's account of a build.
+func entryIn(metafile string) (Entry, error) {
+	var built struct {
+		Outputs map[string]struct {
+			EntryPoint, CSSBundle string
+			Imports               []struct{ Path, Kind string }
+		}
+	}
+	if err := json.Unmarshal([]byte(metafile), &built); err != nil {
+		return Entry{}, err
+	}
+	var entry Entry
+	for name, output := range built.Outputs {
+		if output.EntryPoint != namespace+":"+mainName {
+			continue
+		}
+		entry.Script, entry.Style = name, output.CSSBundle
+		for _, chunk := range output.Imports {
+			if chunk.Kind == "import-statement" {
+				entry.Imports = append(entry.Imports, chunk.Path)
+			}
+		}
+	}
+	return entry, nil
+}
