@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
-import { findPath } from "../static/js/game/path.js";
+import { findPath } from "../static/game/path.js";
 import { seatExtra } from "../tests/harness/extras.js";
 import { LAPTOP, PHONE, Player } from "../tests/harness/player.js";
 import buildServer, { launchOptions, PROJECT } from "../tests/harness/programs.js";

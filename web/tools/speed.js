@@ -9,7 +9,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
-import { findPath } from "../static/js/game/path.js";
+import { findPath } from "../static/game/path.js";
 import { LAPTOP, PHONE, Player } from "../tests/harness/player.js";
 import buildServer, { launchOptions } from "../tests/harness/programs.js";
 import { Server } from "../tests/harness/server.js";

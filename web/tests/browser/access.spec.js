@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { clearBoard, roomOf, sharedLink, soloWith } from "../harness/alone.js";
+import { clearBoard, roomOf, sharedLink, soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
 

@@ -1,4 +1,4 @@
-import { clearBoard, roomOf, sharedLink } from "../harness/alone.js";
+import { clearBoard, roomOf, sharedLink } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 import { INSECURE_HOST } from "../harness/programs.js";

@@ -1,4 +1,4 @@
-import { soloWith } from "../harness/alone.js";
+import { soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 
 const focused = (player) => player.page.locator(".tile:focus-visible");

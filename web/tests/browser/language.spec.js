@@ -1,4 +1,4 @@
-import { sampleReplay } from "../harness/alone.js";
+import { sampleReplay } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 import { Wire } from "../harness/wire.js";

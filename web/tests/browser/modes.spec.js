@@ -1,4 +1,4 @@
-import { reduce, stateFrom } from "../../static/js/game/reducer.js";
+import { reduce, stateFrom } from "../../static/game/reducer.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 import { plain } from "../harness/states.js";

@@ -1,4 +1,4 @@
-import { settingsFor } from "../../static/js/replay/challenge.js";
+import { settingsFor } from "../../static/modes/solo/challenge/challenge.js";
 import { expect, test } from "../harness/fixtures.js";
 
 test("a message leads to its room, unless it has two codes", async ({ server, open }) => {

@@ -1,7 +1,7 @@
 // A browser that last visited under release 68279c1. See ../testdata/68279c1/README.md.
 
 import { readFileSync } from "node:fs";
-import { clearBoard, roomOf } from "../harness/alone.js";
+import { clearBoard, roomOf } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP } from "../harness/player.js";
 

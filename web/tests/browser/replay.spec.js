@@ -1,4 +1,4 @@
-import { clearBoard, gauge, roomOf, sampleReplay, sharedLink, soloWith } from "../harness/alone.js";
+import { clearBoard, gauge, roomOf, sampleReplay, sharedLink, soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE, Player } from "../harness/player.js";
 

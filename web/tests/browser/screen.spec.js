@@ -1,4 +1,4 @@
-import { FACES } from "../../static/js/board/faces.js";
+import { FACES } from "../../static/board/faces.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
 

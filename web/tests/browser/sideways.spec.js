@@ -1,4 +1,4 @@
-import { clearBoard, roomOf, soloWith } from "../harness/alone.js";
+import { clearBoard, roomOf, soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
 

@@ -1,4 +1,4 @@
-import { clearBoard, gauge, roomOf, soloWith } from "../harness/alone.js";
+import { clearBoard, gauge, roomOf, soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
 import { Wire } from "../harness/wire.js";

@@ -1,4 +1,4 @@
-import { soloWith } from "../harness/alone.js";
+import { soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 

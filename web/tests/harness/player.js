@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { findPath } from "../../static/js/game/path.js";
+import { findPath } from "../../static/game/path.js";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 }, locale: "en-GB" };
 export const PHONE = {

@@ -1,7 +1,7 @@
 // Rooms for the unit tests, written as boards.
 
-import { boardOf } from "../../static/js/game/board.js";
-import { stateFrom } from "../../static/js/game/reducer.js";
+import { boardOf } from "../../static/game/board.js";
+import { stateFrom } from "../../static/game/reducer.js";
 
 /** A board from rows such as "1 2 1". Tile ids count the cells in reading order, from 1. */
 export const board = (...rows) => boardOf(rows.map((row) => row.trim().split(/\s+/).map(Number)));

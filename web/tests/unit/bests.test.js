@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { recordRound } from "../../static/js/game/bests.js";
+import { recordRound } from "../../static/result/bests.js";
 
 const sprint = (round, time, changes = {}) => ({
   code: "K7QM2X",

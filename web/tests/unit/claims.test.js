@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { predict } from "../../static/js/game/claims.js";
-import { reduce } from "../../static/js/game/reducer.js";
+import { predict } from "../../static/game/claims.js";
+import { reduce } from "../../static/game/reducer.js";
 import { picture, racing, scores, stateMessage, tileIds } from "../harness/states.js";
 
 const ROW = "1 1 1 1 2 2";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { codeIn, codesIn } from "../../static/js/game/code.js";
+import { codeIn, codesIn } from "../../static/home/code.js";
 
 for (const text of [
   "K7QM2X",

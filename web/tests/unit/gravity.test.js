@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { afterFalls } from "../../static/js/game/board.js";
-import { asSeen, falls, GRAVITIES } from "../../static/js/game/gravity.js";
+import { afterFalls } from "../../static/game/board.js";
+import { asSeen, falls, GRAVITIES } from "../../static/game/gravity.js";
 import { picture } from "../harness/states.js";
 
 // The engine's own vectors, so that a tile lands at once where the server will put it.

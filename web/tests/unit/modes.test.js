@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { placings, racers } from "../../static/js/game/ranking.js";
-import { reduce } from "../../static/js/game/reducer.js";
-import { teamTotals } from "../../static/js/game/teams.js";
+import { placings, racers } from "../../static/game/ranking.js";
+import { reduce } from "../../static/game/reducer.js";
+import { teamTotals } from "../../static/modes/teams/rules.js";
 import { board, picture, plain, player, racing, scores, stateMessage, tileIds } from "../harness/states.js";
 
 const deal = (terms) => ({

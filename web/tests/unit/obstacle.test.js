@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { obstacle } from "../../static/js/board/obstacle.js";
-import { boardOf } from "../../static/js/game/board.js";
-import { findPath } from "../../static/js/game/path.js";
+import { obstacle } from "../../static/board/obstacle.js";
+import { boardOf } from "../../static/game/board.js";
+import { findPath } from "../../static/game/path.js";
 
 function why(text, ring) {
   const board = boardOf(text.split("/").map((row) => row.trim().split(" ").map(Number)));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Outbox } from "../../static/js/game/outbox.js";
+import { Outbox } from "../../static/chat/outbox.js";
 
 const line = (text, at = 1, player = "mei") => ({ player, text, at });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { findPath } from "../../static/js/game/path.js";
+import { findPath } from "../../static/game/path.js";
 import { board } from "../harness/states.js";
 
 // The engine's own vectors, so that the line drawn at once is the line that everyone else sees.

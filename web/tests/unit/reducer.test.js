@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { reduce } from "../../static/js/game/reducer.js";
+import { reduce } from "../../static/game/reducer.js";
 import { board, plain, player, racing, scores, stateMessage, tileIds } from "../harness/states.js";
 
 const after = (...actions) => actions.reduce(reduce, racing("1 1 2 2"));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { placings, racers } from "../../static/js/game/ranking.js";
-import { resultOf, seriesGoesOn } from "../../static/js/game/result.js";
+import { placings, racers } from "../../static/game/ranking.js";
+import { resultOf, seriesGoesOn } from "../../static/game/result.js";
 import { board, player } from "../harness/states.js";
 
 const standing = (id, rank, score, team) => ({ player: id, name: id, rank, score, team });

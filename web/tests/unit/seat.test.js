@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { Seat } from "../../static/js/net/seat.js";
-import { isHeldByAnotherTab } from "../../static/js/net/tabs.js";
+import { Seat } from "../../static/net/seat.js";
+import { isHeldByAnotherTab } from "../../static/net/tabs.js";
 import { stateMessage } from "../harness/states.js";
 
 /** The sockets that the seat has opened, oldest first. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { reduce } from "../../static/js/game/reducer.js";
-import { moveFor } from "../../static/js/game/selection.js";
+import { reduce } from "../../static/game/reducer.js";
+import { moveFor } from "../../static/game/selection.js";
 import { racing } from "../harness/states.js";
 
 const cases = [

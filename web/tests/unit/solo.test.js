@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardOf } from "../../static/js/game/board.js";
-import { countOpenPairs } from "../../static/js/game/open-pairs.js";
-import { findPath } from "../../static/js/game/path.js";
-import { bestTimes, recordTime } from "../../static/js/solo/best-times.js";
+import { boardOf } from "../../static/game/board.js";
+import { countOpenPairs } from "../../static/modes/solo/open-pairs.js";
+import { findPath } from "../../static/game/path.js";
+import { bestTimes, recordTime } from "../../static/modes/solo/best-times.js";
 
 /** As the first version of the client stored them. */
 const STORED =

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { FACES } from "../../static/js/board/faces.js";
-import { strings as english } from "../../static/js/language/en.js";
-import { LANGUAGES } from "../../static/js/language/language.js";
+import { FACES } from "../../static/board/faces.js";
+import { strings as english } from "../../static/languages/en.js";
+import { LANGUAGES } from "../../static/ui/language.js";
 
 const folder = new URL("../../static/js/language/", import.meta.url);
 const formsOf = (entry) => (typeof entry === "string" ? { other: entry } : entry);

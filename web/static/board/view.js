@@ -1,0 +1,183 @@
+/** @import {Board, Gravity, Tile} from "../game/protocol.js" */
+/** @import {Layout} from "./layout.js" */
+/** @import {TileView} from "./tile.js" */
+import { asSeen } from "../game/gravity.js";
+import { t } from "../ui/language.js";
+import { gravityIcon } from "../ui/art.js";
+import { carried, carry } from "../ui/carry.js";
+import { fill, h, replay, setVars } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
+import { onChange } from "../ui/redraw.js";
+import { announce } from "../ui/toast.js";
+import { effectsLayer } from "./effects.js";
+import { keyboard } from "./keyboard.js";
+import { isFiddly, layOut } from "./layout.js";
+import { listenForTaps } from "./taps.js";
+import { FACE_DOWN } from "./tile.js";
+import { tileLayer } from "./tile-layer.js";
+import { tileSets } from "./tile-set.js";
+
+const zooming = lazy(() => import("./zoom.js"), "zoom");
+const explaining = lazy(() => import("./blocked.js"), "blocked");
+
+/**
+ * Draws a board as big as its element allows. It knows nothing of rooms, so the home page's example is drawn
+ * by it too.
+ *
+ * @param {AbortSignal} signal
+ * @param {(tile: number) => void} [onTap] without it the board is only to be looked at, and always shows whole
+ */
+export function boardView(signal, onTap) {
+  /** @type {Board | null} */
+  let board = null;
+  /** @type {number | null} */
+  let selected = null;
+  /** @type {Layout | undefined} */
+  let layout;
+  /** @type {TileView[]} */
+  let tiles = [];
+  /** @type {Gravity} */
+  let gravity = "none";
+  /** @type {number[]} */
+  let hinted = [];
+
+  // As an application, it gets the arrow keys that a screen reader would keep for itself.
+  const layer = h("div", { class: "tiles", ...(onTap && { role: "application", tabindex: -1 }) });
+  const viewport = h("div", { class: "viewport" });
+  const effects = effectsLayer(() => layout, viewport);
+  const floor = h("div", { class: "floor" });
+  const mat = h("div", { class: "mat" }, floor, layer, effects.el);
+  /** @type {ReturnType<typeof import("./zoom.js").zoomer> | undefined} */
+  let zoom;
+  /** @type {number | undefined} */
+  const zoomedTo = carried("zoom");
+  // The wrapper keeps the scrolling area steady while a pinch shrinks the mat.
+  viewport.append(h("div", {}, mat));
+  const el = h("div", { class: "board" }, viewport);
+  const zoomable = () => el.classList.contains("zoomable");
+  let pans = false;
+
+  const sync = tileLayer(layer, Boolean(onTap), drawTiles);
+  const keepingCursor = onTap ? keyboard(layer, signal, onTap) : (/** @type {() => void} */ draw) => draw();
+
+  const drawFloor = onChange((/** @type {Gravity} */ seen) => {
+    floor.dataset.gravity = seen;
+    mat.classList.toggle("falling", seen !== "none");
+    fill(floor, seen !== "none" && gravityIcon(seen));
+  });
+
+  function drawTiles() {
+    const [shown, laidOut] = [board, layout];
+    if (!shown || !laidOut) return;
+    drawFloor(asSeen(gravity, laidOut.turned));
+    keepingCursor(() => {
+      const { views, whole } = sync(shown, gravity, laidOut);
+      tiles = views;
+      markTiles();
+      return { views: shown.tiles[0]?.kind === FACE_DOWN ? [] : views, whole };
+    });
+  }
+
+  function markTiles() {
+    for (const tile of tiles) tile.mark(tile.id === selected, hinted.includes(tile.id));
+  }
+
+  /** Brings the hinted tiles into view, and names them for a screen reader. */
+  function revealHint() {
+    const shown = tiles.filter(({ id }) => hinted.includes(id));
+    if (!onTap || shown.length === 0) return;
+    announce(shown.map(({ name }) => name).join("; "));
+    zoom?.reveal(shown.map((tile) => tile.el));
+  }
+
+  function fit() {
+    if (!board || el.offsetWidth === 0) return;
+    layout = layOut(board, { width: el.offsetWidth, height: el.offsetHeight });
+    const { cramped } = layout;
+    const small = Boolean(onTap) && (cramped || isFiddly(layout));
+    // Until the zoom has come, or if it can't, the board is played whole.
+    if (small && !zooming.loaded) zooming.load().then(fit, () => {});
+    else if (small && !zoom) {
+      zoom = zooming.loaded?.zoomer(viewport, mat, fit, zoomedTo);
+      carry("zoom", signal, () => zoom?.wanted());
+    }
+    pans = false;
+    if (el.classList.toggle("zoomable", small && Boolean(zoom)) && zoom) {
+      const space = { width: viewport.offsetWidth, height: viewport.offsetHeight };
+      const whole = layOut(board, space, layout.turned);
+      layout = zoom.magnify(whole, cramped);
+      pans = layout !== whole;
+    }
+    const { across, down, width, height, gutter } = layout;
+    setVars(mat, { across, down, "cell-w": `${width}px`, "cell-h": `${height}px`, gutter: `${gutter}px` });
+    if (onTap) layer.setAttribute("aria-label", t("board.label", { rows: down, cols: across }));
+    effects.clear();
+    drawTiles();
+  }
+
+  const observer = new ResizeObserver(fit);
+  observer.observe(el, { box: "border-box" });
+  signal.addEventListener("abort", () => observer.disconnect());
+  tileSets.addEventListener("change", drawTiles, { signal });
+  if (onTap) listenForTaps(viewport, (second) => (second ? zoomable() : pans), onTap);
+
+  return {
+    el,
+    showPair: effects.showPair,
+    callOut: effects.callOut,
+    showStreak: effects.showStreak,
+    revealHint,
+
+    /** Whether its rows run down the screen. Unknown until it has been laid out. */
+    turned: () => layout?.turned,
+
+    /** Whether it can be zoomed, so that some of its tiles may be out of view. */
+    zoomable,
+
+    /** @param {number[]} ids the tiles to point out, in place of any others */
+    hint(ids) {
+      if (String(ids) === String(hinted)) return;
+      hinted = ids;
+      markTiles();
+      revealHint();
+    },
+
+    /**
+     * @param {Board} next
+     * @param {number | null} nextSelected
+     * @param {Gravity} [nextGravity]
+     */
+    draw(next, nextSelected, nextGravity = "none") {
+      const moved = next !== board || nextGravity !== gravity;
+      if (!moved && nextSelected === selected) return;
+      gravity = nextGravity;
+      const resized = next.rows !== board?.rows || next.cols !== board.cols;
+      board = next;
+      selected = nextSelected;
+      // It takes a second tap to be blocked, which leaves time to fetch the explanation.
+      if (onTap && selected !== null && !explaining.loaded) explaining.load().catch(() => {});
+      if (resized) fit();
+      else if (moved) drawTiles();
+      else markTiles();
+    },
+
+    showDeal() {
+      replay(layer, "dealt");
+      if (onTap && document.activeElement === document.body) layer.focus({ preventScroll: true });
+    },
+
+    /**
+     * Shows why two tiles of one kind can't be joined.
+     *
+     * @type {(a: Tile, b: Tile, ring: boolean) => void}
+     */
+    showBlocked(a, b, ring) {
+      const seen = board;
+      for (const tile of tiles) if (tile.id === a.id || tile.id === b.id) replay(tile.el, "shaking");
+      explaining.load().then(
+        ({ explain }) => seen && effects.showReason((at) => explain(at, effects.callout, seen, ring, a, b)),
+        () => {},
+      );
+    },
+  };
+}

@@ -1,0 +1,59 @@
+/** @import {RoomContext} from "../room/context.js" */
+import { isWatching } from "../game/reducer.js";
+import { personOf } from "../game/room.js";
+import { t } from "../ui/language.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
+
+const EMOJI = ["👏", "😂", "😮", "😭", "🔥", "❤️"];
+
+export const floating = lazy(() => import("./float.js"), "float");
+
+/**
+ * @param {RoomContext} context
+ * @param {() => void} [sent]
+ */
+export function reactionBar(context, sent) {
+  const choice = (/** @type {string} */ emoji) => {
+    const onclick = () => {
+      context.act({ type: "react", emoji });
+      sent?.();
+    };
+    return h("button", { type: "button", onclick }, emoji);
+  };
+  return h(
+    "div",
+    { class: "reaction-bar", role: "group", "aria-label": t("react.title") },
+    EMOJI.map(choice),
+  );
+}
+
+/** @param {RoomContext} context */
+export function floatingReactions(context) {
+  const el = h("div", { class: "reactions", "aria-hidden": "true", hidden: true });
+  context.react((action, { room, muted }) => {
+    if (action.type !== "reacted" || muted.includes(action.player)) return;
+    const name = personOf(room, action.player)?.name;
+    // One that can't be shown is not worth a reload.
+    floating.load().then(
+      ({ float }) => float(el, action.emoji, name),
+      () => {},
+    );
+  });
+  return el;
+}
+
+/**
+ * Under the board: a spectator's way to cheer and to join in. A player has it only on a screen with height to spare.
+ *
+ * @param {RoomContext} context
+ */
+export function sideline(context) {
+  const sit = button("secondary", t("watch.sit"), () => context.act(context.seat.joining(false)));
+  const status = h("span", { class: "label" }, icon("eye"), t("watch.status"));
+  const el = h("div", { class: "sideline" }, status, reactionBar(context), sit);
+  context.watch((state) => el.classList.toggle("watching", isWatching(state)));
+  return el;
+}

@@ -1,0 +1,87 @@
+/** @import {Room, Trouble, Watcher} from "../game/protocol.js" */
+import { modeOf, personOf } from "../game/room.js";
+import { phrase, suggestName, t } from "../ui/language.js";
+import { navigate, urlOf } from "../net/urls.js";
+import { badgeOf } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { masthead, noticePage } from "../page/masthead.js";
+import { nameForm } from "../page/name-form.js";
+
+const BADGES_SHOWN = 8;
+
+/**
+ * @param {{room: Room, name: string, refused: boolean}} arrival `refused` if the server wouldn't take the name
+ * @param {(name: string, watch: boolean) => void} join
+ */
+export function namePage({ room, name, refused }, join) {
+  const host = personOf(room, room.host);
+  const present = room.players.filter(({ connected, bot }) => connected && !bot);
+  const company = t(room.phase === "playing" ? "entrance.racing" : "entrance.waiting", {
+    count: present.length,
+  });
+  const welcome = host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost");
+  const about = [t("entrance.rule"), h("br"), t(`mode.${modeOf(room)}.goal`)];
+  return noticePage(
+    room.locked ? ["key"] : ["panda", "cherries", "panda"],
+    room.locked ? t("deadEnd.locked.title") : welcome,
+    h("p", { class: "muted" }, room.locked ? t("deadEnd.locked.detail") : about),
+    present.length > 0 &&
+      h(
+        "p",
+        { class: "company" },
+        h("span", { class: "badges" }, present.slice(0, BADGES_SHOWN).map(badgeOf)),
+        company,
+      ),
+    nameForm({ name: name || suggestName(), action: t("entrance.join"), refused, canWatch: true }, join),
+  );
+}
+
+/**
+ * @param {Watcher} player who this browser already is, in another tab
+ * @param {{resume: () => void, joinAsAnother: () => void}} choices
+ */
+export function secondTabPage(player, { resume, joinAsAnother }) {
+  return noticePage(
+    ["cat", "cat"],
+    t("secondTab.title"),
+    h("p", { class: "muted" }, phrase("secondTab.detail", { name: player.name })),
+    button("primary", t("secondTab.move"), resume),
+    button("secondary", t("secondTab.another"), joinAsAnother),
+  );
+}
+
+/**
+ * Asked of a host who opens the big screen in a second tab. Only the tab that is the host can start.
+ *
+ * @param {{resume: () => void, joinAsAnother: () => void}} choices
+ */
+export function screenChoicePage({ resume, joinAsAnother }) {
+  return noticePage(
+    ["star", "rocket"],
+    t("screen.title"),
+    h("p", { class: "muted" }, t("screen.choice")),
+    button("primary", t("screen.host"), resume),
+    button("secondary", t("screen.only"), joinAsAnother),
+  );
+}
+
+/** @param {Trouble | null} trouble */
+export function waitingPage(trouble) {
+  const spinner = h("span", { class: "spinner" });
+  if (!trouble) {
+    const waiting = h(
+      "main",
+      { class: "waiting patient" },
+      spinner,
+      h("p", { role: "status" }, t("link.connecting")),
+    );
+    return h("div", { class: "page" }, masthead(), waiting);
+  }
+  return noticePage(
+    [trouble === "offline" ? "umbrella" : "turtle"],
+    t("link.trouble"),
+    h("p", { class: "waiting", role: "status" }, t(`link.${trouble}`), spinner),
+    button("secondary", t("deadEnd.home"), () => navigate(urlOf(""))),
+  );
+}

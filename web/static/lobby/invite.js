@@ -1,0 +1,114 @@
+/** @import {Invite} from "../game/protocol.js" */
+/** @import {RoomContext} from "../room/context.js" */
+import { isWatching } from "../game/reducer.js";
+import { t } from "../ui/language.js";
+import { fetchInvite } from "../net/api.js";
+import { tabSeat } from "../player/identity.js";
+import { navigate, roomUrl, screenUrl } from "../net/urls.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { fill, h, svg } from "../ui/dom.js";
+
+/** The blank margin that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+const FEEDBACK_MS = 2500;
+
+/** @param {RoomContext} context */
+export function invitePanel(context, title = t("invite.title")) {
+  const { code } = context.state.room;
+  const picture = h("div", { class: "qr" });
+  const reach = h("p", { class: "reach muted" });
+  const link = h("input", {
+    class: "link",
+    readonly: true,
+    value: roomUrl(code),
+    "aria-label": t("invite.link"),
+    onfocus: () => link.select(),
+  });
+
+  // Until the server says which address friends can reach, this page's own stands in.
+  let known = false;
+  async function load() {
+    const reply = await fetchInvite(code);
+    if (!reply.ok) return;
+    known = true;
+    link.value = reply.value.url;
+    fill(picture, qrCode(reply.value));
+    fill(reach, t(`invite.reach.${reply.value.reach}`));
+  }
+  load();
+  context.react((action) => action.type === "state" && !known && load());
+
+  return h(
+    "section",
+    { class: "card invite" },
+    h("h2", {}, title),
+    picture,
+    h("p", { class: "room-code" }, h("span", { class: "label" }, t("invite.code")), h("strong", {}, code)),
+    h("div", { class: "choices" }, copyButton(link), "share" in navigator && shareButton(link)),
+    link,
+    reach,
+  );
+}
+
+/**
+ * Turns this tab into the big screen. It stays who it is, and so a host keeps their Start button.
+ *
+ * @param {RoomContext} context
+ */
+export function bigScreenButton(context) {
+  const open = () =>
+    navigate(screenUrl(context.state.room.code), { seat: tabSeat(), hadSeat: !isWatching(context.state) });
+  return button("quiet", [icon("screen"), t("screen.title")], open);
+}
+
+/** @param {Invite} invite */
+function qrCode({ qr }) {
+  const size = qr.length + 2 * QUIET_ZONE;
+  const runs = qr.flatMap((row, y) =>
+    Array.from(row.matchAll(/1+/g), ({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
+  );
+  return svg(
+    "svg",
+    { viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, role: "img", "aria-label": t("invite.qr") },
+    svg("path", { d: runs.join("") }),
+  );
+}
+
+/** @param {HTMLInputElement} link */
+function copyButton(link) {
+  const label = () => [icon("link"), t("invite.copy")];
+  let timer = 0;
+  const el = button("secondary", label(), async () => {
+    const copied = await copy(link);
+    if (copied) el.focus();
+    fill(el, copied ? [icon("check"), t("invite.copied")] : t("invite.copyByHand"));
+    clearTimeout(timer);
+    timer = setTimeout(() => fill(el, label()), FEEDBACK_MS);
+  });
+  el.setAttribute("aria-live", "polite");
+  return el;
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} link */
+export async function copy(link) {
+  try {
+    await navigator.clipboard.writeText(link.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard object, and some in-app browsers refuse it. Copying a selection still works.
+    link.focus();
+    link.setSelectionRange(0, link.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {HTMLInputElement} link */
+function shareButton(link) {
+  // It rejects when the player closes the share sheet, which is no failure.
+  const share = () => navigator.share({ text: t("invite.message"), url: link.value }).catch(() => {});
+  const el = button("secondary", icon("share"), share);
+  el.setAttribute("aria-label", t("invite.share"));
+  el.classList.add("square");
+  return el;
+}

@@ -1,0 +1,86 @@
+/** @import {RoomContext} from "../room/context.js" */
+import { isHost } from "../game/reducer.js";
+import { personOf } from "../game/room.js";
+import { isNewcomer, teach } from "../help/open.js";
+import { phrase, t } from "../ui/language.js";
+import { badgeOf, icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { onChange } from "../ui/redraw.js";
+import { gamePanel } from "./game-panel.js";
+import { bigScreenButton, invitePanel } from "./invite.js";
+import { playerSheets } from "./player-row.js";
+import { mayAddBot, playersPanel } from "./players.js";
+import { startBar } from "./start-bar.js";
+
+const NAMES_SHOWN = 3;
+
+/** @param {RoomContext} context */
+export function lobby(context) {
+  const title = h("h1");
+  const panels = h(
+    "div",
+    { class: "panels" },
+    invitePanel(context),
+    gamePanel(context),
+    playersPanel(context),
+  );
+
+  const learn = button("secondary", [icon("bulb"), t("lesson.offer")], async () => {
+    await teach(context.signal);
+    learn.hidden = !isNewcomer();
+  });
+  learn.classList.add("learn");
+  const addBot = button("secondary", [icon("plus"), t("bot")], () =>
+    context.need(playerSheets, ({ chooseBot }) => chooseBot(context)),
+  );
+  addBot.classList.add("add-bot");
+  addBot.setAttribute("aria-label", t("bot.add"));
+
+  const draw = onChange((/** @type {boolean} */ hosting, /** @type {string} */ name) => {
+    fill(title, hosting || !name ? t("lobby.yours") : phrase("lobby.theirs", { name }));
+    panels.classList.toggle("as-guest", !hosting);
+    learn.hidden = hosting || !isNewcomer();
+  });
+  context.watch((state) => {
+    draw(isHost(state), personOf(state.room, state.room.host)?.name ?? "");
+    addBot.hidden = !mayAddBot(state);
+  });
+
+  return h(
+    "main",
+    { class: "between-rounds lobby" },
+    h("div", { class: "scroller" }, h("header", {}, title, bigScreenButton(context)), learn, panels),
+    roll(context),
+    startBar(context, addBot),
+  );
+}
+
+/**
+ * The latest to arrive, for a host whose phone shows the invite and not the list of players.
+ *
+ * @param {RoomContext} context
+ */
+function roll(context) {
+  const el = h("p", { class: "roll", "aria-hidden": "true" });
+  context.watch((state) => {
+    const others = state.room.players.filter(({ id, connected }) => connected && id !== state.you);
+    const latest = others.slice(-NAMES_SHOWN);
+    el.dataset.mode = state.room.settings.mode;
+    el.hidden = !isHost(state) || others.length === 0;
+    fill(
+      el,
+      latest.map((player) =>
+        h(
+          "span",
+          {},
+          badgeOf(player),
+          h("bdi", { class: "clipped" }, player.name),
+          player.ready && icon("check"),
+        ),
+      ),
+      others.length > latest.length && `+${others.length - latest.length}`,
+    );
+  });
+  return el;
+}

@@ -1,0 +1,82 @@
+// The sheets that rename, remove and add a player, and make one the host.
+
+/** @import {Command} from "../game/protocol.js" */
+/** @import {RoomContext} from "../room/context.js" */
+/** @import {Person} from "./player-row.js" */
+import { phrase, t } from "../ui/language.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { confirmFirst, openSheet } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
+import { nameForm } from "../page/name-form.js";
+import { botAdder } from "./players.js";
+
+/** @type {(context: RoomContext, person: Person) => void} */
+export function rename(context, person) {
+  const sheet = openSheet(
+    t("players.rename"),
+    nameForm({ name: person.name, action: t("save") }, (name) => {
+      sheet.close();
+      context.act({ type: "rename", name });
+    }),
+  );
+}
+
+/**
+ * There are no accounts, so only a lock keeps someone from coming back as a newcomer.
+ *
+ * @type {(context: RoomContext, person: Person) => void}
+ */
+export function askToRemove(context, { id, name, score = 0, carried = 0 }) {
+  const { room } = context.state;
+  /** @type {(look: "primary" | "secondary", label: string, ...commands: Command[]) => HTMLElement} */
+  const choice = (look, label, ...commands) =>
+    button(look, label, () => {
+      sheet.close();
+      for (const command of commands) context.act(command);
+    });
+  /** @type {Command} */
+  const remove = { type: "remove", player: id };
+  const keepsPairs = !room.endedAt && score + carried > 0;
+  const sheet = openSheet(
+    phrase("remove.question", { name }),
+    h("p", { class: "muted" }, t(room.locked ? "remove.locked" : "remove.detail")),
+    keepsPairs && h("p", { class: "muted" }, t("remove.pairs")),
+    !room.locked && choice("secondary", t("remove.andLock"), { type: "lock", locked: true }, remove),
+    h(
+      "div",
+      { class: "choices" },
+      choice("secondary", t("cancel")),
+      choice("primary", t("remove.action"), remove),
+    ),
+  );
+}
+
+/** @type {(context: RoomContext, person: Person) => void} */
+export function askToHandOver(context, { id, name }) {
+  confirmFirst(
+    {
+      question: phrase("handOver.question", { name }),
+      detail: t("handOver.detail"),
+      action: t("handOver.action"),
+    },
+    () => context.act({ type: "handOver", player: id }),
+  );
+}
+
+/**
+ * For a screen on which the list of players is out of sight.
+ *
+ * @param {RoomContext} outer
+ */
+export function chooseBot(outer) {
+  const context = outer.child();
+  const sheet = openSheet(t("bot.add"), botAdder(context));
+  sheet.addEventListener("close", () => context.end());
+  context.react((action) => {
+    if (action.type !== "joined" || !action.player.bot) return;
+    sheet.close();
+    toast(icon("check"), h("span", {}, phrase("bot.added", { name: action.player.name })));
+  });
+}

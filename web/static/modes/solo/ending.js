@@ -1,0 +1,42 @@
+/** @import {Room} from "../../game/protocol.js" */
+/** @import {RoomContext} from "../../room/context.js" */
+/** @import {Venue} from "./table.js" */
+import { t } from "../../ui/language.js";
+import { recapOf } from "../../recap/recap.js";
+import { dealTags } from "../../recap/tags.js";
+import { h } from "../../ui/dom.js";
+import { formatTenths } from "../../ui/duration.js";
+import { confetti } from "../../result/podium.js";
+
+/**
+ * The result page of a solo game.
+ *
+ * @param {RoomContext} context
+ * @param {Venue} venue
+ */
+export function ending(context, venue) {
+  const { top, cards, actions } = venue.ending(context);
+  return h(
+    "main",
+    { class: "between-rounds result" },
+    h("div", { class: "scroller" }, h("div", { class: "outcome" }, top), cards, recapOf(context)),
+    h("footer", { class: "start-bar" }, h("div", { class: "choices" }, actions)),
+  );
+}
+
+/** @param {Room} room */
+export const timeOf = ({ standings }) => standings?.[0]?.time ?? 0;
+
+/**
+ * A game's time, and what it was played on.
+ *
+ * @param {Room} room
+ * @param {boolean} celebrate
+ */
+export const bigTime = (room, celebrate) => [
+  h("div", { class: "podium" }, timeTile(timeOf(room)), celebrate && confetti()),
+  dealTags(room, !room.day && room.assisted && t("solo.assisted")),
+];
+
+/** @param {number} time */
+export const timeTile = (time) => h("p", { class: "time-tile" }, formatTenths(time));

@@ -1,0 +1,97 @@
+// The way to the seat in a solo room, which asks no questions.
+
+/** @import {Store} from "../../game/store.js" */
+/** @import {Ending} from "../../net/seat.js" */
+/** @import {Venue} from "./table.js" */
+import { suggestName } from "../../ui/language.js";
+import { diagnoseSocket, socketUrl } from "../../net/api.js";
+import { Seat } from "../../net/seat.js";
+import { movedPage } from "../../page/dead-end.js";
+import { waitingPage } from "../../join/entrance.js";
+import { showOpening } from "../../page/trouble.js";
+import { browserIdentity } from "../../player/identity.js";
+import { remember } from "../../player/memory.js";
+import { onChange } from "../../ui/redraw.js";
+import { show } from "../../ui/screen.js";
+import { RoomContext } from "../../room/context.js";
+import { reloadIfOutdated } from "../../room/presence.js";
+import { keepTime } from "./best-times.js";
+import { table } from "./table.js";
+
+/** @param {string} [name] to go by from now on */
+export function namedIdentity(name) {
+  const own = browserIdentity();
+  const identity = { ...own, name: name || own.name || suggestName() };
+  remember("identity", identity);
+  return identity;
+}
+
+/**
+ * Whether this history entry was playing in a room, which tells a reload from a new visit.
+ *
+ * @param {string} code
+ */
+export const playedHere = (code) => history.state?.playedIn === code;
+
+/** @param {string | undefined} code */
+export const notePlaying = (code) => history.replaceState({ ...history.state, playedIn: code }, "");
+
+/**
+ * A new room can't know that its deal was rehearsed. A hint makes its game assisted, and a restart takes the hint
+ * away and keeps that.
+ *
+ * @param {Seat} seat
+ */
+const markAssisted = (seat) => Promise.all([seat.send({ type: "hint" }), seat.send({ type: "restart" })]);
+
+/**
+ * @param {string} code
+ * @param {Venue} venue
+ * @param {AbortSignal} signal
+ * @param {(reason: string) => void} refused the room is gone, is someone else's, or won't deal
+ */
+export function sitAlone(code, venue, signal, refused) {
+  const sitting = new AbortController();
+  /** @type {Store | undefined} */
+  let following;
+
+  /** @param {Store} store */
+  async function seated(store) {
+    following = store;
+    const { phase } = store.state.room;
+    if (phase === "lobby" || (phase === "finished" && !playedHere(code))) {
+      // The player may have left between their last pair and its result.
+      if (phase === "finished") keepTime(store.state.room);
+      const answer = await seat.send({ type: phase === "lobby" ? "start" : venue.again });
+      if (sitting.signal.aborted) return;
+      if (answer.type === "refused") {
+        sitting.abort();
+        return refused(answer.reason);
+      }
+    }
+    const { assisted, undos } = store.state.room;
+    if (venue.rehearsed && !assisted && !undos) await markAssisted(seat);
+    if (sitting.signal.aborted) return;
+    notePlaying(code);
+    show((screen) => table(new RoomContext(store, seat, screen), venue));
+  }
+
+  /** @param {Ending} ending */
+  function ended(ending) {
+    sitting.abort();
+    if (ending === "replaced") show(() => movedPage(() => sitAlone(code, venue, signal, refused)));
+    else refused(ending);
+  }
+
+  showOpening();
+  const seat = new Seat(socketUrl(code), namedIdentity(), {
+    seated,
+    ended,
+    delayed: onChange((trouble) => show(() => waitingPage(trouble))),
+    diagnose: () => diagnoseSocket(code),
+    ponged: (version) => following && playedHere(code) && reloadIfOutdated(version, following.state),
+  });
+  signal.addEventListener("abort", () => sitting.abort(), { signal: sitting.signal });
+  sitting.signal.addEventListener("abort", () => seat.leave());
+  seat.probeOnWaking(sitting.signal);
+}

@@ -1,0 +1,63 @@
+/** @import {Venue} from "./table.js" */
+/** @import {RoomContext} from "../../room/context.js" */
+import { t } from "../../ui/language.js";
+import { createRoom } from "../../net/api.js";
+import { recall, remember } from "../../player/memory.js";
+import { keepTime } from "./best-times.js";
+import { bigTime } from "./ending.js";
+import { openNewGame, preferredDeal } from "./new-game.js";
+import { sitAlone } from "./join.js";
+import { icon } from "../../ui/art.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { formatTenths } from "../../ui/duration.js";
+import { showOpening, showTrouble } from "../../page/trouble.js";
+
+/** @type {Venue} */
+const SOLO = { deals: true, again: "start", ending };
+
+/**
+ * A browser has one solo room, and deals every game in it.
+ *
+ * @param {AbortSignal} signal
+ */
+export function open(signal) {
+  async function makeRoom() {
+    showOpening();
+    const reply = await createRoom({ mode: "solo", countdown: 0, ...preferredDeal() });
+    if (signal.aborted) return;
+    if (!reply.ok) return showTrouble(reply.reason, makeRoom);
+    remember("soloRoom", reply.value.code);
+    sitAlone(reply.value.code, SOLO, signal, (reason) => showTrouble(reason, makeRoom));
+  }
+
+  const code = recall("soloRoom");
+  if (typeof code === "string") sitAlone(code, SOLO, signal, makeRoom);
+  else makeRoom();
+}
+
+/** @param {RoomContext} context */
+function ending(context) {
+  const { room } = context.state;
+  const { best, isRecord } = keepTime(room);
+  const standing = isRecord
+    ? h(
+        "p",
+        { class: "bests" },
+        icon("flame"),
+        h("strong", {}, t(room.assisted ? "solo.assistedRecord" : "best.title")),
+      )
+    : best &&
+      h(
+        "p",
+        { class: "muted" },
+        t(room.assisted ? "solo.assistedBest" : "solo.best", { time: formatTenths(best) }),
+      );
+  return {
+    top: [h("h1", {}, t("result.cleared")), ...bigTime(room, true), standing],
+    actions: [
+      button("secondary", [icon("sliders"), t("solo.change")], () => openNewGame(context)),
+      button("primary", t("solo.newGame"), () => context.act({ type: "start" })),
+    ],
+  };
+}

@@ -1,0 +1,109 @@
+/** @import {Room} from "../../game/protocol.js" */
+/** @import {Seat} from "../../net/seat.js" */
+/** @import {RoomContext} from "../../room/context.js" */
+import { t } from "../../ui/language.js";
+import { button } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { glyph } from "../../ui/glyphs.js";
+import { onChange } from "../../ui/redraw.js";
+import { topSheet } from "../../ui/screen.js";
+import { onSheets } from "../../ui/sheet.js";
+import { listenForKeys } from "../../ui/shortcuts.js";
+
+/** @param {Room} room */
+const mayPause = ({ phase, day }) => phase === "playing" && !day;
+
+/**
+ * The games that a sheet has paused, and which go on when it closes. A seat outlasts a change of language.
+ *
+ * @type {WeakSet<Seat>}
+ */
+const underSheet = new WeakSet();
+/** @type {WeakSet<Seat>} those whose sheet has closed, until the server answers */
+const resuming = new WeakSet();
+
+/**
+ * Keeps the game paused while any sheet is open. One that was already paused stays so afterwards.
+ *
+ * @param {RoomContext} context
+ */
+export function pauseUnderSheets(context) {
+  const { seat } = context;
+  function pause() {
+    const { room } = context.state;
+    if (!mayPause(room) || room.pausedAt) return;
+    underSheet.add(seat);
+    seat.send({ type: "pause", paused: true });
+  }
+  async function resume() {
+    if (!underSheet.delete(seat) || !mayPause(context.state.room) || document.hidden) return;
+    resuming.add(seat);
+    await seat.send({ type: "pause", paused: false });
+    resuming.delete(seat);
+    // A sheet gives the focus back, but not to a tile, which the pause took away.
+    if (document.activeElement === document.body)
+      /** @type {HTMLElement | null} */ (document.querySelector('[data-tile][tabindex="0"]'))?.focus({
+        preventScroll: true,
+      });
+  }
+  onSheets(() => (topSheet() ? pause() : resume()), context.signal);
+  // A sheet may have opened while the link was down, or while a resume was on its way.
+  context.react(({ type }) => (type === "state" || type === "resumed") && topSheet() && pause());
+}
+
+/**
+ * Pauses and resumes. It also pauses whenever the page is out of sight.
+ *
+ * @param {RoomContext} context
+ */
+export function pauseButton(context) {
+  const { signal } = context;
+  function toggle() {
+    const { room } = context.state;
+    if (mayPause(room)) context.act({ type: "pause", paused: !room.pausedAt });
+  }
+  function pauseIfHidden() {
+    // If this can't be sent the socket is down, and that pauses too.
+    if (document.hidden && mayPause(context.state.room)) context.seat.send({ type: "pause", paused: true });
+  }
+  document.addEventListener("visibilitychange", pauseIfHidden, { signal });
+  pauseIfHidden();
+  listenForKeys({ p: toggle }, signal);
+
+  const el = h("button", { type: "button", class: "icon-button", "aria-keyshortcuts": "P", onclick: toggle });
+  const draw = onChange((/** @type {boolean} */ paused) => {
+    const label = t(paused ? "solo.resume" : "solo.pause");
+    el.setAttribute("aria-label", label);
+    el.title = `${label} (P)`;
+    fill(el, glyph(paused ? "play" : "pause"));
+  });
+  context.watch(({ room }) => {
+    el.hidden = !mayPause(room);
+    draw(Boolean(room.pausedAt));
+  });
+  return el;
+}
+
+/**
+ * Lies over the tiles, which are face down, while the game waits for the player to resume it.
+ *
+ * @param {RoomContext} context
+ */
+export function pauseCard(context) {
+  const resume = button("primary", [glyph("play"), t("solo.resume")], () =>
+    context.act({ type: "pause", paused: false }),
+  );
+  const card = h(
+    "section",
+    { class: "card interlude" },
+    h("h1", {}, t("solo.paused")),
+    h("p", { class: "muted" }, t("solo.pausedDetail")),
+    resume,
+  );
+  // It ticks, because a resume that fails changes no state.
+  context.tick(({ room }) => {
+    const hidden = !room.pausedAt || underSheet.has(context.seat) || resuming.has(context.seat);
+    card.toggleAttribute("hidden", hidden);
+  });
+  return h("div", { class: "over-board" }, card);
+}

@@ -1,0 +1,77 @@
+/** @import {Changes, Invite, Listing, Preview, Room, Shape, Trouble} from "../game/protocol.js" */
+import { urlOf } from "./urls.js";
+
+const TIMEOUT_MS = 8000;
+const FROM_HERE = new URLSearchParams({ origin: location.origin });
+
+/** @type {Trouble[]} */
+const TROUBLES = ["unavailable", "rate_limited", "server_full", "no_upgrade", "foreign_origin"];
+
+/**
+ * @template T
+ * @typedef {{ok: true, value: T} | {ok: false, reason: string, cause?: string, values?: Record<string, string | number>}} Reply
+ */
+
+/** @type {(settings?: Changes) => Promise<Reply<{code: string}>>} */
+export const createRoom = (settings) => request("POST", "api/rooms", settings);
+
+/** @type {() => Promise<Reply<{rooms: Listing[]}>>} */
+export const fetchPublicRooms = () => request("GET", "api/public");
+
+/** @type {() => Promise<Reply<{shapes: {name: Shape, outline: string[]}[]}>>} */
+export const fetchShapes = () => request("GET", "api/shapes");
+
+/** @type {(settings: Changes) => Promise<Reply<Preview>>} */
+export const fetchPreview = (settings) => request("POST", "api/preview", settings);
+
+/** @type {(code: string) => Promise<Reply<Room>>} */
+export const fetchRoom = (code) => request("GET", `api/rooms/${code}`);
+
+/** @type {(code: string) => Promise<Reply<Invite>>} */
+export const fetchInvite = (code) => request("GET", `api/rooms/${code}/invite?${FROM_HERE}`);
+
+/** @type {(code: string) => string} */
+export const socketUrl = (code) => urlOf(`ws/${code}`).replace(/^http/, "ws");
+
+/**
+ * Asks why a room's socket won't open, which the browser itself keeps from the page. If the server has no
+ * objection it says `no_upgrade`, and so it is something on the way that has.
+ *
+ * @param {string} code
+ */
+export async function diagnoseSocket(code) {
+  const reply = await request("GET", `ws/${code}?${FROM_HERE}`);
+  return troubleFor(reply.ok ? "" : reply.reason);
+}
+
+/** @type {(reason: string) => Trouble} */
+export const troubleFor = (reason) => TROUBLES.find((trouble) => trouble === reason) ?? "offline";
+
+/**
+ * @template T
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [json]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<Reply<T>>}
+ */
+export async function request(method, path, json, headers) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(urlOf(path), {
+      method,
+      body: JSON.stringify(json),
+      headers: json ? { "Content-Type": "application/json" } : headers,
+      cache: "no-store",
+      signal: timeout.signal,
+    });
+    const body = await response.json();
+    return response.ok ? { ok: true, value: body } : { ...body, ok: false };
+  } catch {
+    // No answer, or a proxy's error page in place of one.
+    return { ok: false, reason: "offline" };
+  } finally {
+    clearTimeout(timer);
+  }
+}

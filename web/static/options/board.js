@@ -1,0 +1,120 @@
+/** @import {Settings} from "../game/protocol.js" */
+/** @import {RoomContext} from "../room/context.js" */
+/** @import {Size} from "./change-board.js" */
+/** @import {Option} from "./choice.js" */
+import { t } from "../ui/language.js";
+import { fetchShapes } from "../net/api.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h, svg } from "../ui/dom.js";
+import { onChange } from "../ui/redraw.js";
+import { changeBoard } from "./change-board.js";
+import { choiceRow } from "./choice.js";
+import { openOwnBoard } from "./own-board.js";
+
+const SIZES = /** @type {const} */ ([
+  { name: "quick", rows: 6, cols: 10 },
+  { name: "classic", rows: 8, cols: 14 },
+  { name: "large", rows: 9, cols: 16 },
+  { name: "long", rows: 8, cols: 18 },
+  { name: "huge", rows: 12, cols: 24 },
+]);
+const SHORTEST_SIDE = 2;
+const LONGEST_SIDE = 30;
+
+/** @type {(settings: Settings) => boolean} */
+const isRectangle = ({ shape, ownBoard }) => shape === "none" && !ownBoard;
+
+/**
+ * Where the next board comes from: a size, a shape or the host's own text.
+ *
+ * @param {RoomContext} context
+ */
+export function boardChoices(context) {
+  const own = button("secondary", [icon("pencil"), t("own.open")], () => openOwnBoard(context));
+  own.classList.add("own-board");
+  context.watch(({ room }) => own.classList.toggle("on", room.settings.ownBoard));
+
+  const shapes = h("div", { class: "shapes" });
+  fetchShapes().then((reply) => {
+    if (!reply.ok) return shapes.remove();
+    const options = reply.value.shapes.map(({ name, outline }) => ({
+      face: [outlinePicture(outline), h("span", {}, t(`shape.${name}`))],
+      chosen: (/** @type {Settings} */ { shape }) => shape === name,
+      choose: () => changeBoard(context, { rows: outline.length, cols: outline[0].length }, { shape: name }),
+    }));
+    /** @type {(settings: Settings) => string} */
+    const remark = ({ shape, pairs }) => (shape === "none" ? "" : t("pairs", { count: pairs }));
+    shapes.append(choiceRow(context, { title: t("options.shape"), options, remark }));
+  });
+
+  return [sizeChoice(context), shapes, own];
+}
+
+/** @param {RoomContext} context */
+function sizeChoice(context) {
+  const resize = (/** @type {Size} */ { rows, cols }) => changeBoard(context, { rows, cols }, { rows, cols });
+  /** @type {(size: Size, settings: Settings) => boolean} */
+  const isSize = ({ rows, cols }, settings) =>
+    isRectangle(settings) && rows === settings.rows && cols === settings.cols;
+
+  /** @type {Option[]} */
+  const options = SIZES.map((size) => ({
+    face: [h("strong", {}, `${size.rows}×${size.cols}`), h("span", {}, t(`size.${size.name}`))],
+    chosen: (settings) => isSize(size, settings),
+    choose: () => resize(size),
+  }));
+  const change = () => resize({ rows: Number(rows.value), cols: Number(cols.value) });
+  const [rows, cols] = [sidePicker(change), sidePicker(change)];
+  const sides = h(
+    "div",
+    { class: "sides", hidden: true },
+    h("label", {}, t("size.rows"), rows),
+    h("label", {}, t("size.cols"), cols),
+  );
+  const isCustom = (/** @type {Settings} */ settings) =>
+    isRectangle(settings) && !SIZES.some((size) => isSize(size, settings));
+  options.push({
+    face: [h("strong", {}, icon("sliders")), h("span", {}, t("size.own"))],
+    chosen: isCustom,
+    choose() {
+      sides.hidden = false;
+    },
+  });
+
+  const draw = onChange((/** @type {Settings} */ settings) => {
+    rows.value = String(Math.max(SHORTEST_SIDE, settings.rows));
+    cols.value = String(Math.max(SHORTEST_SIDE, settings.cols));
+    if (isCustom(settings)) sides.hidden = false;
+  });
+  context.watch(({ room }) => draw(room.settings));
+
+  /** @type {(settings: Settings) => string} */
+  const remark = (settings) => (isRectangle(settings) ? t("pairs", { count: settings.pairs }) : "");
+  const el = choiceRow(context, { title: t("options.size"), options, remark });
+  el.append(sides);
+  return el;
+}
+
+/** @param {() => void} onchange */
+function sidePicker(onchange) {
+  const lengths = Array.from({ length: LONGEST_SIDE - SHORTEST_SIDE + 1 }, (_, i) => SHORTEST_SIDE + i);
+  return h(
+    "select",
+    { class: "field", onchange },
+    lengths.map((length) => h("option", {}, length)),
+  );
+}
+
+/** @param {string[]} outline */
+function outlinePicture(outline) {
+  const squares = outline.flatMap((line, y) =>
+    Array.from(line.matchAll(/#/g), ({ index }) => `M${index} ${y}h.86v.86h-.86z`),
+  );
+  const viewBox = `0 0 ${outline[0].length} ${outline.length}`;
+  return svg(
+    "svg",
+    { class: "outline", viewBox, "aria-hidden": "true" },
+    svg("path", { d: squares.join("") }),
+  );
+}

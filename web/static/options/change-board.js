@@ -1,0 +1,21 @@
+/** @import {Changes, Settings} from "../game/protocol.js" */
+/** @import {RoomContext} from "../room/context.js" */
+import { turnsHere } from "../board/layout.js";
+import { asSeen } from "../game/gravity.js";
+
+/** @typedef {{rows: number, cols: number}} Size */
+
+/**
+ * A board of another size may be turned differently on this screen. The gravity is turned to match, so that
+ * what the host chose as down stays down.
+ *
+ * @type {(size: Size, settings: Settings) => Settings["gravity"]}
+ */
+export const gravityFor = (size, settings) =>
+  asSeen(settings.gravity, turnsHere(settings) !== turnsHere(size));
+
+/** @type {(context: RoomContext, size: Size, changes: Changes) => Promise<boolean>} */
+export function changeBoard(context, size, changes) {
+  const gravity = gravityFor(size, context.state.room.settings);
+  return context.act({ type: "configure", settings: { ...changes, gravity } });
+}

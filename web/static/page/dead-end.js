@@ -1,0 +1,44 @@
+import { t } from "../ui/language.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { noticePage } from "./masthead.js";
+import { newRoomButton } from "./new-room.js";
+import { homeButton } from "./trouble.js";
+
+/** For each way of not getting in: its picture, and whether trying again could help. */
+const DEAD_ENDS = /** @type {const} */ ({
+  no_page: { face: "cactus", mayPass: false },
+  no_room: { face: "cactus", mayPass: false },
+  room_full: { face: "whale", mayPass: true },
+  locked: { face: "key", mayPass: true },
+  removed: { face: "umbrella", mayPass: false },
+});
+
+/**
+ * @param {keyof typeof DEAD_ENDS} reason
+ * @param {() => void} [retry]
+ * @param {() => void} [watch] offered when there is no seat, but may be a place to stand
+ */
+export function deadEndPage(reason, retry, watch) {
+  const { face, mayPass } = DEAD_ENDS[reason];
+  const again = mayPass && retry && button(watch ? "secondary" : "primary", t("deadEnd.retry"), retry);
+  return noticePage(
+    [face],
+    t(`deadEnd.${reason}.title`),
+    h("p", { class: "muted" }, t(`deadEnd.${reason}.detail`)),
+    watch && button("primary", t("watch.instead"), watch),
+    again || newRoomButton(t("deadEnd.newRoom")),
+    homeButton(),
+  );
+}
+
+/** @param {() => void} comeBack */
+export function movedPage(comeBack) {
+  return noticePage(
+    ["sailboat"],
+    t("moved.title"),
+    h("p", { class: "muted" }, t("moved.detail")),
+    button("primary", t("moved.back"), comeBack),
+    homeButton(),
+  );
+}

@@ -1,0 +1,47 @@
+// What every page has at its head, and the plainest page that can go under it.
+
+/** @import {FACES} from "../board/faces.js" */
+/** @import {Child} from "../ui/dom.js" */
+import { looseTile } from "../board/tile.js";
+import { chooseLanguage, otherLanguage, t } from "../ui/language.js";
+import { urlOf } from "../net/urls.js";
+import { artUrl, icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { reloadOnceOnline } from "../ui/lazy.js";
+import { rebuild } from "../ui/screen.js";
+
+export const masthead = () => h("header", { class: "masthead" }, brand(), languageSwitch());
+
+export const brand = () =>
+  h("a", { class: "brand", href: urlOf("") }, h("img", { src: artUrl("icon.svg"), alt: "" }), t("brand"));
+
+export function languageSwitch() {
+  const { language, tag, label } = otherLanguage();
+  const change = () => chooseLanguage(language).then(rebuild, reloadOnceOnline);
+  const el = button("quiet", [icon("globe"), h("span", { lang: tag }, label)], change);
+  el.classList.add("language");
+  return el;
+}
+
+/**
+ * A page that says or asks one thing, on a card under a few tiles.
+ *
+ * @param {(typeof FACES)[number][]} faces
+ * @param {Child | Child[]} title
+ * @param {Child[]} content
+ */
+export function noticePage(faces, title, ...content) {
+  return h(
+    "div",
+    { class: "page" },
+    masthead(),
+    h(
+      "main",
+      { class: "card notice" },
+      h("div", { class: "fan" }, faces.map(looseTile)),
+      h("h1", {}, title),
+      content,
+    ),
+  );
+}

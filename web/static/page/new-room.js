@@ -1,0 +1,37 @@
+/** @import {Changes} from "../game/protocol.js" */
+/** @import {Child} from "../ui/dom.js" */
+import { explain, suggestName } from "../ui/language.js";
+import { createRoom } from "../net/api.js";
+import { browserIdentity } from "../player/identity.js";
+import { navigate, roomUrl } from "../net/urls.js";
+import { button, enable } from "../ui/controls.js";
+import { toast } from "../ui/toast.js";
+
+/**
+ * Seats the player in a room, with no question asked.
+ *
+ * @param {string} code
+ * @param {boolean} [playNow]
+ */
+export function walkInto(code, playNow) {
+  const own = browserIdentity();
+  const identity = { ...own, name: own.name || suggestName() };
+  navigate(roomUrl(code), { seat: { identity, active: true, playNow } });
+}
+
+/**
+ * A button that makes a room and walks into it.
+ *
+ * @param {Child | Child[]} label
+ * @param {{settings?: Changes, playNow?: boolean}} [plan]
+ */
+export function newRoomButton(label, { settings, playNow } = {}) {
+  const el = button("primary", label, async () => {
+    enable(el, false);
+    const reply = await createRoom(settings);
+    enable(el, true);
+    if (reply.ok) walkInto(reply.value.code, playNow);
+    else toast(explain(reply.reason));
+  });
+  return el;
+}

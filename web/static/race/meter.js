@@ -1,0 +1,60 @@
+/** @import {RoomContext} from "../room/context.js" */
+import { predict } from "../game/claims.js";
+import { phrase } from "../ui/language.js";
+import { fill, h, setText, setVars } from "../ui/dom.js";
+import { formatDuration } from "../ui/duration.js";
+import { afterBoard, onChange } from "../ui/redraw.js";
+
+const HURRY_MS = 10_000;
+
+/**
+ * How far the round has got: the pairs left, and the clock, which runs down if there is a deadline.
+ *
+ * @param {RoomContext} context
+ */
+export function meter(context) {
+  const long = h("span", { class: "long" });
+  const short = h("span", { class: "short" });
+  const clock = h("span", { class: "clock", role: "timer" });
+
+  const drawPairs = afterBoard((/** @type {number} */ count) => {
+    fill(long, phrase("race.pairsLeft", { count }));
+    fill(short, phrase("race.left", { count }));
+  });
+
+  context.tick((state, now) => {
+    const room = predict(state);
+    const { phase, board, settings, endsAt, startedAt = now, endedAt = now } = room;
+    const dealt = phase !== "countdown" && board;
+    // A sprint's spectator has only the deal, and is told what the leader has left.
+    const watched = room.mode === "sprint" && !room.players.some(({ id }) => id === state.you);
+    const taken = watched ? Math.max(0, ...room.players.map(({ score }) => score)) : 0;
+    drawPairs(dealt ? board.tiles.length / 2 - taken : settings.pairs);
+    // Rounded up, so that it says 0:00 only when the time is up.
+    const left = endsAt && Math.ceil((endsAt - endedAt) / 1000) * 1000;
+    setText(clock, formatDuration(dealt ? (left ?? endedAt - startedAt) : 0));
+    clock.classList.toggle("hurry", Boolean(dealt) && left !== undefined && left <= HURRY_MS);
+  });
+
+  return h("p", { class: "meter" }, long, short, clock);
+}
+
+/**
+ * The share of the round's time that is left. It shows only if there is a deadline.
+ *
+ * @param {RoomContext} context
+ */
+export function timeBar(context) {
+  const el = h("div", { class: "time-bar" });
+  const draw = onChange((/** @type {number | undefined} */ left, /** @type {boolean} */ hurry) => {
+    el.classList.toggle("running", left !== undefined);
+    el.classList.toggle("hurry", hurry);
+    setVars(el, { left: Math.max(0, left ?? 1).toFixed(3) });
+  });
+  context.tick(({ room }, now) => {
+    const { phase, endsAt = 0, startedAt = now, endedAt = now } = room;
+    if (phase === "countdown" || !endsAt) draw(undefined, false);
+    else draw((endsAt - endedAt) / (endsAt - startedAt), endsAt - endedAt <= HURRY_MS);
+  });
+  return el;
+}

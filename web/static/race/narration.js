@@ -1,0 +1,41 @@
+// What a screen reader is told of a race. A rival's every pair would drown the names of the tiles, so it hears
+// only of the lead, and seldom.
+
+/** @import {RoomContext} from "../room/context.js" */
+import { predict } from "../game/claims.js";
+import { playerOf } from "../game/room.js";
+import { t } from "../ui/language.js";
+import { onChange } from "../ui/redraw.js";
+import { announce } from "../ui/toast.js";
+
+const BETWEEN_LEADS_MS = 10_000;
+const LAST_CALL_MS = 10_000;
+
+/** @param {RoomContext} context */
+export function narrate(context) {
+  let leader = "";
+  let saidAt = Number.NEGATIVE_INFINITY;
+
+  context.react((action) => {
+    const { you } = context.state;
+    if (action.type === "claimed") {
+      const room = predict(context.state);
+      const left = (room.board?.tiles.length ?? 0) / 2;
+      announce(t("said.pair", { count: playerOf(room, you)?.score ?? 0, left }));
+    } else if (action.type === "matched" && action.player !== you) {
+      const { players, mode } = context.state.room;
+      const [first, second] = [...players].sort((p, q) => q.score - p.score);
+      const isNews =
+        mode !== "coop" && first.score > (second?.score ?? 0) && ![leader, you].includes(first.id);
+      if (!isNews || performance.now() - saidAt < BETWEEN_LEADS_MS) return;
+      leader = first.id;
+      saidAt = performance.now();
+      announce(t("said.lead", { name: first.name, count: first.score }));
+    }
+  });
+
+  const warn = onChange((/** @type {boolean} */ soon) => soon && announce(t("said.hurry")));
+  context.tick(({ room: { phase, endsAt } }, now) =>
+    warn(phase === "playing" && endsAt !== undefined && endsAt - now <= LAST_CALL_MS),
+  );
+}

@@ -1,0 +1,130 @@
+/** @import {ModeView} from "../room/mode.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {RoomContext} from "../room/context.js" */
+/** @import {Board, Settings} from "../game/protocol.js" */
+import { FACE_DOWN } from "../board/tile.js";
+import { boardView } from "../board/view.js";
+import { boardOf } from "../game/board.js";
+import { predict } from "../game/claims.js";
+import { asSeen } from "../game/gravity.js";
+import { isHost, isWatching } from "../game/reducer.js";
+import { countdownOf, modeOf, personOf } from "../game/room.js";
+import { hasOneTeam } from "../modes/teams/rules.js";
+import { phrase, t } from "../ui/language.js";
+import { gravityIcon, icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
+import { onChange } from "../ui/redraw.js";
+import { commentary } from "./commentary.js";
+import { timeBar } from "./meter.js";
+
+const narration = lazy(() => import("./narration.js"));
+
+/**
+ * What a mode may add to.
+ *
+ * @typedef {object} Table
+ * @property {HTMLElement} el the whole race
+ * @property {ReturnType<typeof boardView>} board
+ * @property {HTMLElement} strip above the board, and takes no space while it is empty
+ */
+
+/**
+ * The board in play, and all that happens on it.
+ *
+ * @param {RoomContext} context
+ * @param {ModeView} mode
+ * @param {Child} [foot] goes under the board
+ */
+export function race(context, mode, foot) {
+  const board = boardView(context.signal, (tile) => context.seat.tap(tile));
+  const strip = h("div", { class: "strip" });
+  const el = h(
+    "main",
+    { class: "race" },
+    timeBar(context),
+    strip,
+    board.el,
+    foot,
+    countdown(context, board),
+    commentary(context, board),
+  );
+
+  context.watch((state) => {
+    const room = predict(state);
+    if (room.phase === "countdown" || !room.board) {
+      board.draw(faceDown(room.settings), null, room.next?.gravity ?? room.settings.gravity);
+    } else board.draw(room.board, state.selected, room.gravity);
+    el.classList.toggle("paused", state.link !== "online");
+    el.classList.toggle("watched", isWatching(state));
+  });
+  // There is nothing to narrate before the first move, so no race waits for this.
+  const listen = onChange(() =>
+    narration.load().then(
+      ({ narrate }) => context.signal.aborted || narrate(context),
+      () => {},
+    ),
+  );
+  context.react(({ type }) => (type === "selected" || type === "matched") && listen());
+  mode.dress?.(context, { el, board, strip });
+
+  return el;
+}
+
+/**
+ * Counts down, and says meanwhile what is special about the round.
+ *
+ * @type {(context: RoomContext, board: Table["board"]) => HTMLElement}
+ */
+function countdown(context, board) {
+  const number = h("div");
+  const briefing = h("div", { class: "briefing" });
+  const el = h("div", { class: "over-board", role: "status" }, number, briefing);
+
+  const drawNumber = onChange((/** @type {number | null} */ seconds) =>
+    fill(number, seconds && h("p", { class: "countdown" }, seconds)),
+  );
+  const drawBriefing = onChange(
+    (
+      /** @type {number | undefined} */ startsAt,
+      /** @type {boolean | undefined} */ turned,
+      /** @type {boolean} */ hosting,
+    ) => {
+      if (!startsAt || turned === undefined) return fill(briefing);
+      const { room } = context.state;
+      const mode = modeOf(room);
+      const gravity = asSeen(room.next?.gravity ?? room.settings.gravity, turned);
+      fill(
+        briefing,
+        room.next
+          ? h("strong", {}, t("coop.level", { level: room.next.level }))
+          : mode !== "race" && h("p", {}, t(`mode.${mode}.goal`)),
+        mode !== "coop" &&
+          room.settings.series > 0 &&
+          h("p", {}, icon("trophy"), t("series.firstTo", { count: room.settings.series })),
+        gravity !== "none" && h("p", {}, gravityIcon(gravity), t(`gravity.${gravity}`)),
+        hasOneTeam(room) && h("p", {}, t("teams.onlyOne")),
+        room.startedBy &&
+          h("p", {}, phrase("start.by", { name: personOf(room, room.startedBy)?.name ?? "" })),
+        room.startedBy &&
+          hosting &&
+          button("secondary", t("stop.cancel"), () => context.act({ type: "stop" })),
+      );
+    },
+  );
+
+  context.tick(({ room }, now) => {
+    const counting = room.phase === "countdown";
+    const seconds = Math.min(Math.ceil(((room.startsAt ?? now) - now) / 1000), countdownOf(room));
+    drawNumber(counting ? Math.max(1, seconds) : null);
+    drawBriefing(room.startsAt, board.turned(), isHost(context.state));
+  });
+  return el;
+}
+
+/** @type {(settings: Settings) => Board} */
+function faceDown({ rows, cols, outline = Array(rows).fill("#".repeat(cols)) }) {
+  const full = boardOf(outline.map((line) => Array.from(line, (cell) => Number(cell === "#"))));
+  return { rows, cols, tiles: full.tiles.map((tile) => ({ ...tile, kind: FACE_DOWN })) };
+}

@@ -1,0 +1,177 @@
+/** @import {Room} from "../game/protocol.js" */
+/** @import {State} from "../game/reducer.js" */
+import { turnsHere } from "../board/layout.js";
+import { boardView } from "../board/view.js";
+import { tileOf } from "../game/board.js";
+import { SHORTEST_STREAK } from "../game/ranking.js";
+import { stateFrom } from "../game/reducer.js";
+import { onMyBoard, playerOf } from "../game/room.js";
+import { nameOf, phrase, t } from "../ui/language.js";
+import { dress as showTeamTotals } from "../modes/teams/view.js";
+import { challengeIn } from "../modes/solo/challenge/challenge.js";
+import { withReplay } from "./gate.js";
+import { isTodaysBoard, replayDays } from "../recap/recap.js";
+import { endOf } from "../recap/statistics.js";
+import { story } from "../recap/story.js";
+import { dealTags } from "../recap/tags.js";
+import { Tape } from "./tape.js";
+import { transport } from "./transport.js";
+import { navigate, urlOf } from "../net/urls.js";
+import { icon } from "../ui/art.js";
+import { button, iconButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { glyph } from "../ui/glyphs.js";
+import { onChange } from "../ui/redraw.js";
+import { show } from "../ui/screen.js";
+import { openSheet } from "../ui/sheet.js";
+import { brand, languageSwitch } from "../page/masthead.js";
+import { outcome } from "../result/outcome.js";
+import { scoreboard } from "../race/scoreboard.js";
+import { openShare } from "../page/share.js";
+
+/** @type {(signal: AbortSignal, id: string) => void} */
+export function open(signal, id) {
+  withReplay(id, signal, (replay) => {
+    const { standings } = endOf(replay);
+    const asked = new URLSearchParams(location.search).get("player");
+    const first = standings.find(({ player }) => player === asked) ?? standings[0];
+    const tape = new Tape(replay, first?.player ?? "");
+    show((screen) => player(id, tape, screen));
+  });
+}
+
+/** @type {(id: string, tape: Tape, signal: AbortSignal) => HTMLElement} */
+function player(id, tape, signal) {
+  const { replay } = tape;
+  const board = boardView(signal);
+  const left = h("p", { class: "meter" });
+  const strip = h("div", { class: "strip" }, replay.room.mode === "sprint" && boardChoice(tape, moved));
+  const live = asLive(tape.room);
+  const scores = scoreboard(live);
+  if (replay.room.mode === "teams") showTeamTotals(live, { strip });
+  const ending = h("div", { class: "over-board", role: "status" });
+
+  const drawRoom = onChange((/** @type {Room} */ room) => {
+    if (room.board) board.draw(room.board, null, room.gravity);
+    live.draw(room);
+    fill(ending, room.phase === "finished" && h("div", { class: "card outcome" }, outcome(room, "")));
+    fill(left, h("span", {}, phrase("race.left", { count: (room.board?.tiles.length ?? 0) / 2 })));
+  });
+
+  /** @param {number} [from] */
+  function moved(from = tape.played) {
+    for (let i = from; i < tape.played; i++) showEvent(board, tape, i);
+    drawRoom(tape.room);
+  }
+  moved();
+
+  const beat = button("secondary", [icon("flag"), t("beat.this")], () =>
+    navigate(urlOf(`beat/${id}${challengeIn(replay, tape.player)?.query}`)),
+  );
+  beat.hidden = !challengeIn(replay);
+  const details = iconButton(glyph("chart"), t("recap.title"), () =>
+    openSheet(t("replay.title"), ...about(id, tape)),
+  );
+  details.classList.add("details");
+
+  // Its gravity is named as it looks, which turning the screen may change.
+  const aside = h("aside");
+  const drawAside = onChange((/** @type {boolean} */ _turned) => fill(aside, about(id, tape)));
+  const resized = () => drawAside(turnsHere(replay.room.board));
+  addEventListener("resize", resized, { signal });
+  resized();
+
+  return h(
+    "div",
+    { class: "room replay", "data-stage": "race", "data-mode": replay.room.mode },
+    brand(),
+    scores,
+    left,
+    h("div", { class: "tools" }, details),
+    h("main", { class: "race", "aria-label": t("replay.title") }, strip, board.el, ending),
+    h("footer", { class: "transport" }, transport(tape, moved, signal), beat),
+    aside,
+  );
+}
+
+/**
+ * Feeds the views of live play, for someone who is none of the players.
+ *
+ * @param {Room} first
+ */
+function asLive(first) {
+  const stateOf = (/** @type {Room} */ room) => stateFrom({ type: "state", seq: 0, you: "", room, chat: [] });
+  /** @type {((state: State) => void)[]} */
+  const views = [];
+  return {
+    state: stateOf(first),
+    watch: (/** @type {(typeof views)[number]} */ view) => void views.push(view),
+    draw(/** @type {Room} */ room) {
+      for (const view of views) view(stateOf(room));
+    },
+  };
+}
+
+/** @type {(board: ReturnType<typeof boardView>, tape: Tape, index: number) => void} */
+function showEvent(board, tape, index) {
+  const [room, event, next] = [tape.rooms[index], tape.replay.events[index], tape.replay.events[index + 1]];
+  if (event.type !== "matched" || !onMyBoard(room, event, tape.player)) return;
+  const photo = next?.type === "credited" ? next : undefined;
+  const tiles = [event.a, event.b].flatMap((id) => tileOf(room.board, id) ?? []);
+  const by = playerOf(room, photo?.to ?? event.player) ?? { badge: 0 };
+  board.showPair({ tiles, path: event.path, by, mine: room.mode === "sprint" || room.players.length === 1 });
+  if (photo) board.callOut(tiles[0], by, [`${t("photo.title")} · ${t("ms", { ms: photo.margin })}`]);
+  else if (event.streak >= SHORTEST_STREAK) board.showStreak(tiles[1], event.streak);
+}
+
+/** @type {(tape: Tape, changed: () => void) => HTMLElement} */
+function boardChoice(tape, changed) {
+  const options = endOf(tape.replay).standings.map((standing) =>
+    h(
+      "option",
+      { value: standing.player, selected: standing.player === tape.player },
+      `${standing.rank}. ${nameOf(standing)}`,
+    ),
+  );
+  const select = h("select", { class: "field" }, options);
+  select.addEventListener("change", () => {
+    tape.follow(select.value);
+    changed();
+  });
+  return h("label", { class: "whose" }, h("span", { class: "label" }, t("replay.whose")), select);
+}
+
+/** @type {(id: string, tape: Tape) => HTMLElement[]} */
+function about(id, tape) {
+  const { replay } = tape;
+  const { room, playedAt } = replay;
+  const date = new Date(playedAt).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  const share = () =>
+    openShare({
+      title: t("replay.share"),
+      text: t("replay.message"),
+      path: `replay/${id}${room.mode === "sprint" ? `?player=${encodeURIComponent(tape.player)}` : ""}`,
+      warning: isTodaysBoard(room, Date.now()) && t("spoiler.share"),
+    });
+  return [
+    h(
+      "section",
+      { class: "card recap" },
+      dealTags(
+        room,
+        t(room.day ? "daily.title" : `mode.${room.mode ?? "race"}`),
+        room.assisted && !room.day && t("solo.assisted"),
+        date,
+      ),
+      h("h2", {}, t("recap.title")),
+      story(replay, ""),
+      h("p", { class: "footnote" }, t("replay.kept", { count: replayDays })),
+    ),
+    h(
+      "div",
+      { class: "choices" },
+      languageSwitch(),
+      button("quiet", [icon("share"), t("replay.share")], share),
+    ),
+  ];
+}

@@ -1,0 +1,65 @@
+/** @import {Room} from "../game/protocol.js" */
+import { SHORTEST_STREAK } from "../game/ranking.js";
+import { resultOf } from "../game/result.js";
+
+const VERSION = 1;
+/** Fewer pairs than this say more of luck than of pace. */
+const FEWEST_PAIRS = 10;
+
+/** @typedef {{kind: "streak" | "time" | "pace" | "level", value: number}} Feat */
+
+/**
+ * What is stored. `latest` lets a reload celebrate the same round again, and keeps it from counting twice.
+ *
+ * @typedef {{version: number, records: Record<string, number>, latest?: {round: string, feats: Feat[]}}} Bests
+ */
+
+/**
+ * Adds a finished round to a player's bests. Those stored by a later version are left as they are.
+ *
+ * @param {unknown} stored
+ * @param {Room} room
+ * @param {string} you
+ * @returns {{bests: unknown, feats: Feat[]}} what to store, and the bests that this round beat
+ */
+export function recordRound(stored, room, you) {
+  const known = /** @type {Partial<Bests> | null} */ (stored);
+  if ((known?.version ?? 0) > VERSION) return { bests: stored, feats: [] };
+  const round = `${room.code} ${room.round} ${you}`;
+  if (known?.latest?.round === round) return { bests: stored, feats: known.latest.feats };
+
+  const records = { ...known?.records };
+  const feats = [];
+  for (const { key, ...feat } of featsIn(room, you)) {
+    const best = records[key];
+    if (typeof best === "number" && (feat.kind === "time" ? feat.value >= best : feat.value <= best))
+      continue;
+    records[key] = feat.value;
+    // A first result has beaten nothing.
+    if (typeof best === "number") feats.push(feat);
+  }
+  return { bests: { version: VERSION, records, latest: { round, feats } }, feats };
+}
+
+/** @type {(room: Room, you: string) => (Feat & {key: string})[]} */
+function featsIn(room, you) {
+  const { settings, board, coop } = room;
+  const { standings, length, levelsCleared } = resultOf(room);
+  const me = standings.find(({ player }) => player === you);
+  // A board of one's own can be as easy as one likes.
+  if (!me || room.stopped || settings.ownBoard) return [];
+
+  const deal = `${board?.rows}x${board?.cols} ${settings.shape} ${settings.difficulty}`;
+  const alone = standings.length === 1 && !room.timeUp && !coop;
+  const time = me.time ?? (alone ? length : 0);
+  const pace = !time && !coop && me.score >= FEWEST_PAIRS ? (me.score * 60_000) / length : 0;
+
+  /** @type {(Feat & {key: string})[]} */
+  const feats = [
+    { kind: "time", key: `time ${deal} ${room.gravity}`, value: time },
+    { kind: "level", key: `level ${deal}`, value: levelsCleared },
+    { kind: "pace", key: `pace ${deal} ${room.gravity}`, value: Math.round(pace) },
+    { kind: "streak", key: "streak", value: me.streak >= SHORTEST_STREAK ? me.streak : 0 },
+  ];
+  return feats.filter(({ value }) => value > 0);
+}

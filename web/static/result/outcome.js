@@ -1,0 +1,89 @@
+/** @import {Room, Standing} from "../game/protocol.js" */
+/** @import {Result} from "../game/result.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Verdict} from "../modes/coop/verdict.js" */
+import { countSides, resultOf } from "../game/result.js";
+import { nameOf, phrase, t } from "../ui/language.js";
+import { badgeOf } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { formatDuration, formatTenths } from "../ui/duration.js";
+import { podium, STEPS } from "./podium.js";
+import { coopVerdict, teamsVerdict } from "../modes/coop/verdict.js";
+
+/**
+ * How a round came out: a headline, a line of facts and a picture. A replay shows the same.
+ *
+ * @param {Room} room
+ * @param {string} you
+ */
+export function outcome(room, you) {
+  const result = resultOf(room);
+  const { headline, picture, detail, reason } = verdictOf(room, result, you);
+  return [
+    h("h1", {}, headline),
+    reason && h("p", { class: "reason" }, reason),
+    h("p", { class: "muted" }, detail ?? summary(room, result, you)),
+    picture,
+  ];
+}
+
+/** @type {(standing: Standing) => string} */
+const titleOf = (standing) => (standing.bot ? t("bot.named", { name: nameOf(standing) }) : nameOf(standing));
+
+/** @type {(room: Room, result: Result, you: string) => Verdict} */
+function verdictOf(room, result, you) {
+  const { standings, winners, teamStandings } = result;
+  if (room.coop) return coopVerdict(room, result);
+  if (room.stopped) return { headline: t("result.stopped") };
+  if (standings.every(({ score }) => score === 0)) return { headline: t("result.timeUp") };
+
+  // Those who only watched celebrate with whoever won.
+  const isMe = (/** @type {Standing} */ { player }) => player === you;
+  const celebrate = winners.some(isMe) || (winners.length > 0 && !standings.some(isMe));
+  const { headline, steps } =
+    teamStandings.length > 0 ? teamsVerdict(result, you) : playersVerdict(room, result, you);
+  const picture = podium(steps, celebrate);
+  if (winners.length > 0) return { headline, picture };
+  const reason = t(teamStandings.length === 1 ? "result.oneTeam" : "result.leaderRemoved");
+  return { headline: t("result.nobody"), reason, picture };
+}
+
+/** @type {(room: Room, result: Result, you: string) => ReturnType<typeof teamsVerdict>} */
+function playersVerdict({ timeUp }, { standings, winners, champions }, you) {
+  const steps = standings.map((standing) => ({
+    rank: standing.rank,
+    name: titleOf(standing),
+    emblem: badgeOf(standing),
+    feat: standing.time ? formatTenths(standing.time) : t("pairs", { count: standing.score }),
+  }));
+  /** @type {(what: "series" | "result", who: Standing) => Child | Child[]} */
+  const hail = (what, who) =>
+    who.player === you ? t(`${what}.youWin`) : phrase(`${what}.theyWin`, { name: titleOf(who) });
+
+  if (champions.length > 0)
+    return { steps, headline: champions.length > 1 ? t("series.shared") : hail("series", champions[0]) };
+  if (standings.length === 1) return { steps, headline: t(timeUp ? "result.timeUp" : "result.cleared") };
+  return { steps, headline: winners.length === 1 ? hail("result", winners[0]) : t("result.tie") };
+}
+
+/** @type {(room: Room, result: Result, you: string) => Child[]} */
+function summary(room, { standings, teamStandings, winners, champions, length }, you) {
+  const { code, round, stopped, timeUp, series } = room;
+  const rank = standings.find(({ player }) => player === you)?.rank ?? 0;
+  return [
+    // A replay is of no room, and doesn't know which round it was.
+    code && t("result.round", { round }),
+    !stopped && formatDuration(length),
+    timeUp && standings.length > 1 && standings.some(({ score }) => score > 0) && t("result.outOfTime"),
+    // The headline is about the series, and would hide this.
+    champions.length > 0 && countSides(winners) > 1 && t("result.tied"),
+    series && t("series.firstTo", { count: series }),
+    // In a crowd, my own row may be a long way down.
+    !stopped &&
+      rank > STEPS &&
+      teamStandings.length === 0 &&
+      t("result.placing", { rank, of: standings.length }),
+  ]
+    .flatMap((fact) => (fact ? [" · ", h("span", { class: "fact" }, fact)] : []))
+    .slice(1);
+}

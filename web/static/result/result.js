@@ -1,0 +1,168 @@
+/** @import {Player, Room, Standing} from "../game/protocol.js" */
+/** @import {RoomContext} from "../room/context.js" */
+import { recordRound } from "./bests.js";
+import { SHORTEST_STREAK } from "../game/ranking.js";
+import { winsOf } from "../game/result.js";
+import { mascotOf } from "../modes/teams/rules.js";
+import { nameOf, t } from "../ui/language.js";
+import { recall, remember } from "../player/memory.js";
+import { recapOf } from "../recap/recap.js";
+import { badgeOf, drawing, icon, modePicture } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { formatTenths } from "../ui/duration.js";
+import { onChange } from "../ui/redraw.js";
+import { openSheet } from "../ui/sheet.js";
+import { announce } from "../ui/toast.js";
+import { gamePanel } from "../lobby/game-panel.js";
+import { outcome } from "./outcome.js";
+import { playersPanel } from "../lobby/players.js";
+import { reactionBar } from "../chat/reactions.js";
+import { seriesPips } from "../race/scoreboard.js";
+import { startBar } from "../lobby/start-bar.js";
+
+/** @param {RoomContext} context */
+export function result(context) {
+  const { room, you } = context.state;
+  // Drawn once, so that the podium doesn't rise again whenever someone comes or goes. A result never changes,
+  // and another result gets another page.
+  const top = h("div", { class: "outcome" }, outcome(room, you), personalBests(room, you));
+  announce(top.querySelector("h1")?.textContent ?? "");
+  const rows = h("tbody");
+  // Those who played together are not ranked against each other.
+  const rivals = !room.coop;
+  const head = h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      rivals && h("th", { class: "rank" }, "#"),
+      h("th", { class: "player" }, t("result.player")),
+      h("th", {}, t("result.pairs")),
+      rivals && h("th", {}, t("result.wins")),
+    ),
+  );
+
+  const drawRows = onChange((/** @type {Standing[]} */ standings, /** @type {Player[]} */ players) => {
+    const newcomers = players.filter(({ id }) => !standings.some(({ player }) => player === id));
+    fill(
+      rows,
+      standings.map((standing) =>
+        row(
+          room,
+          standing,
+          players.find(({ id }) => id === standing.player),
+          you,
+        ),
+      ),
+      newcomers.map((player) => row(room, player, player, you)),
+    );
+  });
+
+  context.watch((state) => drawRows(room.standings ?? [], state.room.players));
+
+  return h(
+    "main",
+    { class: "between-rounds result" },
+    h(
+      "div",
+      { class: "scroller" },
+      top,
+      h("section", { class: "card standings" }, h("table", {}, head, rows)),
+      recapOf(context),
+    ),
+    reactionBar(context),
+    startBar(context, nextRoundButton(context)),
+  );
+}
+
+/** @type {(room: Room, you: string) => HTMLElement | false} */
+function personalBests(room, you) {
+  const { bests, feats } = recordRound(recall("bests"), room, you);
+  remember("bests", bests);
+  const words = feats.map(({ kind, value }) =>
+    t(`best.${kind}`, { count: value, time: formatTenths(value) }),
+  );
+  return (
+    feats.length > 0 &&
+    h(
+      "p",
+      { class: "bests" },
+      icon("flame"),
+      h("strong", {}, t("best.title")),
+      words.map((feat) => h("span", {}, feat)),
+    )
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Standing | Player} entry a player who came after the round has no standing in it
+ * @param {Player | undefined} player missing if they have since been removed, or given up their seat
+ * @param {string} you
+ */
+function row(room, entry, player, you) {
+  const { coop, series } = room;
+  const standing = "rank" in entry ? entry : undefined;
+  const { streak = 0, team, time } = standing ?? {};
+  const wins = series
+    ? seriesPips(standing?.wins ?? winsOf(room, entry), series)
+    : [entry.wins > 0 && icon("trophy"), entry.wins];
+  return h(
+    "tr",
+    { class: player?.id === you ? "mine" : player?.connected ? undefined : "away" },
+    !coop && h("td", { class: "rank" }, standing?.rank ?? "–"),
+    h(
+      "th",
+      { scope: "row", class: "player" },
+      h(
+        "span",
+        { class: "about" },
+        team !== undefined && drawing(`face-${mascotOf(team)}`, "mascot"),
+        badgeOf(entry),
+        h("bdi", { class: "name clipped" }, nameOf(entry)),
+        player?.id === you && h("span", { class: "you" }, t("you")),
+        entry.bot && h("span", { class: "tag" }, t("bot")),
+        // A phone's row has space for one more.
+        (player?.ready && h("span", { class: "tag ready" }, icon("check"), t("players.ready"))) ||
+          (time && h("span", { class: "tag" }, formatTenths(time))) ||
+          (streak >= SHORTEST_STREAK && streakTag(streak)),
+      ),
+    ),
+    h("td", { class: "pairs" }, standing ? standing.score + (standing.carried ?? 0) : "–"),
+    !coop && h("td", { class: "wins" }, wins),
+  );
+}
+
+/** @param {number} count */
+function streakTag(count) {
+  const words = t("best.streak", { count });
+  return h(
+    "span",
+    { class: "tag hot", role: "img", title: words, "aria-label": words },
+    icon("flame"),
+    count,
+  );
+}
+
+/**
+ * Shows what will be played next, and opens all that the lobby had for changing it.
+ *
+ * @param {RoomContext} context
+ */
+export function nextRoundButton(context) {
+  const el = button("secondary", null, () => {
+    const inner = context.child();
+    const done = button("primary", t("done"), () => sheet.close());
+    const sheet = openSheet(t("result.next"), gamePanel(inner), playersPanel(inner), h("footer", {}, done));
+    sheet.addEventListener("close", () => inner.end());
+  });
+  el.classList.add("next-game");
+  const draw = onChange((/** @type {Room["settings"]} */ { mode }) => {
+    fill(el, modePicture(mode), t(`mode.${mode}`), icon("sliders"));
+    el.setAttribute("aria-label", t("result.nextIs", { mode: t(`mode.${mode}`) }));
+  });
+  context.watch(({ room }) => draw(room.settings));
+  return el;
+}

@@ -1,0 +1,71 @@
+/** @import {Mode, Room} from "../game/protocol.js" */
+/** @import {ModeView} from "./mode.js" */
+/** @import {RoomContext} from "./context.js" */
+import { modeOf } from "../game/room.js";
+import { t } from "../ui/language.js";
+import { MODES } from "./mode.js";
+import { onChange } from "../ui/redraw.js";
+import { closeSheets, holdTaps } from "../ui/screen.js";
+import { clearToast, toast } from "../ui/toast.js";
+
+/** How long the board stays after the last pair, so that its burst is seen. */
+const LAST_PAIR_MS = 700;
+/** A player who is still racing takes longer to stop than one who tapped twice. */
+const LATE_TAP_MS = 900;
+
+/** @typedef {"lobby" | "race" | "result"} Stage */
+
+/** @type {Record<Room["phase"], Stage>} */
+const STAGE_OF = { lobby: "lobby", countdown: "race", playing: "race", finished: "result" };
+
+/**
+ * Moves a page from the lobby to a race, to its result and round again.
+ *
+ * @param {RoomContext} context
+ * @param {HTMLElement} page is told the stage and the mode, for the style sheets
+ * @param {(stage: Stage, scene: RoomContext, mode: ModeView) => void} build is given a context that ends with the stage
+ */
+export function followStages(context, page, build) {
+  let scene = context.child();
+  const present = onChange(
+    (/** @type {Stage} */ stage, /** @type {Mode} */ mode, /** @type {number} */ _gaps) => {
+      if (stage === "race") {
+        closeSheets();
+        clearToast();
+      }
+      scene.end();
+      const mine = context.child();
+      scene = mine;
+      mine.need(MODES[mode], (view) => {
+        Object.assign(page.dataset, { stage, mode });
+        holdTaps(stage === "result" ? LATE_TAP_MS : undefined);
+        build(stage, mine, view);
+      });
+    },
+  );
+
+  // Fetched as soon as it is chosen, so that no race waits for it. If that fails, the race asks again.
+  const prepare = onChange((/** @type {Mode} */ mode) => MODES[mode].load().catch(() => {}));
+
+  let lingering = false;
+  /** How often a `state` has brought another round or result than the one that the stage was built for. */
+  let gaps = 0;
+  const follow = () => {
+    const { room } = context.state;
+    if (context.signal.aborted || (lingering && room.phase === "finished")) return;
+    prepare(room.settings.mode);
+    present(STAGE_OF[room.phase], room.phase === "lobby" ? "race" : modeOf(room), gaps);
+  };
+  context.react((action, { room }) => {
+    if (action.type === "state" && (action.room.round !== room.round || action.room.endedAt !== room.endedAt))
+      gaps++;
+    if (action.type === "cancelled") toast(t("stop.cancelled"));
+    if (action.type !== "finished" || action.stopped) return;
+    lingering = true;
+    setTimeout(() => {
+      lingering = false;
+      follow();
+    }, LAST_PAIR_MS);
+  });
+  context.watch(follow);
+}

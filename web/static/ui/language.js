@@ -1,0 +1,98 @@
+import { recall, remember } from "../player/memory.js";
+
+/** Each language is one file in this folder, named for its key here. */
+export const LANGUAGES = {
+  en: { tag: "en", label: "English" },
+  zh: { tag: "zh-Hans", label: "中文" },
+};
+
+/** @typedef {keyof typeof LANGUAGES} Language */
+/** @typedef {typeof import("../languages/en.js")} Words */
+/** @typedef {keyof Words["strings"]} Key */
+
+const known = /** @type {Language[]} */ (Object.keys(LANGUAGES));
+
+/** @type {{language: Language, words: Words, plurals: Intl.PluralRules}} */
+let current;
+
+/** Loads the language that the player chose, or else the one their browser asks for. */
+export function loadLanguage() {
+  const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return load(wishes.map((wish) => known.find((language) => language === wish)).find(Boolean) ?? "en");
+}
+
+/** The language that the switch offers. */
+export function otherLanguage() {
+  const language = known[(known.indexOf(current.language) + 1) % known.length];
+  return { language, ...LANGUAGES[language] };
+}
+
+/** @param {Language} language */
+export function chooseLanguage(language) {
+  remember("language", language);
+  return load(language);
+}
+
+/** @param {Language} language */
+async function load(language) {
+  const { tag } = LANGUAGES[language];
+  current = { language, words: await import(`./${language}.js`), plurals: new Intl.PluralRules(tag) };
+  document.documentElement.lang = tag;
+  document.title = t("title");
+}
+
+/**
+ * A string, with each {placeholder} filled in. A `count` also picks its plural form.
+ *
+ * @param {Key} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  return pieces(key, values, String).join("");
+}
+
+/**
+ * Like t, for values that players wrote: each is isolated, so a right-to-left name can't reorder the rest.
+ *
+ * @param {Key} key
+ * @param {Record<string, string | number>} values
+ */
+export function phrase(key, values) {
+  return pieces(key, values, (value) => Object.assign(document.createElement("bdi"), { textContent: value }));
+}
+
+/**
+ * Says why a command was refused. The server's own message is always in English, so it is never shown.
+ *
+ * @param {string} reason
+ */
+export function explain(reason) {
+  const key = `refused.${reason}`;
+  return t(key in current.words.strings ? /** @type {Key} */ (key) : "refused.unknown");
+}
+
+/**
+ * The server withholds a removed player's name, and says so in English.
+ *
+ * @param {{name: string, removed?: boolean}} player
+ */
+export const nameOf = ({ name, removed }) => (removed ? t("players.removed") : name);
+
+export function suggestName() {
+  const pick = (/** @type {string[]} */ list) => list[Math.floor(Math.random() * list.length)];
+  return t("name.suggestion", { trait: pick(current.words.traits), animal: pick(current.words.animals) });
+}
+
+/**
+ * @template T
+ * @param {Key} key
+ * @param {Record<string, string | number>} values
+ * @param {(value: string) => T} wrap
+ */
+function pieces(key, values, wrap) {
+  /** @type {string | Record<string, string>} */
+  const entry = current.words.strings[key];
+  const text =
+    typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? entry.other);
+  return text.split(/\{(\w+)\}/).map((piece, i) => (i % 2 ? wrap(String(values[piece])) : piece));
+}
