@@ -39,6 +39,11 @@ test-web: build $(PACKAGES)
 build:
 	go build -o .cache/lianlian ./cmd/lianlian
 
+# A reload shows an edit to the client, or the error in it. For more flags: make dev FLAGS="--listen :8081"
+.PHONY: dev
+dev:
+	go run ./cmd/lianlian --client-dir web/static --data .cache/dev --no-rate-limits $(FLAGS)
+
 # One static file for each platform, or for those named: make dist PLATFORMS=linux-arm64
 dist:
 	@for platform in $(PLATFORMS); do \

@@ -3,32 +3,70 @@ package hub
 import (
 	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 
 	"lianlian/hub/internal/assets"
 	"lianlian/hub/internal/gz"
 	"lianlian/web"
 )
 
-// A client is what a hub sends to browsers.
+// A client is what a hub sends to browsers: the embedded client, or the one in a folder.
 type client struct {
 	version string
-	bundle  *assets.Bundle
+	folder  string
+	latest  atomic.Pointer[assets.Set]
 }
 
-// embeddedClient is bundled once, however many hubs a process has.
-var embeddedClient = sync.OnceValues(func() (*client, error) {
+// embedded is loaded once, however many hubs a process has.
+var embedded = sync.OnceValues(func() (*assets.Set, error) {
 	defer debug.FreeOSMemory() // an idle server would keep the bundler's garbage for minutes
-	bundle, err := assets.Build(web.Files())
-	if err != nil {
-		return nil, fmt.Errorf("bundling the client: %w", err)
-	}
-	return &client{bundle.Version, bundle}, nil
+	return assets.Load(web.Files())
 })
 
+func newClient(folder string) (*client, error) {
+	c := &client{folder: folder}
+	if folder != "" {
+		// It is not bundled yet, so that a fault in it shows in the page and doesn't stop the server.
+		if _, err := os.Stat(filepath.Join(folder, "index.html")); err != nil {
+			return nil, fmt.Errorf("the client's folder must be one like web/static: %w", err)
+		}
+		c.version = assets.Draft
+		c.latest.Store(new(assets.Set))
+		return c, nil
+	}
+	set, err := embedded()
+	if err != nil {
+		return nil, fmt.Errorf("loading the client: %w", err)
+	}
+	c.version = set.Version
+	c.latest.Store(set)
+	return c, nil
+}
+
+// forPage returns the files for a new page. A folder is bundled again, so that a reload shows an edit.
+func (c *client) forPage() (*assets.Set, error) {
+	if c.folder == "" {
+		return c.latest.Load(), nil
+	}
+	files, err := web.Bundle(os.DirFS(c.folder))
+	if err != nil {
+		return nil, err
+	}
+	set, err := assets.Load(files)
+	if err != nil {
+		return nil, err
+	}
+	set.Version = assets.Draft
+	c.latest.Store(set)
+	return set, nil
+}
+
 func (c *client) serveAsset(w http.ResponseWriter, r *http.Request) {
-	c.bundle.Serve(w, r, r.PathValue("version"), r.PathValue("file"))
+	c.latest.Load().Serve(w, r, r.PathValue("version"), r.PathValue("file"))
 }
 
 func acceptsGzip(r *http.Request) bool { return gz.AcceptedBy(r) }

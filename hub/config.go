@@ -64,6 +64,10 @@ type Config struct {
 
 	// NoRateLimits lifts the limits on how often, and those on each address.
 	NoRateLimits bool
+
+	// ClientDir is for working on the client: a folder to serve in place of the embedded
+	// one. It is bundled again for each page, which costs too much for a public server.
+	ClientDir string
 }
 
 func (c Config) withDefaults() Config {

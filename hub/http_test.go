@@ -7,6 +7,8 @@ import (
 	"image/draw"
 	"net/netip"
 	"net/url"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -124,6 +126,30 @@ func TestTheClientIsServed(t *testing.T) {
 	}
 	if _, header, _ := s.request("GET", "/", "", "Accept-Encoding", "br, gzip"); header.Get("Content-Encoding") != "gzip" {
 		t.Errorf("the page is not compressed: %v", header)
+	}
+}
+
+func TestAReloadShowsAnEditToAClientOnDisk(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	write := func(name, text string) { must(t, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600)) }
+	if _, err := hub.New(hub.Config{ClientDir: folder}); err == nil || !strings.Contains(err.Error(), folder) {
+		t.Errorf("an empty folder gave %v", err)
+	}
+	write("index.html", "{{.Assets}}[[.Script]]")
+	write("app.webmanifest", "{}")
+	write("boot.js", "")
+	write("main.js", "alert(")
+	s, _ := startHub(t, hub.Config{ClientDir: folder})
+	if status, page := s.get("/"); status != 500 || !strings.Contains(page, "main.js:1:6") {
+		t.Errorf("a fault in the source gave %d %s", status, page)
+	}
+	for _, source := range []string{`alert("mended")`, `alert("edited")`} {
+		write("main.js", source)
+		_, path := s.get("/")
+		if _, header, script := s.request("GET", path, ""); !strings.HasPrefix(script, source) || header.Get("Cache-Control") != "no-store" {
+			t.Errorf("after %s, %s is %v %s", source, path, header, script)
+		}
 	}
 }
 

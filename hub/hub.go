@@ -54,7 +54,7 @@ func New(config Config) (h *Hub, err error) {
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
 	}
-	if h.client, err = embeddedClient(); err != nil {
+	if h.client, err = newClient(config.ClientDir); err != nil {
 		return nil, err
 	}
 	if !config.NoRateLimits {

@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"strings"
 
-	"lianlian/hub/internal/assets"
+	"lianlian/hub/internal/gz"
 )
 
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; " +
@@ -36,8 +36,6 @@ var pages = map[string]blurb{
 // pageFields are those of the client's page, which is a template.
 type pageFields struct {
 	blurb
-	assets.Entry
-	Version      string
 	Base, Assets string
 	URL, Image   string // absolute, as previews need
 	PublicRooms  bool
@@ -53,9 +51,13 @@ func (h *Hub) opensPage(r *http.Request) bool {
 
 func (h *Hub) servePage(about blurb, status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		files, err := h.client.forPage()
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
+		}
 		fields := pageFields{
-			blurb: about, Entry: h.client.bundle.Entry, Version: h.client.version,
-			Base: h.site.base, Assets: h.site.base + "assets/" + h.client.version + "/",
+			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + files.Version + "/",
 			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24),
 		}
 		requested, _ := parseOrigin(h.proxies.schemeOf(r) + "://" + h.proxies.hostOf(r))
@@ -63,13 +65,21 @@ func (h *Hub) servePage(about blurb, status int) http.HandlerFunc {
 			fields.URL, fields.Image = origin.String()+r.URL.RequestURI(), origin.String()+fields.Assets+"art/preview.png"
 		}
 		var page bytes.Buffer
-		if err := h.client.bundle.Page.Execute(&page, fields); err != nil {
+		if err := files.Page.Execute(&page, fields); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return
 		}
 		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
 		w.Header().Set("Referrer-Policy", "same-origin") // the address is the key to the room
 		w.Header().Set("Cache-Control", "no-cache")
-		assets.HTML(page.Bytes()).Serve(w, r, status)
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Vary", "Accept-Encoding")
+		body := page.Bytes()
+		if gz.AcceptedBy(r) {
+			w.Header().Set("Content-Encoding", "gzip")
+			body = gz.Quickly(body)
+		}
+		w.WriteHeader(status)
+		_, _ = w.Write(body) // it fails only if the browser has gone
 	}
 }

@@ -100,6 +100,10 @@ func (o *options) sections() []section {
 			{"metrics", "ADDR", "", asPrivateAddress(&o.metrics),
 				"serve /metrics and /debug/pprof/ here, such as 127.0.0.1:9090; keep it private"},
 		}},
+		{"Working on it", []option{
+			{"client-dir", "DIR", "", asText(&o.hub.ClientDir),
+				"serve the client from this folder, bundled again for each page; not for a public server"},
+		}},
 	}
 }
 

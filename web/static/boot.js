@@ -25,6 +25,8 @@ async function start() {
   /** @type {HTMLLinkElement | null} */
   const main = document.querySelector("link[data-main]");
   if (!main) throw new Error("The page is from another version.");
+  const { dataset } = document.documentElement;
+  dataset.version = /(\w+)\/$/.exec(dataset.assets ?? "")?.[1];
   await import(main.href);
   note(0);
 }

@@ -1,5 +1,5 @@
-// Package assets turns the client's source into the files that a browser is sent, and
-// serves them. It knows nothing of rooms, or of the routes that the client draws.
+// Package assets serves the client's files, compressed once and cached for good. It knows
+// nothing of rooms, or of how the files were made.
 package assets
 
 import (
@@ -8,73 +8,91 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
-	"maps"
 	"net/http"
-	"slices"
+	"path"
+	"strconv"
+
+	"lianlian/hub/internal/gz"
 )
 
-// bootName is where every version's page looks for boot.js, so it can never change.
-const bootName = "js/boot.js"
+const (
+	// Draft is the version of a client that is being edited, whose files are not cached.
+	Draft = "draft"
 
-// A Bundle is one version of the client, ready to serve.
-type Bundle struct {
-	// Version is a hash of the page and all the files. It is in their URLs, so they can be
-	// cached for good and two versions never mix.
-	Version string
+	pageName = "index.html"
 
-	// Entry names the files that the page links.
-	Entry Entry
+	// bootName is where the page of every version looks for boot.js, so it can never change.
+	bootName = "js/boot.js"
+)
 
-	// Page is index.html.
-	Page *template.Template
-
-	files map[string]File
+// contentTypes doesn't ask the system, because some Windows machines say that
+// JavaScript is plain text, and browsers then refuse to run it.
+var contentTypes = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".map":         "application/json",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".webmanifest": "application/manifest+json",
 }
 
-// Build bundles main.js with all that it imports, and adds the files that are served as they are.
-func Build(source fs.FS) (*Bundle, error) {
-	contents, entry, err := bundle(source)
-	if err != nil {
-		return nil, err
-	}
-	art, _ := fs.Glob(source, "art/*") // it fails only for a bad pattern
-	for _, name := range append(art, "app.webmanifest") {
-		if contents[name], err = fs.ReadFile(source, name); err != nil {
-			return nil, err
-		}
-	}
-	page, err := fs.ReadFile(source, "index.html")
-	if err != nil {
-		return nil, err
-	}
+// A Set is one version of the client, ready to serve.
+type Set struct {
+	// Version is a hash of the page and all the files. It is in their URLs, so two versions never mix.
+	Version string
+	Page    *template.Template
 
-	b := &Bundle{Entry: entry, files: map[string]File{}}
-	if b.Page, err = template.New("index.html").Parse(string(page)); err != nil {
-		return nil, err
-	}
+	files   fs.FS
+	gzipped map[string][]byte // has every file but the page
+}
+
+// Load compresses a bundled client's files, and parses its page.
+func Load(files fs.FS) (*Set, error) {
+	s := &Set{files: files, gzipped: map[string][]byte{}}
 	hash := sha256.New()
-	hash.Write(page)
-	for _, name := range slices.Sorted(maps.Keys(contents)) {
-		fmt.Fprintf(hash, "%s %d\n%s", name, len(contents[name]), contents[name])
-		if b.files[name], err = newFile(name, contents[name]); err != nil {
-			return nil, err
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
 		}
-	}
-	b.Version = hex.EncodeToString(hash.Sum(nil)[:6])
-	return b, nil
+		content, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(hash, "%s %d\n%s", name, len(content), content)
+		switch {
+		case name == pageName:
+			s.Page, err = template.New(name).Parse(string(content))
+		case contentTypes[path.Ext(name)] == "":
+			err = fmt.Errorf("%s has no known content type", name)
+		case path.Ext(name) == ".png": // it is compressed already
+			s.gzipped[name] = nil
+		default:
+			s.gzipped[name] = gz.Tightly(content)
+		}
+		return err
+	})
+	s.Version = hex.EncodeToString(hash.Sum(nil)[:6])
+	return s, err
 }
 
 // Serve answers a page of the given version that asks for the named file.
-func (b *Bundle) Serve(w http.ResponseWriter, r *http.Request, version, name string) {
-	switch file, found := b.files[name]; {
-	case found && version == b.Version:
-		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-		file.Serve(w, r, http.StatusOK)
-	case name == bootName:
-		// The page came from another version, during an upgrade. This script suits
-		// any page, and loads it again if its other files can't be had.
-		file.Serve(w, r, http.StatusOK)
-	default:
+func (s *Set) Serve(w http.ResponseWriter, r *http.Request, version, name string) {
+	gzipped, found := s.gzipped[name]
+	// During an upgrade, a page of another version gets only boot.js, which loads it again.
+	if !found || version != s.Version && name != bootName {
 		http.NotFound(w, r)
+		return
 	}
+	if version == s.Version && version != Draft {
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	w.Header().Set("Vary", "Accept-Encoding")
+	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
+	if gzipped == nil || !gz.AcceptedBy(r) {
+		http.ServeFileFS(w, r, s.files, name)
+		return
+	}
+	w.Header().Set("Content-Encoding", "gzip")
+	w.Header().Set("Content-Length", strconv.Itoa(len(gzipped)))
+	_, _ = w.Write(gzipped) // it fails only if the browser has gone
 }

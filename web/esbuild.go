@@ -1,4 +1,4 @@
-package assets
+package web
 
 import (
 	"encoding/json"
@@ -27,8 +27,8 @@ var oldestBrowsers = []api.Engine{
 	{Name: api.EngineChrome, Version: "87"},
 }
 
-// An Entry is the files that start the game.
-type Entry struct {
+// An entry is the files that start the game.
+type entry struct {
 	Script, Style string
 
 	// Imports are the chunks that Script can't run without. A page that didn't
@@ -36,11 +36,11 @@ type Entry struct {
 	Imports []string
 }
 
-// bundle returns the scripts, the stylesheet and their source maps, by name.
-func bundle(source fs.FS) (map[string][]byte, Entry, error) {
+// compile returns the scripts, the stylesheet and their source maps, by name.
+func compile(source fs.FS) (map[string][]byte, entry, error) {
 	root, err := filepath.Abs("/") // nothing is written there, but esbuild's paths are absolute
 	if err != nil {
-		return nil, Entry{}, err
+		return nil, entry{}, err
 	}
 	options := api.BuildOptions{
 		AbsWorkingDir: root, Outdir: root,
@@ -49,8 +49,8 @@ func bundle(source fs.FS) (map[string][]byte, Entry, error) {
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 	}
 
-	// boot.js is built apart, so that it shares no chunk and its name has no hash.
-	options.EntryPoints, options.EntryNames = []string{"boot.js"}, strings.TrimSuffix(bootName, ".js")
+	// boot.js is built apart, so that it shares no chunk and has the name that every version's page knows.
+	options.EntryPoints, options.EntryNames = []string{"boot.js"}, "js/boot"
 	boot := api.Build(options)
 
 	options.EntryPoints, options.EntryNames = []string{mainName}, "[name]-[hash]"
@@ -59,14 +59,14 @@ func bundle(source fs.FS) (map[string][]byte, Entry, error) {
 
 	if failures := append(boot.Errors, game.Errors...); len(failures) > 0 {
 		messages := api.FormatMessages(failures, api.FormatMessagesOptions{Kind: api.ErrorMessage})
-		return nil, Entry{}, errors.New(strings.TrimSpace(strings.Join(messages, "")))
+		return nil, entry{}, errors.New(strings.TrimSpace(strings.Join(messages, "")))
 	}
 	contents := map[string][]byte{}
 	for _, file := range append(boot.OutputFiles, game.OutputFiles...) {
 		contents[filepath.ToSlash(strings.TrimPrefix(file.Path, root))] = file.Contents
 	}
-	entry, err := entryIn(game.Metafile)
-	return contents, entry, err
+	start, err := entryIn(game.Metafile)
+	return contents, start, err
 }
 
 // readFrom has esbuild read the source, where it would read the disk.
@@ -96,7 +96,7 @@ func readFrom(source fs.FS) api.Plugin {
 }
 
 // entryIn reads esbuild's account of a build.
-func entryIn(metafile string) (Entry, error) {
+func entryIn(metafile string) (entry, error) {
 	var built struct {
 		Outputs map[string]struct {
 			EntryPoint, CSSBundle string
@@ -104,19 +104,19 @@ func entryIn(metafile string) (Entry, error) {
 		}
 	}
 	if err := json.Unmarshal([]byte(metafile), &built); err != nil {
-		return Entry{}, err
+		return entry{}, err
 	}
-	var entry Entry
+	var start entry
 	for name, output := range built.Outputs {
 		if output.EntryPoint != namespace+":"+mainName {
 			continue
 		}
-		entry.Script, entry.Style = name, output.CSSBundle
+		start.Script, start.Style = name, output.CSSBundle
 		for _, chunk := range output.Imports {
 			if chunk.Kind == "import-statement" {
-				entry.Imports = append(entry.Imports, chunk.Path)
+				start.Imports = append(start.Imports, chunk.Path)
 			}
 		}
 	}
-	return entry, nil
+	return start, nil
 }
