@@ -6,7 +6,7 @@ import { PROJECT } from "../harness/programs.js";
 
 /** Builds a server whose client differs by one string. */
 function buildNextVersion(folder) {
-  const strings = join(PROJECT, "web", "static", "js", "language", "en.js");
+  const strings = join(PROJECT, "web", "static", "languages", "en.js");
   const [changed, overlay, binary] = ["en.js", "overlay.json", "lianlian"].map((name) => folder(name));
   writeFileSync(
     changed,
@@ -24,19 +24,8 @@ test("a tab that stays open across an upgrade plays on, and reloads between roun
   const next = buildNextVersion((name) => info.outputPath(name));
   const room = await server.createRoom({ board: "1 1 2 2" });
   const mei = await (await open()).join(room.url, "Mei");
-  const unanswered = new Set();
-  mei.page.on("request", (request) => unanswered.add(request));
-  for (const end of ["requestfinished", "requestfailed"])
-    mei.page.on(end, (request) => unanswered.delete(request));
   await mei.press("Start");
-  await expect(mei.tiles).toHaveCount(4);
-  // The first pair has the page fetch the rest of its code, which the next version won't have.
-  const asked = mei.page.waitForRequest(/views\/result\.js$/);
   await mei.takePair(room);
-  await mei.page.evaluate(async (url) => {
-    for (const part of ["result", "menu", "chat", "narration"]) await import(new URL(`${part}.js`, url).href);
-  }, (await asked).url());
-  await expect.poll(() => unanswered.size).toBe(0);
   let [loads, heartbeats] = [0, 0];
   mei.page.on("load", () => loads++);
   mei.page.on("websocket", (socket) =>
@@ -63,24 +52,30 @@ test("a tab that stays open across an upgrade plays on, and reloads between roun
 test.describe(() => {
   test.use({ expectedErrors: /404|MIME type/ });
 
-  test("a page that comes from one version, and asks another for its files, loads again", async ({
-    server,
-    open,
-  }) => {
-    const mei = await open();
-    const stale = async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({
-        response,
-        body: (await response.text()).replaceAll(/assets\/\w+/g, "assets/0ld"),
-      });
-    };
-    await mei.page.route(server.url, stale, { times: 1 });
-    await mei.page.goto(server.url);
-    await expect(mei.button("Invite friends")).toBeVisible();
-  });
+  // The release's page has the same boot.js, and none of the attributes that it now reads.
+  for (const [which, age] of Object.entries({
+    "one version": (page) => page,
+    "the release": (page) => page.replace(/ data-(assets="[^"]*"|main)/g, ""),
+  })) {
+    test(`a page that comes from ${which}, and asks another for its files, loads again`, async ({
+      server,
+      open,
+    }) => {
+      const mei = await open();
+      const stale = async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({
+          response,
+          body: age(await response.text()).replaceAll(/assets\/\w+/g, "assets/0ld"),
+        });
+      };
+      await mei.page.route(server.url, stale, { times: 1 });
+      await mei.page.goto(server.url);
+      await expect(mei.button("Invite friends")).toBeVisible();
+    });
+  }
 
-  for (const file of ["css/home.css", "art/faces.svg", "js/pages/home.js"]) {
+  for (const file of ["main-*.css", "main-*.js"]) {
     test(`so does one that lacks only ${file}`, async ({ server, open }) => {
       const mei = await open();
       let loads = 0;
