@@ -1,39 +1,17 @@
+// The order of the stylesheets is the order of their imports, so those that the rest build on come first.
+import "./ui/tokens.css";
+import "./ui/base.css";
+import faces from "./art/faces.svg";
+import icons from "./art/icons.svg";
 import { loadTileSet } from "./board/tile-set.js";
-import "./help/open.js";
-import { loadLanguage } from "./ui/language.js";
-import { currentCode, currentPath } from "./net/urls.js";
-import { loadSprites } from "./ui/art.js";
-import { lazy, reloadOnceOnline } from "./ui/lazy.js";
-import { show } from "./ui/screen.js";
+// Last, so that a mode's stylesheet has the last word.
+import { MODES } from "./modes/list.js";
+import { addMode } from "./room/mode.js";
+import { followRoutes } from "./routes.js";
+import { addSprites } from "./ui/art.js";
+import { startLanguage } from "./ui/language.js";
 
-const essentials = Promise.all([loadLanguage(), loadSprites()]).then(loadTileSet);
-const home = lazy(() => import("./home/home.js"), "home");
-
-let page = new AbortController();
-
-/** Opens the page that the address names, and loads no other's code before it. */
-async function route() {
-  page.abort();
-  page = new AbortController();
-  const { signal } = page;
-  const code = currentCode();
-
-  if (code) {
-    const [{ visit }] = await Promise.all([import("./join/join.js"), essentials]);
-    if (!signal.aborted) visit(code, signal);
-  } else if (currentPath()) {
-    const [{ openAlone }] = await Promise.all([import("./routes.js"), essentials]);
-    await openAlone(signal);
-  } else {
-    const [{ homePage }] = await Promise.all([home.load(), essentials]);
-    if (!signal.aborted) show(homePage);
-    // The main ways on from here lead to a room.
-    import("./join/join.js").catch(() => {});
-  }
-}
-
-/** Rejects if a file that the first page needs is missing. */
-export function start() {
-  addEventListener("popstate", () => route().catch(reloadOnceOnline));
-  return route();
-}
+for (const mode of MODES) addMode(mode);
+startLanguage();
+addSprites(icons, faces);
+loadTileSet().then(followRoutes);

@@ -1,36 +1,33 @@
-// The pages that need no company. Each is fetched when its address is opened.
-
-/** @import {Lazy} from "./ui/lazy.js" */
+/** @import {Route} from "./room/mode.js" */
+import { homePage } from "./home/home.js";
+import { join } from "./join/join.js";
 import { currentPath } from "./net/urls.js";
-import { lazy } from "./ui/lazy.js";
+import { deadEndPage } from "./page/dead-end.js";
+import { openReplay } from "./replay/replay.js";
+import { allModes } from "./room/mode.js";
+import { show } from "./ui/screen.js";
 
-const SOLO_STYLES = ["hinted", "options", "result", "recap", "solo", "solo-cards", "help"];
+/** @type {Record<string, Route>} by the first part of the path */
+const SHARED = {
+  "": { open: () => show(homePage) },
+  r: { open: (signal, code) => join(code.toUpperCase(), signal), needsId: true },
+  replay: { open: openReplay, needsId: true },
+};
 
-/** @type {Map<string, Lazy<{open: (signal: AbortSignal, id: string) => void}>>} */
-const PAGES = new Map()
-  .set(
-    "solo",
-    lazy(() => import("./modes/solo/page.js"), ...SOLO_STYLES),
-  )
-  .set(
-    "daily",
-    lazy(() => import("./modes/solo/daily/page.js"), ...SOLO_STYLES, "daily"),
-  )
-  .set(
-    "beat",
-    lazy(() => import("./modes/solo/challenge/page.js"), ...SOLO_STYLES),
-  )
-  .set(
-    "replay",
-    lazy(() => import("./replay/replay.js"), "result", "recap", "teams", "replay"),
-  );
+/** Opens the page that the address names, now and whenever it changes. */
+export function followRoutes() {
+  const routes = new Map([SHARED, ...allModes.map(({ routes = {} }) => routes)].flatMap(Object.entries));
+  let page = new AbortController();
 
-const noPage = lazy(() => import("./no-page.js"));
-
-/** @param {AbortSignal} signal says when the player has gone to another page */
-export async function openAlone(signal) {
-  const [name, id = ""] = currentPath().split("/");
-  const lacksId = !id && (name === "replay" || name === "beat");
-  const page = await (lacksId ? noPage : (PAGES.get(name) ?? noPage)).load();
-  if (!signal.aborted) page.open(signal, id);
+  function open() {
+    page.abort();
+    page = new AbortController();
+    const [name, id = ""] = currentPath().split("/");
+    /** @type {Route | undefined} */
+    const route = routes.get(name);
+    if (route && (id || !route.needsId)) route.open(page.signal, id);
+    else show(() => deadEndPage("no_page"));
+  }
+  addEventListener("popstate", open);
+  open();
 }

@@ -2,29 +2,31 @@
 
 /** @import {Player} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
+import { floatingReactions } from "../chat/reactions.js";
 import { isHost, isWatching } from "../game/reducer.js";
 import { betweenRounds, personOf } from "../game/room.js";
-import { phrase, t } from "../ui/language.js";
-import { tabSeat } from "../player/identity.js";
+import { sideOf } from "../game/rules.js";
+import { gamePanel } from "../lobby/game-panel.js";
+import { invitePanel } from "../lobby/invite.js";
+import { againKey, drawHint, hostHint } from "../lobby/start-bar.js";
 import { navigate, roomUrl } from "../net/urls.js";
+import { brand, languageSwitch } from "../page/masthead.js";
+import { tabSeat } from "../player/identity.js";
+import { lanes } from "../race/lanes.js";
+import { meter } from "../race/meter.js";
+import { photoFinish } from "../race/photo-finish.js";
+import { race } from "../race/race.js";
+import { stopButton } from "../race/stop-button.js";
+import { outcome } from "../result/outcome.js";
+import { nextRoundButton } from "../result/result.js";
+import { banner } from "../room/banner.js";
+import { followStages } from "../room/stage.js";
 import { badgeOf } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
+import { phrase, t } from "../ui/language.js";
 import { keyedList, onChange } from "../ui/redraw.js";
-import { banner } from "../room/banner.js";
-import { gamePanel } from "../lobby/game-panel.js";
-import { invitePanel } from "../lobby/invite.js";
-import { lanes } from "../race/lanes.js";
-import { brand, languageSwitch } from "../page/masthead.js";
-import { stopButton } from "../join/menu.js";
-import { meter } from "../race/meter.js";
-import { outcome } from "../result/outcome.js";
-import { photoFinish } from "../race/photo-finish.js";
-import { race } from "../race/race.js";
-import { floatingReactions } from "../chat/reactions.js";
-import { nextRoundButton } from "../result/result.js";
-import { followStages } from "../room/stage.js";
-import { againKey, drawHint, hostHint } from "../lobby/start-bar.js";
+import "./big-screen.css";
 
 /** @param {RoomContext} context */
 export function bigScreenPage(context) {
@@ -56,12 +58,12 @@ export function bigScreenPage(context) {
     banner(context),
   );
 
-  followStages(context, el, (name, scene, mode) => {
+  followStages(context, el, (name, scene) => {
     const topTen = () => h("section", { class: "top-ten" }, lanes(scene));
     const { room, you } = scene.state;
     if (name === "lobby")
       fill(stage, h("main", { class: "gathering" }, gamePanel(scene), crowd(scene), starter(scene)));
-    else if (name === "race") fill(stage, race(scene, mode), meter(scene), topTen());
+    else if (name === "race") fill(stage, race(scene), meter(scene), topTen());
     else {
       const top = h("div", { class: "outcome" }, outcome(room, you));
       fill(stage, h("main", { class: "ceremony" }, top, starter(scene, nextRoundButton(scene))), topTen());
@@ -82,7 +84,7 @@ function crowd(context) {
   const empty = h("p", { class: "muted" }, t("players.emptySeat"));
   const sync = keyedList(
     list,
-    (/** @type {Player} */ { id, name, badge, team }) => `${id} ${badge} ${team} ${name}`,
+    (/** @type {Player} */ player) => `${player.id} ${player.badge} ${sideOf(player)} ${player.name}`,
     (player) => ({
       el: h(
         "li",

@@ -2,13 +2,15 @@
 /** @import {Child} from "../ui/dom.js" */
 /** @import {effectsLayer} from "./effects.js" */
 /** @import {Layout} from "./layout.js" */
-import { t } from "../ui/language.js";
+
 import { icon } from "../ui/art.js";
 import { h, setVars } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { announce } from "../ui/toast.js";
 import { strokes } from "./effects.js";
 import { centreOf, placeOf } from "./layout.js";
 import { obstacle } from "./obstacle.js";
+import "./blocked.css";
 
 /**
  * Says why a pair is blocked, and draws the line that failed: with a cross on each tile in its way, or else

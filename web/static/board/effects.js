@@ -1,14 +1,15 @@
 // What is drawn over the tiles for a moment. None of it takes input, so nothing waits for it.
 
-import { badgeOf, icon, paintOf } from "../ui/art.js";
-import { h, setVars, svg } from "../ui/dom.js";
 /** @import {Cell, Tile} from "../game/protocol.js" */
 /** @import {Look} from "../ui/art.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Layout} from "./layout.js" */
+import { badgeOf, icon, paintOf } from "../ui/art.js";
+import { h, setVars, svg } from "../ui/dom.js";
 import { announce } from "../ui/toast.js";
 import { centreOf, placeOf } from "./layout.js";
 import { tileBody } from "./tile.js";
+import "./effects.css";
 
 /** Longer than any of their animations. A timer clears them, because animations stop in a hidden tab. */
 const LIFE_MS = 1800;

@@ -1,8 +1,8 @@
 // Which drawings stand for the kinds. It is each player's own choice, and the room never hears of it.
 
-import { t } from "../ui/language.js";
 import { recall, remember } from "../player/memory.js";
-import { loadSprites } from "../ui/art.js";
+import { addSprites, artUrl } from "../ui/art.js";
+import { t } from "../ui/language.js";
 import { FACES, faceOf, prepareImages } from "./faces.js";
 
 export const TILE_SETS = /** @type {const} */ (["pictures", "mahjong"]);
@@ -28,7 +28,7 @@ export const tileSets = new EventTarget();
 /** Without its drawings the player's choice waits for the next visit, and the game goes on. */
 export async function loadTileSet() {
   if (recall("tiles") === "mahjong") await chooseTileSet("mahjong").catch(() => {});
-  // In the lobby there is time to spare, and at the deal there is none.
+  // Made now, while the page is idle, so that the first deal doesn't wait for them.
   prepareImages(FACES.map((_, i) => lookOf(i + 1).id));
 }
 
@@ -36,7 +36,7 @@ export async function loadTileSet() {
 export async function chooseTileSet(set) {
   wanted = set;
   if (set === "mahjong") {
-    mahjongArt ??= loadSprites(["mahjong.svg"]).catch((error) => {
+    mahjongArt ??= fetchMahjong().catch((error) => {
       mahjongArt = undefined;
       throw error;
     });
@@ -46,6 +46,13 @@ export async function chooseTileSet(set) {
   remember("tiles", set);
   current = set;
   tileSets.dispatchEvent(new Event("change"));
+}
+
+/** Few choose this set, so it is not in the bundle. Unlike an import, a fetch that fails can be tried again. */
+async function fetchMahjong() {
+  const response = await fetch(artUrl("mahjong.svg"));
+  if (!response.ok) throw new Error(`mahjong.svg: ${response.status}`);
+  addSprites(await response.text());
 }
 
 /**

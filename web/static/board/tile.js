@@ -1,9 +1,11 @@
 /** @import {Tile} from "../game/protocol.js" */
 /** @import {TileSet} from "./tile-set.js" */
-import { t } from "../ui/language.js";
+
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { FACES, faceImage } from "./faces.js";
 import { lookOf } from "./tile-set.js";
+import "./board.css";
 
 /** The kind of a tile that lies face down. No real tile has it. */
 export const FACE_DOWN = 0;

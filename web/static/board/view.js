@@ -2,13 +2,13 @@
 /** @import {Layout} from "./layout.js" */
 /** @import {TileView} from "./tile.js" */
 import { asSeen } from "../game/gravity.js";
-import { t } from "../ui/language.js";
 import { gravityIcon } from "../ui/art.js";
 import { carried, carry } from "../ui/carry.js";
 import { fill, h, replay, setVars } from "../ui/dom.js";
-import { lazy } from "../ui/lazy.js";
+import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { announce } from "../ui/toast.js";
+import { explain } from "./blocked.js";
 import { effectsLayer } from "./effects.js";
 import { keyboard } from "./keyboard.js";
 import { isFiddly, layOut } from "./layout.js";
@@ -16,9 +16,8 @@ import { listenForTaps } from "./taps.js";
 import { FACE_DOWN } from "./tile.js";
 import { tileLayer } from "./tile-layer.js";
 import { tileSets } from "./tile-set.js";
-
-const zooming = lazy(() => import("./zoom.js"), "zoom");
-const explaining = lazy(() => import("./blocked.js"), "blocked");
+import { zoomer } from "./zoom.js";
+import "./hinted.css";
 
 /**
  * Draws a board as big as its element allows. It knows nothing of rooms, so the home page's example is drawn
@@ -47,7 +46,7 @@ export function boardView(signal, onTap) {
   const effects = effectsLayer(() => layout, viewport);
   const floor = h("div", { class: "floor" });
   const mat = h("div", { class: "mat" }, floor, layer, effects.el);
-  /** @type {ReturnType<typeof import("./zoom.js").zoomer> | undefined} */
+  /** @type {ReturnType<typeof zoomer> | undefined} */
   let zoom;
   /** @type {number | undefined} */
   const zoomedTo = carried("zoom");
@@ -95,14 +94,12 @@ export function boardView(signal, onTap) {
     layout = layOut(board, { width: el.offsetWidth, height: el.offsetHeight });
     const { cramped } = layout;
     const small = Boolean(onTap) && (cramped || isFiddly(layout));
-    // Until the zoom has come, or if it can't, the board is played whole.
-    if (small && !zooming.loaded) zooming.load().then(fit, () => {});
-    else if (small && !zoom) {
-      zoom = zooming.loaded?.zoomer(viewport, mat, fit, zoomedTo);
+    if (small && !zoom) {
+      zoom = zoomer(viewport, mat, fit, zoomedTo);
       carry("zoom", signal, () => zoom?.wanted());
     }
     pans = false;
-    if (el.classList.toggle("zoomable", small && Boolean(zoom)) && zoom) {
+    if (el.classList.toggle("zoomable", small) && zoom) {
       const space = { width: viewport.offsetWidth, height: viewport.offsetHeight };
       const whole = layOut(board, space, layout.turned);
       layout = zoom.magnify(whole, cramped);
@@ -154,8 +151,6 @@ export function boardView(signal, onTap) {
       const resized = next.rows !== board?.rows || next.cols !== board.cols;
       board = next;
       selected = nextSelected;
-      // It takes a second tap to be blocked, which leaves time to fetch the explanation.
-      if (onTap && selected !== null && !explaining.loaded) explaining.load().catch(() => {});
       if (resized) fit();
       else if (moved) drawTiles();
       else markTiles();
@@ -174,10 +169,7 @@ export function boardView(signal, onTap) {
     showBlocked(a, b, ring) {
       const seen = board;
       for (const tile of tiles) if (tile.id === a.id || tile.id === b.id) replay(tile.el, "shaking");
-      explaining.load().then(
-        ({ explain }) => seen && effects.showReason((at) => explain(at, effects.callout, seen, ring, a, b)),
-        () => {},
-      );
+      if (seen) effects.showReason((at) => explain(at, effects.callout, seen, ring, a, b));
     },
   };
 }

@@ -1,9 +1,10 @@
 // Zooming a board whose tiles are small for its screen. Panning is the browser's own scrolling, for its momentum.
 
 /** @import {Layout} from "./layout.js" */
-import { t } from "../ui/language.js";
 import { button, enable, iconButton } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import "./zoom.css";
 
 /** Widths of a cell, in pixels: where a cramped board starts, and the most. */
 const FIRST = 34;

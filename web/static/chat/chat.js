@@ -1,15 +1,17 @@
 /** @import {ChatLine} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-import { keyed, Outbox } from "./outbox.js";
+
 import { playerOf } from "../game/room.js";
-import { explain, t } from "../ui/language.js";
 import { badgeOf, icon } from "../ui/art.js";
 import { carried, carry } from "../ui/carry.js";
 import { afterComposition } from "../ui/composition.js";
 import { form, textField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { explain, t } from "../ui/language.js";
 import { keyedList, onChange } from "../ui/redraw.js";
+import { keyed, Outbox } from "./outbox.js";
 import { reactionBar } from "./reactions.js";
+import "./chat.css";
 
 const LINE_LIMIT = 300;
 

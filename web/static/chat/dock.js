@@ -2,21 +2,18 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { isWatching } from "../game/reducer.js";
 import { betweenRounds } from "../game/room.js";
-import { t } from "../ui/language.js";
 import { carried, carry } from "../ui/carry.js";
 import { isComposingIn, isComposingKey } from "../ui/composition.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { lazy } from "../ui/lazy.js";
+import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
+import { openSheet } from "../ui/sheet.js";
 import { clearToast, toast } from "../ui/toast.js";
+import { chatPanel } from "./chat.js";
 
-const chats = lazy(() => import("./chat.js"), "chat");
-export const chatSheet = lazy(() => Promise.all([chats.load(), import("../ui/sheet.js")]));
-
-/** Where room.css shows the dock. Its panel is then fetched on the way in, and elsewhere when it is wanted. */
+/** Where room.css shows the dock. */
 const wide = matchMedia("(min-width: 1000px) and (min-height: 520px)");
-if (wide.matches) chats.load().catch(() => {});
 
 /**
  * Where the chat lives. A wide screen shows the dock; a narrow one shows the button, whose sheet borrows the
@@ -26,40 +23,26 @@ if (wide.matches) chats.load().catch(() => {});
  * @param {() => void} focusBoard
  */
 export function chatDock(context, focusBoard) {
-  const el = h("aside", { class: "card dock" }, h("h2", {}, t("chat.title")));
-  /** @type {HTMLElement | undefined} */
-  let panel;
-  /** @param {typeof import("./chat.js")} chat */
-  function build({ chatPanel }) {
-    if (panel) return panel;
-    panel = el.appendChild(chatPanel(context));
-    panel.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || isComposingKey(event) || !racing()) return;
-      event.preventDefault();
-      leave();
-    });
-    panel.addEventListener("submit", () => interrupted && racing() && leave());
-    panel.addEventListener("focusout", () => {
-      interrupted = false;
-    });
-    return panel;
-  }
-  // A panel that has been used may have a half-written line to take over, after a change of language.
-  const dock = () => (wide.matches || chats.loaded) && context.need(chats, build);
-  wide.addEventListener("change", dock, { signal: context.signal });
-  dock();
+  const panel = chatPanel(context);
+  const el = h("aside", { class: "card dock" }, h("h2", {}, t("chat.title")), panel);
+  panel.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || isComposingKey(event) || !racing()) return;
+    event.preventDefault();
+    leave();
+  });
+  panel.addEventListener("submit", () => interrupted && racing() && leave());
+  panel.addEventListener("focusout", () => {
+    interrupted = false;
+  });
 
   const button = iconButton("chat", t("chat.title"), () => {
     markUnread(false);
     clearToast();
-    context.need(chatSheet, ([chat, { openSheet }]) => {
-      const lent = build(chat);
-      if (lent.closest("[open]")) return;
-      openSheet(t("chat.title"), lent).addEventListener("close", () => {
-        if (lent.closest("[open]")) return;
-        el.append(lent);
-        if (racing()) focusBoard();
-      });
+    if (panel.closest("[open]")) return;
+    openSheet(t("chat.title"), panel).addEventListener("close", () => {
+      if (panel.closest("[open]")) return;
+      el.append(panel);
+      if (racing()) focusBoard();
     });
   });
   button.classList.add("chat-button");
@@ -77,7 +60,7 @@ export function chatDock(context, focusBoard) {
   const notice = onChange((/** @type {ChatLine | undefined} */ line) => {
     if (!line || line.at <= heardUpTo) return;
     heardUpTo = line.at;
-    const inView = wide.matches || panel?.closest("[open]");
+    const inView = wide.matches || panel.closest("[open]");
     if (inView || line.player === context.state.you || context.state.muted.includes(line.player)) return;
     markUnread(true);
     if (betweenRounds(context.state.room)) {
@@ -91,14 +74,14 @@ export function chatDock(context, focusBoard) {
   let interrupted = false;
 
   function leave() {
-    panel?.closest("dialog")?.close();
+    panel.closest("dialog")?.close();
     focusBoard();
   }
 
   /** Takes a player from the chat to a board that has just been dealt, unless they are writing. */
   function makeWay() {
     const focused = document.activeElement;
-    if (!racing() || !(panel?.closest("[open]") ?? panel)?.contains(focused)) return;
+    if (!racing() || !(panel.closest("[open]") ?? panel).contains(focused)) return;
     interrupted = focused instanceof HTMLInputElement && (focused.value !== "" || isComposingIn(focused));
     if (!interrupted) leave();
   }

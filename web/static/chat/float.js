@@ -1,4 +1,5 @@
 import { h, setVars } from "../ui/dom.js";
+import "./float.css";
 
 const SHOWN_MS = 2400;
 const MOST_AT_ONCE = 12;

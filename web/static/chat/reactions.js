@@ -1,15 +1,14 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { isWatching } from "../game/reducer.js";
 import { personOf } from "../game/room.js";
-import { t } from "../ui/language.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { lazy } from "../ui/lazy.js";
+import { t } from "../ui/language.js";
+import { float } from "./float.js";
+import "./reactions.css";
 
 const EMOJI = ["👏", "😂", "😮", "😭", "🔥", "❤️"];
-
-export const floating = lazy(() => import("./float.js"), "float");
 
 /**
  * @param {RoomContext} context
@@ -35,12 +34,7 @@ export function floatingReactions(context) {
   const el = h("div", { class: "reactions", "aria-hidden": "true", hidden: true });
   context.react((action, { room, muted }) => {
     if (action.type !== "reacted" || muted.includes(action.player)) return;
-    const name = personOf(room, action.player)?.name;
-    // One that can't be shown is not worth a reload.
-    floating.load().then(
-      ({ float }) => float(el, action.emoji, name),
-      () => {},
-    );
+    float(el, action.emoji, personOf(room, action.player)?.name);
   });
   return el;
 }

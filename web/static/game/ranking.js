@@ -1,4 +1,6 @@
 /** @import {Player, Room} from "./protocol.js" */
+import { clearingTime } from "./format1.js";
+import { rulesOf } from "./rules.js";
 
 const LEADERS = 3;
 /** A shorter run of quick pairs is not worth a mention. */
@@ -15,7 +17,7 @@ export const SHORTEST_STREAK = 3;
  */
 
 /**
- * Places each player by score, and those who have cleared a sprint by their time. The result is in the order
+ * Places each player by score, and those who have cleared their own board by their time. The result is in the order
  * given, which also breaks ties.
  *
  * @param {Racer[]} players
@@ -40,27 +42,27 @@ const byMerit = (p, q) =>
 
 /**
  * Everyone in the round, with the scores to show: once it is over, those of its result. Until a deal the room
- * still holds the last round's, which count on only in co-op.
+ * still holds the last round's, which count on only if the same game continues.
  *
  * @param {Room} room
  * @returns {Racer[]}
  */
 export function racers(room) {
-  const { phase, players, removed = [], standings = [], next, startedAt = 0 } = room;
-  if (phase === "countdown" && !next)
+  const { phase, players, removed = [], standings = [] } = room;
+  const { continues, pairsOf } = rulesOf(room);
+  if (phase === "countdown" && !continues(room))
     return players.map((player) => ({ ...player, score: 0, time: undefined }));
   if (phase === "finished") {
-    return standings.map(({ player: id, score, carried = 0, ...standing }) => ({
+    return standings.map(({ player: id, ...standing }) => ({
       ...{ id, seat: 0, connected: true, ready: false },
       ...standing,
-      score: score + carried,
+      score: pairsOf(standing),
     }));
   }
   return [...players, ...removed].map((player) => ({
     ...player,
-    score: player.score + (player.carried ?? 0),
-    // Format 1 kept only when the last pair arrived.
-    time: player.time ?? (player.clearedAt && player.clearedAt - startedAt),
+    score: pairsOf(player),
+    time: player.time ?? clearingTime(player, room),
   }));
 }
 

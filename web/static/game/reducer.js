@@ -1,8 +1,15 @@
-/** @import {Cell, ChatLine, Message, Pair, Room, RoomEvent, Tile, Trouble} from "./protocol.js" */
+/** @import {Cell, ChatLine, Message, Pair, Room, RoomEvent, Tile} from "./protocol.js" */
 import { samePair, tileOf } from "./board.js";
 import { apply, onMyBoard, playerOf } from "./room.js";
+import { rulesOf } from "./rules.js";
 
 const CHAT_LINES = 200;
+
+/**
+ * Why a player is cut off: there is no connection, the server can't reach its store, or it won't give a socket.
+ *
+ * @typedef {"offline" | "unavailable" | "rate_limited" | "server_full" | "no_upgrade" | "foreign_origin"} Trouble
+ */
 
 /** @typedef {Pair & {rival?: string}} Claim `rival` is whoever's claim for the same pair arrived before it */
 
@@ -71,11 +78,11 @@ export function reduce(state, action) {
     case "claimed":
       return { ...state, selected: null, pending: [...state.pending, action.claim] };
     case "answered":
-      return settle(state, action.claim);
+      return dropPending(state, action.claim);
     case "photo":
-      return action.loser === state.you ? settle(state, action) : state;
+      return action.loser === state.you ? dropPending(state, action) : state;
     case "credited":
-      return follow(action.to === state.you ? settle(state, action) : state, action);
+      return follow(action.to === state.you ? dropPending(state, action) : state, action);
 
     case "chatted": {
       const { player, name, text, at } = action;
@@ -85,7 +92,7 @@ export function reduce(state, action) {
       const next = follow(state, action);
       if (!onMyBoard(state.room, action, state.you)) return next;
       const selected = state.selected === action.a || state.selected === action.b ? null : state.selected;
-      if (action.player === state.you) return settle({ ...next, selected }, action);
+      if (action.player === state.you) return dropPending({ ...next, selected }, action);
       const pending = state.pending.map((claim) =>
         samePair(claim, action) ? { ...claim, rival: action.player } : claim,
       );
@@ -96,14 +103,13 @@ export function reduce(state, action) {
         ...follow(state, action),
         selected: onMyBoard(state.room, action, state.you) ? null : state.selected,
       };
-    case "undone":
-    case "paused":
-      return { ...follow(state, action), selected: null };
     case "started":
     case "finished":
       return { ...follow(state, action), selected: null, pending: [] };
-    default:
-      return follow(state, action);
+    default: {
+      const next = follow(state, action);
+      return rulesOf(state.room).dropsSelection(action, state.you) ? { ...next, selected: null } : next;
+    }
   }
 }
 
@@ -111,7 +117,7 @@ export function reduce(state, action) {
 const follow = (state, event) => ({ ...state, room: apply(state.room, event, state.you) });
 
 /** @type {(state: State, pair: Pair) => State} */
-const settle = (state, pair) => ({
+const dropPending = (state, pair) => ({
   ...state,
   pending: state.pending.filter((claim) => !samePair(claim, pair)),
 });

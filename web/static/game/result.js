@@ -1,16 +1,14 @@
-/** @import {Room, Standing, TeamStanding} from "./protocol.js" */
-import { teamTotals } from "../modes/teams/rules.js";
+/** @import {Outcome, Room, Standing} from "./protocol.js" */
+/** @import {Entrant} from "./rules.js" */
+import { inferOutcome } from "./format1.js";
+import { rulesNamed, sideOf } from "./rules.js";
 
 /**
  * How a round came out. The server decides it, and nothing in it depends on who is in the room now.
+ * `champions` took the series with this round, and `length` is in ms.
  *
- * @typedef {object} Result
- * @property {Standing[]} standings
- * @property {TeamStanding[]} teamStandings none unless it was played in teams
- * @property {Standing[]} winners
- * @property {Standing[]} champions who took the series with it
- * @property {number} length in ms
- * @property {number} levelsCleared
+ * @typedef {Omit<Partial<Outcome>, "winners" | "champions">
+ *   & {standings: Standing[], winners: Standing[], champions: Standing[], length: number}} Result
  */
 
 /**
@@ -18,63 +16,44 @@ import { teamTotals } from "../modes/teams/rules.js";
  * @returns {Result}
  */
 export function resultOf(room) {
-  const { standings = [], champions = [] } = room;
-  const {
-    winners = [],
-    teamStandings = [],
-    length = 0,
-    levelsCleared = 0,
-  } = room.winners ? room : inferred(room);
+  const outcome = room.winners ? room : { ...room, ...inferOutcome(room) };
+  const { standings = [], winners = [], champions = [], length = 0 } = outcome;
   const among = (/** @type {string[]} */ ids) => standings.filter(({ player }) => ids.includes(player));
-  return {
-    standings,
-    teamStandings,
-    winners: among(winners),
-    champions: among(champions),
-    length,
-    levelsCleared,
-  };
+  return { ...outcome, standings, winners: among(winners), champions: among(champions), length };
 }
 
 /**
- * A result in format 1 has only its standings, and its replay is served as it was stored.
- *
- * @param {Room} room
- */
-function inferred({ standings = [], stopped, timeUp, coop, board, startedAt = 0, endedAt = 0 }) {
-  const counted = !stopped && !coop && standings.some(({ score }) => score > 0);
-  const rankOf = (/** @type {number} */ team) =>
-    standings.find((standing) => standing.team === team)?.rank ?? 1;
-  return {
-    winners: standings.filter(({ rank }) => counted && rank === 1).map(({ player }) => player),
-    teamStandings: teamTotals(standings)
-      .map(({ team, score }) => ({ team, score, rank: rankOf(team) }))
-      .sort((p, q) => p.rank - q.rank),
-    length: endedAt - startedAt,
-    levelsCleared: coop && coop.level - (timeUp || board?.tiles.length ? 1 : 0),
-  };
-}
-
-/**
- * How many sides some players are on.
+ * How many sides some players are on. A player with no side counts as one.
  *
  * @param {Standing[]} standings
  */
-export const countSides = (standings) => new Set(standings.map(({ team, player }) => team ?? player)).size;
+export const countSides = (standings) =>
+  new Set(standings.map((standing) => sideOf(standing) ?? standing.player)).size;
+
+/**
+ * The wins of each side, if the latest round was part of a series between sides.
+ *
+ * @param {Room} room
+ */
+export const sideWins = (room) => rulesNamed(room.mode).sideWins(room);
 
 /**
  * Whether the next round carries a series on. With other sides it begins another.
  *
  * @param {Room} room
  */
-export function seriesGoesOn({ series, champions, teamWins, settings }) {
-  const teams = settings.mode === "teams" ? settings.teams : 0;
-  return Boolean(series) && series === settings.series && !champions && (teamWins?.length ?? 0) === teams;
+export function seriesGoesOn(room) {
+  const { series, champions, settings } = room;
+  const sameSides = (sideWins(room)?.length ?? 0) === rulesNamed(settings.mode).sides(settings);
+  return Boolean(series) && series === settings.series && !champions && sameSides;
 }
 
 /**
- * In a series of teams a player's wins are their team's.
+ * In a series between sides, a player's wins are their side's.
  *
- * @type {(room: Room, player: {team?: number, wins: number}) => number}
+ * @type {(room: Room, player: Entrant & {wins: number}) => number}
  */
-export const winsOf = ({ teamWins }, { team = 0, wins }) => (teamWins ? (teamWins[team - 1] ?? 0) : wins);
+export function winsOf(room, player) {
+  const wins = sideWins(room);
+  return wins ? (wins[(sideOf(player) ?? 0) - 1] ?? 0) : player.wins;
+}

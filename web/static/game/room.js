@@ -1,5 +1,7 @@
-/** @import {Mode, Player, Room, RoomEvent, Watcher} from "./protocol.js" */
+/** @import {Player, Room, RoomEvent, StartedEvent, Watcher} from "./protocol.js" */
+/** @import {Reducer} from "./rules.js" */
 import { afterFalls, withoutPair } from "./board.js";
+import { allRules, hasOwnBoards, rulesNamed } from "./rules.js";
 
 const GUEST_COUNTDOWN = 10;
 
@@ -8,10 +10,19 @@ const GUEST_COUNTDOWN = 10;
  *
  * @param {Room} room
  * @param {RoomEvent} event
- * @param {string} you whose board the room holds, in a sprint
+ * @param {string} you whose board the room holds, if each player has their own
  * @returns {Room}
  */
 export function apply(room, event, you) {
+  const next = applyShared(room, event, you);
+  const owner = allRules.find(({ ownEvents }) => event.type in ownEvents);
+  const reducers = owner?.ownEvents ?? rulesNamed(next.mode).sharedEvents;
+  const reducer = /** @type {Reducer<RoomEvent> | undefined} */ (reducers[event.type]);
+  return reducer?.(next, event, room, you) ?? next;
+}
+
+/** @type {typeof apply} */
+function applyShared(room, event, you) {
   switch (event.type) {
     case "joined": {
       const others = without(room, event.player.id);
@@ -33,8 +44,6 @@ export function apply(room, event, you) {
     }
     case "delegated":
       return { ...room, guestsMayStart: event.guestsMayStart || undefined };
-    case "released":
-      return changePlayer(room, event.player, () => ({ waitUntil: undefined }));
     case "hosted":
       return { ...room, host: event.player };
     case "renamed": {
@@ -48,70 +57,33 @@ export function apply(room, event, you) {
       return changePlayer(room, event.player, () => ({ screen: event.screen }));
     case "readied":
       return changePlayer(room, event.player, () => ({ ready: event.ready }));
-    case "teamed":
-      return changeAll(room, ({ id, team }) => ({ team: event.teams[id] ?? team }));
     case "configured":
       return { ...room, settings: event.settings };
     case "locked":
       return { ...room, locked: event.locked };
     case "countdown":
-      return {
-        ...room,
-        phase: "countdown",
-        startsAt: event.startsAt,
-        next: event.next,
-        startedBy: event.startedBy,
-      };
+      return { ...room, phase: "countdown", startsAt: event.startsAt, startedBy: event.startedBy };
     case "cancelled":
       return { ...afterCountdown(room), phase: event.phase };
     case "started":
       return deal(room, event);
     case "matched": {
-      const scored = givePair(afterMove(room, event), event.player, event.waitUntil);
+      const scored = givePair(room, event.player);
       if (!room.board || !onMyBoard(room, event, you)) return scored;
       return { ...scored, board: afterFalls(withoutPair(room.board, event), event.moved) };
     }
-    case "credited": {
-      const taken = changePlayer(room, event.from, ({ score }) => ({
-        score: score - 1,
-        waitUntil: undefined,
-      }));
-      return givePair(taken, event.to, event.waitUntil);
-    }
+    case "credited":
+      return givePair(
+        changePlayer(room, event.from, ({ score }) => ({ score: score - 1 })),
+        event.to,
+      );
     case "shuffled":
       return {
-        ...changeAll(afterMove(event.by ? helped(room) : room, event), () => ({ hint: undefined })),
+        ...changeAll(room, ({ id }) => (onMyBoard(room, event, id) ? { hint: undefined } : {})),
         board: onMyBoard(room, event, you) ? event.board : room.board,
-        coop: room.coop && {
-          ...room.coop,
-          hint: undefined,
-          shuffles: room.coop.shuffles - (event.by ? 1 : 0),
-        },
       };
-    case "hinted": {
-      const hint = { a: event.a, b: event.b };
-      if (event.player) return changePlayer(helped(room), event.player, () => ({ hint }));
-      return { ...room, coop: room.coop && { ...room.coop, hint, hints: room.coop.hints - 1 } };
-    }
-    case "undone": {
-      const { tiles = [], moved } = event;
-      const { board, undos = 0, redos = 0 } = room;
-      return {
-        ...changePlayer(helped(room), event.player, ({ score }) => ({
-          score: score - tiles.length / 2,
-          hint: undefined,
-        })),
-        board:
-          board &&
-          afterFalls({ ...board, tiles: [...board.tiles, ...tiles].sort((p, q) => p.id - q.id) }, moved),
-        undos: undos - 1,
-        redos: redos + 1,
-      };
-    }
-    case "paused":
-      return { ...room, pausedAt: event.pausedAt, board: null };
-    case "resumed":
-      return { ...room, pausedAt: undefined, startedAt: event.startedAt, board: event.board };
+    case "hinted":
+      return changePlayer(room, event.player, () => ({ hint: { a: event.a, b: event.b } }));
     case "cleared":
       return {
         ...changePlayer(room, event.player, () => ({ clearedAt: event.at, time: event.time })),
@@ -131,37 +103,37 @@ export function apply(room, event, you) {
 
 /** @type {(room: Room, event: Extract<RoomEvent, {type: "started"}>) => Room} */
 function deal(room, event) {
-  const { round, board, players, mode, gravity, series, teamWins, endsAt, coop, assisted, day } = event;
-  const { code, host, locked, settings, watchers, daily, guestsMayStart } = room;
-  const nextLevel = coop && coop.level > 1;
-  /** @type {(player: Player) => Player} */
-  const afresh = ({ waitUntil, hint, clearedAt, time, carried = 0, ...player }) => ({
-    ...player,
-    score: 0,
-    ready: false,
-    wins: event.newSeries ? 0 : player.wins,
-    carried: (nextLevel && carried + player.score) || undefined,
-  });
+  const { round, board, players, mode, ownBoards, gravity, series, endsAt } = event;
+  const { code, host, locked, settings, watchers, guestsMayStart } = room;
   return {
-    ...{ code, host, locked, settings, watchers, daily, guestsMayStart },
-    ...{ round, board, mode, gravity, series, teamWins, endsAt, coop, assisted, day },
+    ...{ code, host, locked, settings, watchers, guestsMayStart },
+    ...{ round, board, mode, ownBoards, gravity, series, endsAt },
     phase: "playing",
     pairs: board.tiles.length / 2,
     startedAt: event.at,
-    players: room.players.filter(({ id }) => players.includes(id)).map(afresh),
-    removed: nextLevel ? room.removed?.map(afresh) : undefined,
+    players: room.players.filter(({ id }) => players.includes(id)).map((player) => afresh(player, event)),
+  };
+}
+
+/**
+ * A player as a deal leaves them: with their seat, and nothing from the last round.
+ *
+ * @type {(player: Player, event: StartedEvent) => Player}
+ */
+export function afresh(player, { newSeries }) {
+  const { id, name, connected, seat, badge, bot, silent, removed, screen } = player;
+  const kept = allRules.flatMap(({ seatFields }) => seatFields).map((field) => [field, player[field]]);
+  return {
+    ...{ id, name, connected, seat, badge, bot, silent, removed, screen },
+    ...Object.fromEntries(kept),
+    score: 0,
+    ready: false,
+    wins: newSeries ? 0 : player.wins,
   };
 }
 
 /** @type {(room: Room) => Room} */
-const afterCountdown = ({ startsAt, next, startedBy, ...room }) => room;
-
-/** @type {(room: Room, move: {redos?: number}) => Room} */
-const afterMove = (room, { redos }) =>
-  room.mode === "solo" ? { ...room, undos: (room.undos ?? 0) + 1, redos } : room;
-
-/** @type {(room: Room) => Room} */
-const helped = (room) => (room.mode === "solo" ? { ...room, assisted: true } : room);
+const afterCountdown = ({ startsAt, startedBy, ...room }) => room;
 
 /** @type {(room: Room, id: string) => Player | undefined} */
 export const playerOf = (room, id) => room.players.find((player) => player.id === id);
@@ -174,13 +146,6 @@ export const personOf = (room, id) =>
 export const betweenRounds = ({ phase }) => phase === "lobby" || phase === "finished";
 
 /**
- * The mode of the round that is on the screen, or about to be.
- *
- * @type {(room: Room) => Mode}
- */
-export const modeOf = ({ phase, mode, settings }) => (phase !== "countdown" && mode) || settings.mode;
-
-/**
  * How many seconds the countdown that is running has in all.
  *
  * @type {(room: Room) => number}
@@ -188,11 +153,11 @@ export const modeOf = ({ phase, mode, settings }) => (phase !== "countdown" && m
 export const countdownOf = ({ startedBy, settings }) => (startedBy ? GUEST_COUNTDOWN : settings.countdown);
 
 /** @type {(room: Room, move: {player?: string}, you: string) => boolean} */
-export const onMyBoard = (room, { player }, you) => room.mode !== "sprint" || !player || player === you;
+export const onMyBoard = (room, { player }, you) => !player || player === you || !hasOwnBoards(room);
 
-/** @type {(room: Room, id: string, waitUntil?: number) => Room} */
-export const givePair = (room, id, waitUntil) =>
-  changePlayer(room, id, ({ score }) => ({ score: score + 1, waitUntil, hint: undefined }));
+/** @type {(room: Room, id: string) => Room} */
+export const givePair = (room, id) =>
+  changePlayer(room, id, ({ score }) => ({ score: score + 1, hint: undefined }));
 
 /** @type {(room: Room, id: string) => Room} */
 const without = (room, id) => ({
@@ -202,13 +167,13 @@ const without = (room, id) => ({
 });
 
 /** @type {(room: Room, change: (player: Player) => Partial<Player>) => Room} */
-const changeAll = (room, change) => ({
+export const changeAll = (room, change) => ({
   ...room,
   players: room.players.map((player) => ({ ...player, ...change(player) })),
 });
 
-/** @type {(room: Room, id: string, change: (player: Player) => Partial<Player>) => Room} */
-const changePlayer = (room, id, change) => ({
+/** @type {(room: Room, id: string | undefined, change: (player: Player) => Partial<Player>) => Room} */
+export const changePlayer = (room, id, change) => ({
   ...room,
   players: room.players.map((player) => (player.id === id ? { ...player, ...change(player) } : player)),
 });

@@ -3,6 +3,7 @@ import { tileOf } from "./board.js";
 import { predict } from "./claims.js";
 import { findPath } from "./path.js";
 import { playerOf } from "./room.js";
+import { rulesOf } from "./rules.js";
 
 /**
  * Decides what a tap on a tile means, by the board that the player sees.
@@ -14,7 +15,7 @@ import { playerOf } from "./room.js";
  */
 export function moveFor(state, id, now) {
   const me = playerOf(state.room, state.you);
-  if (!me || now < (me.waitUntil ?? 0)) return null;
+  if (!me || !rulesOf(state.room).mayTap(me, now)) return null;
 
   const { board, phase, settings } = predict(state);
   const a = tileOf(board, state.selected);

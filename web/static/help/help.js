@@ -1,51 +1,43 @@
-import { t } from "../ui/language.js";
+/** @import {Key} from "../ui/language.js" */
+
+import { modeNamed } from "../room/mode.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { closeSheets } from "../ui/screen.js";
 import { openSheet } from "../ui/sheet.js";
 import { openLesson } from "./lesson.js";
 import { preferenceSwitch } from "./settings.js";
+import "./help.css";
 
-export { openLesson };
+/** @typedef {[caps: string, use: Key][]} Keys */
 
-/** For each sort of page, found by its class: the keys that it has. */
-const KEYS = /** @type {const} */ ([
-  [
-    "body:not(:has(.replay))",
-    [
-      ["← ↑ ↓ →", "keys.move"],
-      ["Space", "keys.select"],
-      ["Esc", "keys.drop"],
-      ["F", "keys.find"],
-      ["+ −", "keys.zoom"],
-    ],
-  ],
-  [
-    ".solo",
-    [
-      ["Z", "solo.undo"],
-      ["Y", "solo.redo"],
-      ["H", "coop.hint"],
-      ["S", "coop.shuffle"],
-      ["M", "solo.mark"],
-      ["P", "solo.pause"],
-      ["R", "solo.restart"],
-      ["N", "solo.newGame"],
-    ],
-  ],
-  [
-    ".replay",
-    [
-      ["Space", "keys.play"],
-      ["← →", "keys.step"],
-    ],
-  ],
-  ["body", [["?", "keys.help"]]],
-]);
+/** @type {Keys} */
+const BOARD_KEYS = [
+  ["← ↑ ↓ →", "keys.move"],
+  ["Space", "keys.select"],
+  ["Esc", "keys.drop"],
+  ["F", "keys.find"],
+  ["+ −", "keys.zoom"],
+];
+
+/** @type {Keys} */
+const REPLAY_KEYS = [
+  ["Space", "keys.play"],
+  ["← →", "keys.step"],
+];
+
+/** @returns {Keys} those of the page that is showing */
+function keysHere() {
+  if (document.querySelector(".replay")) return REPLAY_KEYS;
+  const mode = document.querySelector(".room")?.getAttribute("data-mode") ?? "";
+  return [...BOARD_KEYS, ...(modeNamed(mode).keys ?? [])];
+}
 
 export function openHelp() {
   closeSheets();
-  const keys = KEYS.flatMap(([page, keys]) => (document.querySelector(page) ? [...keys] : []));
+  /** @type {Keys} */
+  const keys = [...keysHere(), ["?", "keys.help"]];
   const sheet = openSheet(
     t("rules.title"),
     h("p", {}, t("rules.text")),

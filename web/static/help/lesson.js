@@ -4,12 +4,12 @@
 import { boardView } from "../board/view.js";
 import { boardOf, tileOf, withoutPair } from "../game/board.js";
 import { findPath } from "../game/path.js";
-import { t } from "../ui/language.js";
 import { remember } from "../player/memory.js";
-import { play } from "../ui/sound.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
+import { play } from "../ui/sound.js";
 
 /** In each deal the pair of the kind named is open, and its line is of the sort that the move teaches. */
 const MOVES = /** @type {const} */ ([

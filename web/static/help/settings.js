@@ -2,10 +2,10 @@
 /** @import {Preference} from "../player/memory.js" */
 import { looseTile } from "../board/tile.js";
 import { chooseTileSet, TILE_SETS, tileSet } from "../board/tile-set.js";
-import { explain, t } from "../ui/language.js";
 import { isOn, toggle } from "../player/memory.js";
-import { play } from "../ui/sound.js";
 import { h, setText, svg } from "../ui/dom.js";
+import { explain, t } from "../ui/language.js";
+import { play } from "../ui/sound.js";
 
 /** The red dragon, so that the set can be shown without being fetched. */
 const DRAGON = "M9 19l4 22M9 19l46-1-4 22M13 39h38M32 4v56";

@@ -3,11 +3,11 @@
 import { boardView } from "../board/view.js";
 import { boardOf, withoutPair } from "../game/board.js";
 import { findPath } from "../game/path.js";
-import { t } from "../ui/language.js";
+import { icon } from "../ui/art.js";
 import { carried, carry } from "../ui/carry.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
-import { glyph } from "../ui/glyphs.js";
+import { t } from "../ui/language.js";
 
 const DEAL = boardOf([
   [5, 14, 16, 17, 5],
@@ -70,7 +70,7 @@ function pauseButton() {
   let held = Promise.resolve();
   /** @type {(() => void) | undefined} */
   let release;
-  const el = iconButton(glyph("pause"), t("solo.pause"), () => {
+  const el = iconButton("pause", t("pause"), () => {
     if (release) {
       release();
       release = undefined;
@@ -79,8 +79,8 @@ function pauseButton() {
         release = resolve;
       });
     }
-    fill(el, glyph(release ? "play" : "pause"));
-    el.title = t(release ? "replay.play" : "solo.pause");
+    fill(el, icon(release ? "play" : "pause"));
+    el.title = t(release ? "replay.play" : "pause");
     el.setAttribute("aria-label", el.title);
   });
   return { el, released: () => held, isHeld: () => Boolean(release) };

@@ -1,20 +1,19 @@
 import { looseTile } from "../board/tile.js";
-import { codeIn, codesIn } from "./code.js";
 import { personOf } from "../game/room.js";
-import { isNewcomer, teach } from "../help/open.js";
-import { explain, t } from "../ui/language.js";
 import { wouldAdmit } from "../net/admission.js";
 import { fetchRoom, socketUrl } from "../net/api.js";
+import { hasPublicRooms, navigate, roomUrl } from "../net/urls.js";
+import { masthead } from "../page/masthead.js";
+import { newRoomButton } from "../page/new-room.js";
 import { browserIdentity } from "../player/identity.js";
-import { hasPublicRooms, navigate, roomUrl, urlOf } from "../net/urls.js";
+import { allModes, nextMode } from "../room/mode.js";
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { glyph } from "../ui/glyphs.js";
+import { explain, t } from "../ui/language.js";
+import { codeIn, codesIn } from "./code.js";
 import { example } from "./example.js";
-import { masthead } from "../page/masthead.js";
-import { noteDaily, noteSolo } from "../modes/solo/cards.js";
-import { newRoomButton } from "../page/new-room.js";
 import { publicRooms } from "./public-rooms.js";
+import "./home.css";
 
 const SCATTERED = /** @type {const} */ (["lantern", "frog", "cherries", "rocket", "crab", "teapot"]);
 
@@ -22,10 +21,6 @@ const SCATTERED = /** @type {const} */ (["lantern", "frog", "cherries", "rocket"
 export function homePage(signal) {
   const playNow = newRoomButton(t("home.playNow"), { settings: { rows: 6, cols: 10 }, playNow: true });
   playNow.classList.add("tinted");
-  const solo = button("secondary", [glyph("person"), t("mode.solo")], () => playSolo(signal));
-  const daily = button("secondary", [glyph("calendar"), t("daily.title")], () => navigate(urlOf("daily")));
-  noteSolo(solo);
-  noteDaily(daily);
   return h(
     "div",
     { class: "page" },
@@ -45,7 +40,11 @@ export function homePage(signal) {
         "div",
         { class: "ways-in" },
         h("div", { class: "choices" }, newRoomButton(t("home.invite")), playNow),
-        h("div", { class: "choices" }, solo, daily),
+        h(
+          "div",
+          { class: "choices" },
+          allModes.flatMap((mode) => mode.homeCards?.(signal) ?? []),
+        ),
         codeForm(),
         hasPublicRooms && publicRooms(signal),
       ),
@@ -64,7 +63,7 @@ function withWayBack(header) {
   const [code] = rooms;
   const offer = async () => {
     const reply = await fetchRoom(code);
-    if (!reply.ok || reply.value.settings.mode === "solo") return;
+    if (!reply.ok || nextMode(reply.value).pathFor) return;
     if (!personOf(reply.value, id) && !(await wouldAdmit(socketUrl(code), token))) return;
     const back = button("secondary", t("home.back"), () => navigate(roomUrl(code)));
     back.classList.add("way-back");
@@ -72,11 +71,6 @@ function withWayBack(header) {
   };
   if (code) offer();
   return header;
-}
-
-/** @param {AbortSignal} signal */
-async function playSolo(signal) {
-  if (!isNewcomer() || (await teach(signal))) navigate(urlOf("solo"));
 }
 
 function codeForm() {

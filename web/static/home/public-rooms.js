@@ -1,11 +1,12 @@
 /** @import {Listing} from "../game/protocol.js" */
-import { phrase, t } from "../ui/language.js";
+
 import { fetchPublicRooms } from "../net/api.js";
-import { modePicture } from "../ui/art.js";
+import { walkInto } from "../page/new-room.js";
+import { modePicture, modeWords } from "../room/mode.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { phrase, t } from "../ui/language.js";
 import { keyedList } from "../ui/redraw.js";
-import { walkInto } from "../page/new-room.js";
 
 const REFRESH_MS = 4000;
 
@@ -43,7 +44,7 @@ function listingRow({ code }) {
     draw(/** @type {Listing} */ { host, players, phase, mode, rows, cols }) {
       const facts = [
         t("players.title", { count: players }),
-        t(`mode.${mode}`),
+        modeWords(mode),
         phase === "playing" || phase === "countdown" ? t("public.racing") : `${rows}×${cols}`,
       ];
       fill(

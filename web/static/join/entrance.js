@@ -1,12 +1,15 @@
-/** @import {Room, Trouble, Watcher} from "../game/protocol.js" */
-import { modeOf, personOf } from "../game/room.js";
-import { phrase, suggestName, t } from "../ui/language.js";
+/** @import {Room, Watcher} from "../game/protocol.js" */
+/** @import {Trouble} from "../game/reducer.js" */
+import { personOf } from "../game/room.js";
+import { modeOf } from "../game/rules.js";
 import { navigate, urlOf } from "../net/urls.js";
+import { masthead, noticePage } from "../page/masthead.js";
+import { nameForm } from "../page/name-form.js";
+import { modeWords } from "../room/mode.js";
 import { badgeOf } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { masthead, noticePage } from "../page/masthead.js";
-import { nameForm } from "../page/name-form.js";
+import { phrase, suggestName, t } from "../ui/language.js";
 
 const BADGES_SHOWN = 8;
 
@@ -21,7 +24,7 @@ export function namePage({ room, name, refused }, join) {
     count: present.length,
   });
   const welcome = host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost");
-  const about = [t("entrance.rule"), h("br"), t(`mode.${modeOf(room)}.goal`)];
+  const about = [t("entrance.rule"), h("br"), modeWords(modeOf(room), "goal")];
   return noticePage(
     room.locked ? ["key"] : ["panda", "cherries", "panda"],
     room.locked ? t("deadEnd.locked.title") : welcome,

@@ -1,36 +1,36 @@
 // The way from an invite link to a seat in the room, and out again.
 
-/** @import {Room, Trouble} from "../game/protocol.js" */
+/** @import {Room} from "../game/protocol.js" */
+/** @import {Trouble} from "../game/reducer.js" */
 /** @import {Store} from "../game/store.js" */
 /** @import {Ending} from "../net/seat.js" */
 /** @import {Identity} from "../player/identity.js" */
+import { bigScreenPage } from "../big-screen/big-screen.js";
 import { isWatching } from "../game/reducer.js";
 import { personOf, playerOf } from "../game/room.js";
-import { explain, t } from "../ui/language.js";
 import { diagnoseSocket, fetchRoom, socketUrl, troubleFor } from "../net/api.js";
 import { Seat } from "../net/seat.js";
 import { backoff } from "../net/socket.js";
 import { isHeldByAnotherTab } from "../net/tabs.js";
+import { onBigScreen, urlOf } from "../net/urls.js";
+import { deadEndPage, movedPage } from "../page/dead-end.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
 import { recall } from "../player/memory.js";
-import { onBigScreen, urlOf } from "../net/urls.js";
-import { lazy } from "../ui/lazy.js";
+import { RoomContext } from "../room/context.js";
+import { nextMode } from "../room/mode.js";
+import { reloadIfOutdated } from "../room/presence.js";
+import { explain, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { toast } from "../ui/toast.js";
-import { RoomContext } from "../room/context.js";
-import { reloadIfOutdated } from "../room/presence.js";
 import { namePage, screenChoicePage, secondTabPage, waitingPage } from "./entrance.js";
 import { roomPage } from "./room-page.js";
-
-const deadEnds = lazy(() => import("../page/dead-end.js"));
-const bigScreen = lazy(() => import("../big-screen/big-screen.js"), "result", "lanes", "big-screen");
 
 /**
  * @param {string} code
  * @param {AbortSignal} signal says when the player has gone to another page
  */
-export function visit(code, signal) {
+export function join(code, signal) {
   const projecting = onBigScreen();
   /** @type {Trouble | null} */
   let shown = null;
@@ -40,36 +40,28 @@ export function visit(code, signal) {
     shown = trouble;
   }
 
-  /** @param {(pages: typeof import("../page/dead-end.js")) => HTMLElement} page */
-  function turnAway(page) {
-    // The server has just answered, so a file that is missing is one that an upgrade has taken away.
-    deadEnds.load().then(
-      (pages) => signal.aborted || show(() => page(pages)),
-      () => location.reload(),
-    );
-  }
-
   /** @param {number} failures */
   async function lookUp(failures) {
     const reply = await fetchRoom(code);
     if (signal.aborted) return;
     if (reply.ok) return enter(reply.value);
-    if (reply.reason === "no_room") return turnAway(({ deadEndPage }) => deadEndPage("no_room"));
+    if (reply.reason === "no_room") return show(() => deadEndPage("no_room"));
     wait(troubleFor(reply.reason));
     setTimeout(() => lookUp(failures + 1), backoff(failures));
   }
 
   /** @param {Room} room */
   async function enter(room) {
-    if (room.settings.mode === "solo") return location.replace(urlOf(room.daily ? "daily" : "solo"));
+    const path = nextMode(room).pathFor?.(room);
+    if (path) return location.replace(urlOf(path));
     const tab = tabSeat();
     const identity = tab?.identity ?? browserIdentity();
     const seated = personOf(room, identity.id);
     const known = { ...identity, name: seated?.name ?? identity.name };
-    const resume = () => sit(known, room, projecting || tab?.watch);
+    const resume = () => takeSeat(known, room, projecting || tab?.watch);
     const joinAsAnother = () =>
       projecting
-        ? sit({ ...newIdentity(), name: t("screen.title") }, room, true)
+        ? takeSeat({ ...newIdentity(), name: t("screen.title") }, room, true)
         : askName(newIdentity(), room);
 
     if (tab?.active) return resume();
@@ -89,7 +81,7 @@ export function visit(code, signal) {
   function askName(identity, room, refused = false) {
     show(() =>
       namePage({ room, name: identity.name, refused }, (name, watch) =>
-        sit({ ...identity, name }, room, watch),
+        takeSeat({ ...identity, name }, room, watch),
       ),
     );
   }
@@ -100,8 +92,8 @@ export function visit(code, signal) {
    * @param {boolean} [watch]
    * @param {Ending} [before] how the last try ended
    */
-  function sit(identity, room, watch, before) {
-    const sitting = new AbortController();
+  function takeSeat(identity, room, watch, before) {
+    const stay = new AbortController();
     let me = identity;
     let watching = watch;
     /** @type {Store | undefined} */
@@ -126,34 +118,31 @@ export function visit(code, signal) {
         if (person) keep(you, person.name, isWatching(store.state));
       };
       keepUp();
-      store.subscribe(keepUp, sitting.signal);
+      store.subscribe(keepUp, stay.signal);
 
-      const context = new RoomContext(store, seat, sitting.signal);
+      const context = new RoomContext(store, seat, stay.signal);
       if (playNow) {
         await Promise.all([
           context.act({ type: "addBot", level: "easy" }),
           context.act({ type: "start", now: true }),
         ]);
       }
-      /** @param {(context: RoomContext) => HTMLElement} page */
-      const open = (page) =>
-        sitting.signal.aborted || show((screen) => page(new RoomContext(store, seat, screen)));
-      if (projecting) context.need(bigScreen, ({ bigScreenPage }) => open(bigScreenPage));
-      else open(roomPage);
+      const page = projecting ? bigScreenPage : roomPage;
+      if (!stay.signal.aborted) show((screen) => page(new RoomContext(store, seat, screen)));
     }
 
     /** @param {Ending} ending */
     function ended(ending) {
-      sitting.abort();
+      stay.abort();
       // The same page again would look as if nothing had been tried.
       if (ending === before && !following) toast(explain(ending));
-      const retry = () => sit(me, room, watching, ending);
-      const watchInstead = ending === "room_full" && !watching ? () => sit(me, room, true) : undefined;
+      const retry = () => takeSeat(me, room, watching, ending);
+      const watchInstead = ending === "room_full" && !watching ? () => takeSeat(me, room, true) : undefined;
       if (ending === "bad_request") askName(me, room, true);
-      else if (ending !== "replaced") turnAway(({ deadEndPage }) => deadEndPage(ending, retry, watchInstead));
+      else if (ending !== "replaced") show(() => deadEndPage(ending, retry, watchInstead));
       else {
         yieldSeat();
-        turnAway(({ movedPage }) => movedPage(retry));
+        show(() => movedPage(retry));
       }
     }
 
@@ -170,10 +159,10 @@ export function visit(code, signal) {
       },
     );
     signal.addEventListener("abort", () => {
-      sitting.abort();
+      stay.abort();
       seat.leave();
     });
-    seat.probeOnWaking(sitting.signal);
+    seat.probeOnWaking(stay.signal);
   }
 
   wait(null);

@@ -1,25 +1,23 @@
 /** @import {RoomContext} from "../room/context.js" */
-import { t } from "../ui/language.js";
-import { accompany } from "../room/accompany.js";
-import { iconButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { lazy } from "../ui/lazy.js";
-import { onChange } from "../ui/redraw.js";
-import { banner } from "../room/banner.js";
-import { chatDock, chatSheet } from "../chat/dock.js";
+
+import { chatDock } from "../chat/dock.js";
+import { floatingReactions, sideline } from "../chat/reactions.js";
 import { lobby } from "../lobby/lobby.js";
 import { brand, languageSwitch } from "../page/masthead.js";
 import { meter } from "../race/meter.js";
-import { photoCards, photoFinish } from "../race/photo-finish.js";
-import { playerSheets } from "../lobby/player-row.js";
-import { callFromTitle, reportScreen } from "../room/presence.js";
+import { photoFinish } from "../race/photo-finish.js";
 import { race } from "../race/race.js";
-import { floating, floatingReactions, sideline } from "../chat/reactions.js";
 import { scoreboard } from "../race/scoreboard.js";
+import { result } from "../result/result.js";
+import { accompany } from "../room/accompany.js";
+import { banner } from "../room/banner.js";
+import { callFromTitle, reportScreen } from "../room/presence.js";
 import { followStages } from "../room/stage.js";
-
-const results = lazy(() => import("../result/result.js"), "result", "recap");
-const menus = lazy(() => import("./menu.js"), "help");
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { onChange } from "../ui/redraw.js";
+import { openMenu } from "./menu.js";
 
 /** @param {RoomContext} context */
 export function roomPage(context) {
@@ -27,7 +25,7 @@ export function roomPage(context) {
   const focusBoard = () =>
     /** @type {HTMLElement | null} */ (stage.querySelector(".tiles"))?.focus({ preventScroll: true });
   const chat = chatDock(context, focusBoard);
-  const menu = iconButton("menu", t("menu"), () => context.need(menus, ({ openMenu }) => openMenu(context)));
+  const menu = iconButton("menu", t("menu"), () => openMenu(context));
   const el = h(
     "div",
     { class: "room" },
@@ -41,28 +39,18 @@ export function roomPage(context) {
   );
 
   // The page's grid gives each part its place.
-  followStages(context, el, (name, scene, mode) => {
+  followStages(context, el, (name, scene) => {
     if (name === "lobby") stage.replaceChildren(lobby(scene));
     else if (name === "race") {
-      stage.replaceChildren(scoreboard(scene), meter(scene), race(scene, mode, sideline(scene)));
+      stage.replaceChildren(scoreboard(scene), meter(scene), race(scene, sideline(scene)));
       const dealt = onChange((/** @type {number} */ _round) => chat.makeWay());
       scene.watch(({ room }) => room.phase === "playing" && dealt(room.round));
-    } else {
-      stage.replaceChildren();
-      scene.need(results, ({ result }) => stage.replaceChildren(result(scene)));
-    }
+    } else stage.replaceChildren(result(scene));
   });
 
   accompany(context);
   callFromTitle(context);
   reportScreen(context);
-
-  // Once play has begun there is time to fetch what it leads to, while the server still has this version.
-  context.react(({ type }) => {
-    if (type === "matched")
-      for (const part of [photoCards, results, menus, chatSheet, playerSheets, floating])
-        if (!part.loaded) part.load().catch(() => {});
-  });
 
   return el;
 }

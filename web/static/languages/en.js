@@ -1,5 +1,8 @@
 // English. A string that depends on a {count} has a form for each of the language's plural categories.
 
+export const tag = "en";
+export const label = "English";
+
 export const strings = {
   title: "Lianlian: race your friends at Lianliankan",
   "title.started": "▶ The round has started!",
@@ -9,6 +12,9 @@ export const strings = {
   cancel: "Cancel",
   save: "Save",
   done: "Done",
+  shuffle: "Shuffle",
+  hint: "Hint",
+  pause: "Pause",
   menu: "Menu",
   "menu.leave": "Leave room",
   pairs: { one: "{count} pair", other: "{count} pairs" },
@@ -72,6 +78,8 @@ export const strings = {
   "link.no_upgrade": "A proxy is blocking WebSockets. It must pass the Upgrade header on.",
   "link.foreign_origin": "The server doesn’t know this address. Its owner must set --public-url.",
   "link.trouble": "Can’t get in just yet",
+  "page.trouble": "That didn’t open",
+  "page.opening": "Setting out the tiles…",
 
   "lobby.yours": "Your room",
   "lobby.theirs": "{name}’s room",
@@ -249,6 +257,8 @@ export const strings = {
   "race.shuffledBy": "{name} shuffled",
   "race.wasFirst": "{name} was first",
   "race.tookIt": "{name} took it",
+  "race.waiting": "Waiting for the others to finish…",
+  "race.cleared": "Cleared in {time}!",
   "said.pair": "Pair {count}. {left} left.",
   "said.lead": "{name} leads with {count}.",
   "said.hurry": "Ten seconds left.",
@@ -280,8 +290,6 @@ export const strings = {
   "family.hint": "Try the two that glow",
   "sprint.rule": "This board is yours. Clear it first!",
   "sprint.lastCall": "{name} cleared it first. Finish yours!",
-  "sprint.cleared": "Cleared in {time}!",
-  "sprint.waiting": "Waiting for the others to finish…",
   "team.crab": "Crabs",
   "team.whale": "Whales",
   "team.frog": "Frogs",
@@ -295,8 +303,6 @@ export const strings = {
   "teams.champions": "The {team} take the series!",
   "coop.level": "Level {level}",
   "coop.levelOf": "Level {level} of {of}",
-  "coop.hint": "Hint",
-  "coop.shuffle": "Shuffle",
   "coop.supply": "{what}, {count} left",
   "coop.timeUp": "Time’s up on level {level}",
   "coop.won": "Every level cleared!",
@@ -340,8 +346,6 @@ export const strings = {
   "screen.full": "Full screen",
   "screen.leave": "Leave the big screen",
 
-  "solo.opening": "Setting out the tiles…",
-  "solo.trouble": "That didn’t open",
   "solo.tools": "Game controls",
   "solo.time": "Time",
   "solo.left": "Pairs left",
@@ -360,7 +364,6 @@ export const strings = {
   "solo.restartDetail":
     "Every tile goes back to where it was dealt, and the clock to zero. After a move, that makes the game assisted.",
   "solo.restartAction": "Restart",
-  "solo.pause": "Pause",
   "solo.paused": "Paused",
   "solo.pausedDetail": "The clock has stopped. Your game will wait for you.",
   "solo.resume": "Resume",

@@ -1,5 +1,8 @@
 // Simplified Chinese.
 
+export const tag = "zh-Hans";
+export const label = "中文";
+
 export const strings = {
   title: "连连看：和朋友比比谁眼快",
   "title.started": "▶ 开局了，快回来！",
@@ -9,6 +12,9 @@ export const strings = {
   cancel: "取消",
   save: "保存",
   done: "完成",
+  shuffle: "洗牌",
+  hint: "提示",
+  pause: "暂停",
   menu: "菜单",
   "menu.leave": "离开房间",
   pairs: "{count} 对",
@@ -71,6 +77,8 @@ export const strings = {
   "link.no_upgrade": "WebSocket 被代理拦住了，代理需要转发 Upgrade 请求头。",
   "link.foreign_origin": "服务器不认识这个网址，请管理员设置 --public-url。",
   "link.trouble": "暂时进不去",
+  "page.trouble": "没能打开",
+  "page.opening": "正在摆牌…",
 
   "lobby.yours": "你的房间",
   "lobby.theirs": "{name}的房间",
@@ -246,6 +254,8 @@ export const strings = {
   "race.shuffledBy": "{name}洗了牌",
   "race.wasFirst": "{name}快了一步",
   "race.tookIt": "被{name}连走了",
+  "race.waiting": "等其他人连完…",
+  "race.cleared": "连完了！用时 {time}",
   "said.pair": "第 {count} 对，还剩 {left} 对。",
   "said.lead": "{name}领先，{count} 对。",
   "said.hurry": "还剩十秒。",
@@ -277,8 +287,6 @@ export const strings = {
   "family.hint": "试试发光的那两张",
   "sprint.rule": "这盘是你一个人的，抢先连完！",
   "sprint.lastCall": "{name}率先连完，继续加油！",
-  "sprint.cleared": "连完了！用时 {time}",
-  "sprint.waiting": "等其他人连完…",
   "team.crab": "螃蟹队",
   "team.whale": "鲸鱼队",
   "team.frog": "青蛙队",
@@ -292,8 +300,6 @@ export const strings = {
   "teams.champions": "{team}夺得总冠军！",
   "coop.level": "第 {level} 关",
   "coop.levelOf": "第 {level}/{of} 关",
-  "coop.hint": "提示",
-  "coop.shuffle": "洗牌",
   "coop.supply": "{what}，还剩 {count} 次",
   "coop.timeUp": "时间到，止步第 {level} 关",
   "coop.won": "全部通关！",
@@ -336,8 +342,6 @@ export const strings = {
   "screen.full": "全屏",
   "screen.leave": "退出大屏幕",
 
-  "solo.opening": "正在摆牌…",
-  "solo.trouble": "没能打开",
   "solo.tools": "游戏操作",
   "solo.time": "用时",
   "solo.left": "剩余对数",
@@ -355,7 +359,6 @@ export const strings = {
   "solo.restartQuestion": "要重玩这副牌吗？",
   "solo.restartDetail": "所有的牌回到原位，重新计时。连过牌再重玩，这局会记为有辅助。",
   "solo.restartAction": "重玩",
-  "solo.pause": "暂停",
   "solo.paused": "已暂停",
   "solo.pausedDetail": "计时已停止，随时回来接着玩。",
   "solo.resume": "继续",

@@ -1,23 +1,19 @@
-/** @import {Mode, Settings} from "../game/protocol.js" */
-/** @import {Child} from "../ui/dom.js" */
+/** @import {Settings} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
+/** @import {Child} from "../ui/dom.js" */
 import { isSmall, layOut, turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";
 import { isHost } from "../game/reducer.js";
-import { phrase, t } from "../ui/language.js";
-import { MODES } from "../room/mode.js";
+import { heeds } from "../game/rules.js";
 import { hasPublicRooms } from "../net/urls.js";
-import { gravityIcon, icon, modePicture } from "../ui/art.js";
+import { openOptions } from "../options/options.js";
+import { allModes, modePicture, modeWords, nextMode } from "../room/mode.js";
+import { gravityIcon, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
-import { lazy } from "../ui/lazy.js";
+import { phrase, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
-
-/** With more players than this on one board, some never get a pair. */
-const CROWD = 8;
-
-const options = lazy(() => import("../options/options.js"), "options");
 
 /**
  * What will be played next. The host picks a preset, and guests see what was picked.
@@ -25,27 +21,28 @@ const options = lazy(() => import("../options/options.js"), "options");
  * @param {RoomContext} context
  */
 export function gamePanel(context) {
-  const choose = (/** @type {Mode} */ mode) => context.act({ type: "configure", settings: { mode } });
-  const modes = /** @type {Mode[]} */ (Object.keys(MODES)).filter((mode) => mode !== "solo");
+  const choose = (/** @type {string} */ mode) => context.act({ type: "configure", settings: { mode } });
+  const modes = allModes.filter(({ icon }) => icon).map(({ rules }) => rules.name);
   const presets = modes.map((mode) =>
     h(
       "button",
       { type: "button", class: "option", onclick: () => choose(mode) },
       modePicture(mode),
-      t(`mode.${mode}`),
+      modeWords(mode),
     ),
   );
   const picker = h("div", { class: "presets", role: "group", "aria-label": t("game.title") }, presets);
   const chosen = h("div", { class: "chosen" });
   const terms = h("p", { class: "terms" });
-  const more = button("quiet", [icon("sliders"), t("game.more")], () =>
-    context.need(options, ({ openOptions }) => openOptions(context)),
-  );
-  const advice = h(
-    "p",
-    { class: "advice" },
-    t("game.crowd"),
-    button("secondary", t("game.trySprint"), () => choose("sprint")),
+  const more = button("quiet", [icon("sliders"), t("game.more")], () => openOptions(context));
+  const advice = h("p", { class: "advice", hidden: true });
+  const drawAdvice = onChange(
+    (/** @type {string} */ mode, /** @type {string} */ why, /** @type {string} */ action) =>
+      fill(
+        advice,
+        why,
+        button("secondary", action, () => choose(mode)),
+      ),
   );
 
   const draw = onChange(
@@ -54,11 +51,8 @@ export function gamePanel(context) {
       for (const [i, preset] of presets.entries())
         preset.setAttribute("aria-pressed", String(modes[i] === mode));
       picker.hidden = more.hidden = !hosting;
-      const about = h("p", { class: "muted" }, t(`mode.${mode}.about`));
-      fill(
-        chosen,
-        hosting ? about : [modePicture(mode), h("div", {}, h("h2", {}, t(`mode.${mode}`)), about)],
-      );
+      const about = h("p", { class: "muted" }, modeWords(mode, "about"));
+      fill(chosen, hosting ? about : [modePicture(mode), h("div", {}, h("h2", {}, modeWords(mode)), about)]);
       fill(
         terms,
         termsOf(settings, turned).map((term) => h("span", { class: "tag" }, term)),
@@ -67,11 +61,13 @@ export function gamePanel(context) {
   );
 
   const redraw = () => {
-    const { settings, players } = context.state.room;
+    const { room } = context.state;
     const hosting = isHost(context.state);
-    draw(settings, hosting, turnsHere(settings));
-    advice.hidden =
-      !hosting || settings.mode === "sprint" || players.filter(({ connected }) => connected).length <= CROWD;
+    draw(room.settings, hosting, turnsHere(room.settings));
+    const better = allModes.find((mode) => mode !== nextMode(room) && mode.suggest?.(room));
+    const words = better?.suggest?.(room);
+    advice.hidden = !hosting || !words;
+    if (better && words) drawAdvice(better.rules.name, words.why, words.action);
   };
   context.watch(redraw);
   addEventListener("resize", redraw, { signal: context.signal });
@@ -93,15 +89,15 @@ export function gamePanel(context) {
  * @type {(settings: Settings, turned: boolean) => (Child | Child[])[]}
  */
 function termsOf(settings, turned) {
-  const { rows, cols, shape, ownBoard, pairs, difficulty, mode, timeLimit, series } = settings;
+  const { rows, cols, shape, ownBoard, pairs, difficulty, timeLimit, series } = settings;
   const board = ownBoard ? t("own.title") : shape === "none" ? `${rows}×${cols}` : t(`shape.${shape}`);
   const gravity = asSeen(settings.gravity, turned);
   return [
     `${board} · ${t("pairs", { count: pairs })}`,
     gravity !== "none" && [gravityIcon(gravity), t(`gravity.${gravity}`)],
     difficulty !== "normal" && !ownBoard && t(`level.${difficulty}`),
-    mode !== "coop" && timeLimit > 0 && [icon("clock"), formatDuration(timeLimit * 1000)],
-    mode !== "coop" && series > 0 && [icon("trophy"), t("series.firstTo", { count: series })],
+    heeds(settings, "timeLimit") && timeLimit > 0 && [icon("clock"), formatDuration(timeLimit * 1000)],
+    heeds(settings, "series") && series > 0 && [icon("trophy"), t("series.firstTo", { count: series })],
     settings.public && hasPublicRooms && [icon("globe"), t("options.public")],
   ].filter(Boolean);
 }

@@ -1,13 +1,13 @@
 /** @import {Invite} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { isWatching } from "../game/reducer.js";
-import { t } from "../ui/language.js";
 import { fetchInvite } from "../net/api.js";
-import { tabSeat } from "../player/identity.js";
 import { navigate, roomUrl, screenUrl } from "../net/urls.js";
+import { tabSeat } from "../player/identity.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h, svg } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 
 /** The blank margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;

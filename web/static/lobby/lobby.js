@@ -1,17 +1,19 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { isHost } from "../game/reducer.js";
 import { personOf } from "../game/room.js";
-import { isNewcomer, teach } from "../help/open.js";
-import { phrase, t } from "../ui/language.js";
+import { openLesson } from "../help/lesson.js";
+import { isNewcomer } from "../help/open.js";
 import { badgeOf, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { phrase, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
+import { chooseBot, mayAddBot } from "./bots.js";
 import { gamePanel } from "./game-panel.js";
 import { bigScreenButton, invitePanel } from "./invite.js";
-import { playerSheets } from "./player-row.js";
-import { mayAddBot, playersPanel } from "./players.js";
+import { playersPanel } from "./players.js";
 import { startBar } from "./start-bar.js";
+import "./lobby.css";
 
 const NAMES_SHOWN = 3;
 
@@ -27,13 +29,11 @@ export function lobby(context) {
   );
 
   const learn = button("secondary", [icon("bulb"), t("lesson.offer")], async () => {
-    await teach(context.signal);
+    await openLesson();
     learn.hidden = !isNewcomer();
   });
   learn.classList.add("learn");
-  const addBot = button("secondary", [icon("plus"), t("bot")], () =>
-    context.need(playerSheets, ({ chooseBot }) => chooseBot(context)),
-  );
+  const addBot = button("secondary", [icon("plus"), t("bot")], () => chooseBot(context));
   addBot.classList.add("add-bot");
   addBot.setAttribute("aria-label", t("bot.add"));
 

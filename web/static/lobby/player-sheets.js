@@ -1,16 +1,14 @@
-// The sheets that rename, remove and add a player, and make one the host.
+// The sheets that rename or remove a player, and make one the host.
 
 /** @import {Command} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Person} from "./player-row.js" */
-import { phrase, t } from "../ui/language.js";
-import { icon } from "../ui/art.js";
+import { rulesOf } from "../game/rules.js";
+import { nameForm } from "../page/name-form.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { phrase, t } from "../ui/language.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
-import { toast } from "../ui/toast.js";
-import { nameForm } from "../page/name-form.js";
-import { botAdder } from "./players.js";
 
 /** @type {(context: RoomContext, person: Person) => void} */
 export function rename(context, person) {
@@ -28,7 +26,8 @@ export function rename(context, person) {
  *
  * @type {(context: RoomContext, person: Person) => void}
  */
-export function askToRemove(context, { id, name, score = 0, carried = 0 }) {
+export function askToRemove(context, person) {
+  const { id, name } = person;
   const { room } = context.state;
   /** @type {(look: "primary" | "secondary", label: string, ...commands: Command[]) => HTMLElement} */
   const choice = (look, label, ...commands) =>
@@ -38,7 +37,7 @@ export function askToRemove(context, { id, name, score = 0, carried = 0 }) {
     });
   /** @type {Command} */
   const remove = { type: "remove", player: id };
-  const keepsPairs = !room.endedAt && score + carried > 0;
+  const keepsPairs = !room.endedAt && rulesOf(room).pairsOf(person) > 0;
   const sheet = openSheet(
     phrase("remove.question", { name }),
     h("p", { class: "muted" }, t(room.locked ? "remove.locked" : "remove.detail")),
@@ -63,20 +62,4 @@ export function askToHandOver(context, { id, name }) {
     },
     () => context.act({ type: "handOver", player: id }),
   );
-}
-
-/**
- * For a screen on which the list of players is out of sight.
- *
- * @param {RoomContext} outer
- */
-export function chooseBot(outer) {
-  const context = outer.child();
-  const sheet = openSheet(t("bot.add"), botAdder(context));
-  sheet.addEventListener("close", () => context.end());
-  context.react((action) => {
-    if (action.type !== "joined" || !action.player.bot) return;
-    sheet.close();
-    toast(icon("check"), h("span", {}, phrase("bot.added", { name: action.player.name })));
-  });
 }

@@ -1,29 +1,22 @@
-/** @import {BotLevel, Player, Watcher} from "../game/protocol.js" */
+/** @import {Player, Room, Watcher} from "../game/protocol.js" */
 /** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "../room/context.js" */
+/** @import {Person} from "./player-row.js" */
 import { isHost, isWatching } from "../game/reducer.js";
-import { seriesGoesOn } from "../game/result.js";
+import { sideWins } from "../game/result.js";
 import { betweenRounds } from "../game/room.js";
-import { mascotOf } from "../modes/teams/rules.js";
-import { t } from "../ui/language.js";
-import { drawing, icon } from "../ui/art.js";
+import { rulesNamed, sideOf } from "../game/rules.js";
+import { modeNamed } from "../room/mode.js";
+import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { keyedList, onChange } from "../ui/redraw.js";
+import { botAdder } from "./bots.js";
 import { personRow } from "./player-row.js";
-import { seriesPips } from "../race/scoreboard.js";
+import "./players.css";
 
-/** @type {BotLevel[]} */
-const BOT_LEVELS = ["easy", "medium", "hard"];
-const MOST_BOTS = 8;
-const TEAMS = [1, 2, 3, 4];
-
-/** @type {(state: State) => number} */
-const teamsIn = ({ room }) => (room.settings.mode === "teams" ? room.settings.teams : 0);
-
-/** @type {(state: State) => boolean} */
-export const mayAddBot = (state) =>
-  isHost(state) && state.room.players.filter(({ bot }) => bot).length < MOST_BOTS;
+/** @typedef {{el: HTMLElement, draw: (person: Person, state: State) => void}} RowTool a button that a mode adds to a row */
 
 /**
  * Who is in the room, with what the host can do about it.
@@ -41,26 +34,37 @@ export function playersPanel(context) {
     fill(changeOver, icon(watching ? "plus" : "eye"), t(watching ? "watch.sit" : "watch.action")),
   );
 
+  const header = h("header", {}, heading, changeOver, lockButton(context));
   const el = h(
     "section",
     { class: "card players" },
-    h("header", {}, heading, changeOver, lockButton(context)),
-    TEAMS.map((team) => teamGroup(context, team)),
-    personList(context, (state) =>
-      state.room.players.filter(({ team = 0 }) => team < 1 || team > teamsIn(state)),
-    ),
+    header,
+    personList(context, ({ room }) => room.players.filter((player) => !hasSide(room, player))),
     emptySeat,
     botAdder(context),
     watchersHeading,
     personList(context, ({ room }) => room.watchers),
   );
 
+  let sides = context.child();
+  const drawSides = onChange((/** @type {string} */ mode) => {
+    sides.end();
+    sides = context.child();
+    const lists = modeNamed(mode).sideLists?.(sides) ?? [];
+    header.after(...lists);
+    sides.signal.addEventListener("abort", () => {
+      // When the whole panel goes, it stays as it is until it has gone.
+      if (!context.signal.aborted) for (const list of lists) list.remove();
+    });
+  });
+
   context.watch((state) => {
+    drawSides(state.room.settings.mode);
     const { players, watchers } = state.room;
     setText(heading, t("players.title", { count: players.length }));
     setText(watchersHeading, t("watch.count", { count: watchers.length }));
     watchersHeading.hidden = watchers.length === 0;
-    emptySeat.hidden = players.length > 1 || teamsIn(state) > 0;
+    emptySeat.hidden = players.length > 1 || sidesIn(state.room) > 0;
     drawChangeOver(isWatching(state));
     changeOver.hidden = !isWatching(state) && !betweenRounds(state.room);
     el.dataset.mode = state.room.settings.mode;
@@ -68,72 +72,41 @@ export function playersPanel(context) {
   return el;
 }
 
-/** @type {(context: RoomContext, pick: (state: State) => (Player | Watcher)[]) => HTMLElement} */
-function personList(context, pick) {
+/** @param {Room} room */
+const sidesIn = ({ settings }) => rulesNamed(settings.mode).sides(settings);
+
+/** @type {(room: Room, player: Player) => boolean} */
+const hasSide = (room, player) => (sideOf(player) ?? Number.POSITIVE_INFINITY) <= sidesIn(room);
+
+/**
+ * @param {RoomContext} context
+ * @param {(state: State) => (Player | Watcher)[]} pick
+ * @param {() => RowTool} [makeTool] for each row but my own
+ */
+export function personList(context, pick, makeTool) {
   const list = h("ul", { class: "player-list" });
   const sync = keyedList(
     list,
     (/** @type {Player | Watcher} */ { id }) => id,
-    (person) => personRow(context, person),
+    (person) => {
+      const tool = makeTool?.();
+      return { ...personRow(context, person, tool?.el), tool };
+    },
   );
   context.watch((state) => {
     const people = pick(state);
-    const teams = betweenRounds(state.room) ? teamsIn(state) : 0;
     for (const [i, row] of sync(people).entries()) {
       row.draw(
         people[i],
         people[i].id === state.room.host,
         isHost(state),
         state.muted.includes(people[i].id),
-        teams,
-        Boolean(state.room.teamWins),
+        Boolean(sideWins(state.room)),
       );
+      row.tool?.draw(people[i], state);
     }
   });
   return list;
-}
-
-/** @type {(context: RoomContext, team: number) => HTMLElement} */
-function teamGroup(context, team) {
-  const name = t(`team.${mascotOf(team)}`);
-  const membersIn = (/** @type {State} */ state) =>
-    state.room.players.filter((player) => player.team === team && team <= teamsIn(state));
-  const join = button("quiet", t("entrance.join"), () =>
-    context.act({ type: "team", team, player: context.state.you }),
-  );
-  join.setAttribute("aria-label", t("teams.join", { team: name }));
-  const wins = h("span");
-  const drawWins = onChange((/** @type {number | undefined} */ count, /** @type {number} */ series) =>
-    fill(wins, count !== undefined && seriesPips(count, series)),
-  );
-  const el = h(
-    "section",
-    { class: "team", "data-team": team, "aria-label": name },
-    h("header", {}, drawing(`face-${mascotOf(team)}`, "mascot"), h("h3", {}, name), wins, join),
-    personList(context, membersIn),
-  );
-  context.watch((state) => {
-    const { teamWins, series = 0 } = state.room;
-    drawWins(seriesGoesOn(state.room) ? teamWins?.[team - 1] : undefined, series);
-    el.hidden = team > teamsIn(state);
-    join.hidden =
-      isWatching(state) || !betweenRounds(state.room) || membersIn(state).some(({ id }) => id === state.you);
-  });
-  return el;
-}
-
-/** @param {RoomContext} context */
-export function botAdder(context) {
-  const choices = BOT_LEVELS.map((level) => {
-    const choice = button("secondary", t(`level.${level}`), () => context.act({ type: "addBot", level }));
-    choice.setAttribute("aria-label", t("bot.addLevel", { level: t(`level.${level}`) }));
-    return choice;
-  });
-  const el = h("div", { class: "bot-adder" }, h("span", { class: "label" }, t("bot.add")), choices);
-  context.watch((state) => {
-    el.hidden = !mayAddBot(state);
-  });
-  return el;
 }
 
 /**

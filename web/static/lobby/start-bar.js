@@ -1,15 +1,15 @@
 /** @import {Room} from "../game/protocol.js" */
 /** @import {State} from "../game/reducer.js" */
-/** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "../room/context.js" */
+/** @import {Child} from "../ui/dom.js" */
 import { isHost, isWatching } from "../game/reducer.js";
 import { seriesGoesOn } from "../game/result.js";
 import { personOf, playerOf } from "../game/room.js";
-import { hasOneTeam } from "../modes/teams/rules.js";
-import { phrase, t } from "../ui/language.js";
+import { nextMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
+import { phrase, t } from "../ui/language.js";
 import { holdTaps } from "../ui/screen.js";
 
 /**
@@ -59,14 +59,16 @@ export function startBar(context, beside) {
  * @type {(el: HTMLElement, room: Room, words: Child | Child[]) => void}
  */
 export function drawHint(el, room, words) {
-  fill(el, el.classList.toggle("caution", hasOneTeam(room)) ? t("teams.onlyOne") : words);
+  const warning = nextMode(room).warning?.(room);
+  el.classList.toggle("caution", Boolean(warning));
+  fill(el, warning ?? words);
 }
 
 /** @param {Room} room */
 export function againKey(room) {
-  const { mode, series } = room.settings;
-  if (mode === "coop") return room.mode === mode ? "start.again" : "start.start";
-  if (series) return seriesGoesOn(room) ? "result.next" : "start.newSeries";
+  const own = nextMode(room).againKey?.(room);
+  if (own) return own;
+  if (room.settings.series) return seriesGoesOn(room) ? "result.next" : "start.newSeries";
   return "start.rematch";
 }
 

@@ -1,5 +1,8 @@
-/** @import {Changes, Invite, Listing, Preview, Room, Shape, Trouble} from "../game/protocol.js" */
+/** @import {Commands, Invite, Listing, Preview, Room, Shape} from "../game/protocol.js" */
+/** @import {Trouble} from "../game/reducer.js" */
 import { urlOf } from "./urls.js";
+
+/** @typedef {Commands["configure"]["settings"]} Changes to a room's settings */
 
 const TIMEOUT_MS = 8000;
 const FROM_HERE = new URLSearchParams({ origin: location.origin });

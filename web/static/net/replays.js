@@ -1,20 +1,8 @@
-// The part of the API that outlives rooms.
-
-/** @import {Daily, Replay} from "../game/protocol.js" */
+/** @import {Replay} from "../game/protocol.js" */
 /** @import {Reply} from "./api.js" */
 import { request } from "./api.js";
 
 const REPLAY_FORMAT = 1;
-
-/** @param {string} token */
-const signed = (token) => ({ "Lianlian-Token": token });
-
-/** @type {(token: string, day?: string) => Promise<Reply<Daily>>} today, unless a day is given */
-export const fetchDaily = (token, day) =>
-  request("GET", day ? `api/daily?day=${day}` : "api/daily", undefined, signed(token));
-
-/** @type {(token: string) => Promise<Reply<{code: string, day: string}>>} */
-export const fetchDailyRoom = (token) => request("POST", "api/daily", undefined, signed(token));
 
 /** @type {Map<string, Promise<Reply<Replay>>>} the parts of a result that ask at once share one answer */
 const onTheirWay = new Map();

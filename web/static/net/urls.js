@@ -17,11 +17,6 @@ export const onBigScreen = () => /^r\/[^/]+\/screen/.test(currentPath());
 
 export const hasPublicRooms = document.documentElement.dataset.publicRooms === "true";
 
-/** The room that the address names, or null on any other page. */
-export function currentCode() {
-  return /^r\/([^/]+)/.exec(currentPath())?.[1].toUpperCase() ?? null;
-}
-
 /**
  * Goes to another page of the game without loading it afresh.
  *

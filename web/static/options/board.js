@@ -2,11 +2,12 @@
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Size} from "./change-board.js" */
 /** @import {Option} from "./choice.js" */
-import { t } from "../ui/language.js";
+
 import { fetchShapes } from "../net/api.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { changeBoard } from "./change-board.js";
 import { choiceRow } from "./choice.js";

@@ -1,4 +1,5 @@
-/** @import {Changes, Settings} from "../game/protocol.js" */
+/** @import {Settings} from "../game/protocol.js" */
+/** @import {Changes} from "../net/api.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";

@@ -1,7 +1,8 @@
 /** @import {Settings} from "../game/protocol.js" */
-/** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "../room/context.js" */
+/** @import {Child} from "../ui/dom.js" */
 import { h, setText } from "../ui/dom.js";
+import "./options.css";
 
 /**
  * @typedef {object} Option
@@ -44,3 +45,10 @@ export function choiceRow(context, { title, options, remark, applies }) {
   });
   return el;
 }
+
+/** @type {<Key extends keyof Settings>(context: RoomContext, key: Key, value: Settings[Key], face: Option["face"]) => Option} */
+export const settingOption = (context, key, value, face) => ({
+  face,
+  chosen: (settings) => settings[key] === value,
+  choose: () => context.act({ type: "configure", settings: { [key]: value } }),
+});

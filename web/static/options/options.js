@@ -1,18 +1,20 @@
 /** @import {Settings} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-/** @import {Choice, Option} from "./choice.js" */
+/** @import {Choice} from "./choice.js" */
 import { turnsHere } from "../board/layout.js";
 import { asSeen, GRAVITIES } from "../game/gravity.js";
 import { isHost } from "../game/reducer.js";
-import { t } from "../ui/language.js";
+import { heeds } from "../game/rules.js";
 import { hasPublicRooms } from "../net/urls.js";
+import { allModes } from "../room/mode.js";
 import { gravityIcon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
+import { t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
 import { boardChoices } from "./board.js";
-import { choiceRow } from "./choice.js";
+import { choiceRow, settingOption } from "./choice.js";
 
 const MINUTES = [0, 1, 2, 3, 5, 10];
 const SERIES = [0, 2, 3, 5, 7];
@@ -43,12 +45,6 @@ export function openOptions(outer) {
 
 /** @type {(context: RoomContext) => Choice[]} */
 function choices(context) {
-  /** @type {<Key extends keyof Settings>(key: Key, value: Settings[Key], face: Option["face"]) => Option} */
-  const setting = (key, value, face) => ({
-    face,
-    chosen: (settings) => settings[key] === value,
-    choose: () => context.act({ type: "configure", settings: { [key]: value } }),
-  });
   const seenIn = (/** @type {Settings} */ settings) => asSeen(settings.gravity, turnsHere(settings));
 
   return [
@@ -70,34 +66,44 @@ function choices(context) {
       title: t("options.difficulty"),
       remark: ({ kinds }) => t("options.kinds", { count: kinds }),
       applies: ({ ownBoard }) => !ownBoard,
-      options: DIFFICULTIES.map((level) => setting("difficulty", level, t(`level.${level}`))),
+      options: DIFFICULTIES.map((level) => settingOption(context, "difficulty", level, t(`level.${level}`))),
     },
-    {
-      title: t("options.teams"),
-      applies: ({ mode }) => mode === "teams",
-      options: [2, 3, 4].map((teams) => setting("teams", teams, teams)),
-    },
+    ...allModes.flatMap(({ rules, choices }) =>
+      (choices?.(context) ?? []).map((choice) => ({
+        ...choice,
+        applies: (/** @type {Settings} */ settings) =>
+          settings.mode === rules.name && choice.applies?.(settings) !== false,
+      })),
+    ),
     {
       title: t("options.timeLimit"),
       remark: ({ timeLimit }) => (timeLimit ? formatDuration(timeLimit * 1000) : ""),
-      applies: ({ mode }) => mode !== "coop",
+      applies: (settings) => heeds(settings, "timeLimit"),
       options: MINUTES.map((count) =>
-        setting("timeLimit", count * 60, count ? t("options.minutes", { count }) : t("options.off")),
+        settingOption(
+          context,
+          "timeLimit",
+          count * 60,
+          count ? t("options.minutes", { count }) : t("options.off"),
+        ),
       ),
     },
     {
       title: t("options.series"),
       remark: ({ series }) => (series ? t("series.firstTo", { count: series }) : ""),
-      applies: ({ mode }) => mode !== "coop",
+      applies: (settings) => heeds(settings, "series"),
       options: SERIES.map((count) =>
-        setting("series", count, count ? t("wins", { count }) : t("options.off")),
+        settingOption(context, "series", count, count ? t("wins", { count }) : t("options.off")),
       ),
     },
     {
       title: t("options.who"),
       remark: (settings) => t(settings.public ? "options.listed" : "options.unlisted"),
       applies: () => hasPublicRooms,
-      options: [setting("public", false, t("options.private")), setting("public", true, t("options.public"))],
+      options: [
+        settingOption(context, "public", false, t("options.private")),
+        settingOption(context, "public", true, t("options.public")),
+      ],
     },
   ];
 }

@@ -1,12 +1,12 @@
 /** @import {Preview, Settings} from "../game/protocol.js" */
-/** @import {Key} from "../ui/language.js" */
 /** @import {RoomContext} from "../room/context.js" */
+/** @import {Key} from "../ui/language.js" */
 import { boardView } from "../board/view.js";
-import { explain, t } from "../ui/language.js";
 import { fetchPreview } from "../net/api.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { explain, t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
 import { boardTexts, keepBoardText } from "./board-texts.js";
 import { changeBoard, gravityFor } from "./change-board.js";

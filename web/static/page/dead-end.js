@@ -1,6 +1,6 @@
-import { t } from "../ui/language.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { noticePage } from "./masthead.js";
 import { newRoomButton } from "./new-room.js";
 import { homeButton } from "./trouble.js";

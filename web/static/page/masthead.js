@@ -3,13 +3,13 @@
 /** @import {FACES} from "../board/faces.js" */
 /** @import {Child} from "../ui/dom.js" */
 import { looseTile } from "../board/tile.js";
-import { chooseLanguage, otherLanguage, t } from "../ui/language.js";
 import { urlOf } from "../net/urls.js";
 import { artUrl, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { reloadOnceOnline } from "../ui/lazy.js";
+import { chooseLanguage, otherLanguage, t } from "../ui/language.js";
 import { rebuild } from "../ui/screen.js";
+import "./page.css";
 
 export const masthead = () => h("header", { class: "masthead" }, brand(), languageSwitch());
 
@@ -18,7 +18,10 @@ export const brand = () =>
 
 export function languageSwitch() {
   const { language, tag, label } = otherLanguage();
-  const change = () => chooseLanguage(language).then(rebuild, reloadOnceOnline);
+  const change = () => {
+    chooseLanguage(language);
+    rebuild();
+  };
   const el = button("quiet", [icon("globe"), h("span", { lang: tag }, label)], change);
   el.classList.add("language");
   return el;

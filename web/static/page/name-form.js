@@ -1,7 +1,7 @@
-import { t } from "../ui/language.js";
 import { icon } from "../ui/art.js";
 import { button, form, textField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 
 export const NAME_LIMIT = 24;
 

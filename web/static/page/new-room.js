@@ -1,10 +1,11 @@
-/** @import {Changes} from "../game/protocol.js" */
+/** @import {Changes} from "../net/api.js" */
 /** @import {Child} from "../ui/dom.js" */
-import { explain, suggestName } from "../ui/language.js";
+
 import { createRoom } from "../net/api.js";
-import { browserIdentity } from "../player/identity.js";
 import { navigate, roomUrl } from "../net/urls.js";
+import { browserIdentity } from "../player/identity.js";
 import { button, enable } from "../ui/controls.js";
+import { explain, suggestName } from "../ui/language.js";
 import { toast } from "../ui/toast.js";
 
 /**

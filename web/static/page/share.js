@@ -1,13 +1,13 @@
-import { t } from "../ui/language.js";
+import { copy } from "../lobby/invite.js";
 import { fetchInvite } from "../net/api.js";
+import { urlOf } from "../net/urls.js";
 import { browserIdentity } from "../player/identity.js";
 import { remember } from "../player/memory.js";
-import { urlOf } from "../net/urls.js";
 import { icon } from "../ui/art.js";
 import { button, textField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
-import { copy } from "../lobby/invite.js";
 import { NAME_LIMIT } from "./name-form.js";
 
 /**
@@ -18,7 +18,7 @@ import { NAME_LIMIT } from "./name-form.js";
  * @property {string} path of the link that follows the text
  * @property {string} [code] a room, whose invite says at what address friends can reach this server
  * @property {string} [about]
- * @property {string | false} [warning]
+ * @property {string} [warning]
  * @property {string} [from] the sender's name, which they may change, and the link then carries
  */
 

@@ -1,7 +1,7 @@
-import { explain, t } from "../ui/language.js";
 import { navigate, urlOf } from "../net/urls.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { explain, t } from "../ui/language.js";
 import { show } from "../ui/screen.js";
 import { masthead, noticePage } from "./masthead.js";
 
@@ -13,7 +13,7 @@ export function showOpening() {
       "main",
       { class: "waiting patient", role: "status" },
       h("span", { class: "spinner" }),
-      t("solo.opening"),
+      t("page.opening"),
     );
   show(() => h("div", { class: "page" }, masthead(), waiting()));
 }
@@ -26,7 +26,7 @@ export function showTrouble(reason, retry) {
   show(() =>
     noticePage(
       ["umbrella"],
-      t("solo.trouble"),
+      t("page.trouble"),
       h("p", { class: "muted" }, explain(reason)),
       button("primary", t("deadEnd.retry"), retry),
       homeButton(),

@@ -1,14 +1,15 @@
 /** @import {RoomEvent, Tile} from "../game/protocol.js" */
 /** @import {Action, State} from "../game/reducer.js" */
-/** @import {Child} from "../ui/dom.js" */
 /** @import {RoomContext} from "../room/context.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Table} from "./race.js" */
 import { samePair, tileOf } from "../game/board.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
 import { onMyBoard, playerOf } from "../game/room.js";
-import { explain, phrase, t } from "../ui/language.js";
+import { roundMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { fill, h } from "../ui/dom.js";
+import { explain, phrase, t } from "../ui/language.js";
 
 const NEWS_MS = 1500;
 
@@ -85,7 +86,8 @@ export function commentary(context, board) {
       case "shuffled": {
         const name = playerOf(room, action.by ?? "")?.name;
         if (!onMyBoard(room, action, you)) return;
-        if (room.mode === "solo") return showNews("shuffle", t("solo.shuffled"));
+        const { shuffleNews } = roundMode(room);
+        if (shuffleNews) return showNews("shuffle", t(shuffleNews));
         return showNews("shuffle", name ? phrase("race.shuffledBy", { name }) : t("race.shuffled"));
       }
       case "finished":

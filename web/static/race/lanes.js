@@ -1,17 +1,18 @@
 /** @import {Placing} from "../game/ranking.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { placings, racers } from "../game/ranking.js";
-import { modeOf } from "../game/room.js";
-import { nameOf, t } from "../ui/language.js";
+import { hasOwnBoards, sideOf } from "../game/rules.js";
 import { badgeOf, paintOf } from "../ui/art.js";
 import { h, setText, setVars } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
+import { nameOf, t } from "../ui/language.js";
 import { keyedList } from "../ui/redraw.js";
+import "./lanes.css";
 
 const LANES = 10;
 
 /**
- * The top ten, each with a bar. In a sprint it is their way to the finish; otherwise the leader's is the longest.
+ * The top ten, each with a bar. With a board each it is their way to the finish; otherwise the leader's is the longest.
  *
  * @param {RoomContext} context
  */
@@ -19,18 +20,18 @@ export function lanes(context) {
   const list = h("ol", { class: "lanes", "aria-label": t("race.scores") });
   const sync = keyedList(
     list,
-    (/** @type {Placing} */ { player }) => `${player.id} ${player.badge} ${player.team}`,
+    (/** @type {Placing} */ { player }) => `${player.id} ${player.badge} ${sideOf(player)}`,
     lane,
   );
 
   context.watch(({ room, you }) => {
     const top = placings(racers(room), you).filter(({ place }) => place < LANES);
-    const sprint = modeOf(room) === "sprint";
-    const goal = sprint ? room.pairs : Math.max(room.pairs / 4, ...top.map(({ player }) => player.score));
+    const ownBoards = hasOwnBoards(room);
+    const goal = ownBoards ? room.pairs : Math.max(room.pairs / 4, ...top.map(({ player }) => player.score));
     setVars(list, { lanes: top.length, goal: Math.max(1, goal) });
     for (const [i, row] of sync(top).entries()) {
       const { score, time } = top[i].player;
-      const sofar = sprint && room.phase !== "countdown" ? `${score}/${goal}` : String(score);
+      const sofar = ownBoards && room.phase !== "countdown" ? `${score}/${goal}` : String(score);
       row.draw(top[i], time ? formatTenths(time) : sofar);
     }
   });

@@ -1,8 +1,9 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { predict } from "../game/claims.js";
-import { phrase } from "../ui/language.js";
+import { hasOwnBoards } from "../game/rules.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
+import { phrase } from "../ui/language.js";
 import { afterBoard, onChange } from "../ui/redraw.js";
 
 const HURRY_MS = 10_000;
@@ -26,8 +27,8 @@ export function meter(context) {
     const room = predict(state);
     const { phase, board, settings, endsAt, startedAt = now, endedAt = now } = room;
     const dealt = phase !== "countdown" && board;
-    // A sprint's spectator has only the deal, and is told what the leader has left.
-    const watched = room.mode === "sprint" && !room.players.some(({ id }) => id === state.you);
+    // With a board each, a spectator has only the deal, and is told what the leader has left.
+    const watched = hasOwnBoards(room) && !room.players.some(({ id }) => id === state.you);
     const taken = watched ? Math.max(0, ...room.players.map(({ score }) => score)) : 0;
     drawPairs(dealt ? board.tiles.length / 2 - taken : settings.pairs);
     // Rounded up, so that it says 0:00 only when the time is up.

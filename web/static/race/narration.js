@@ -4,6 +4,7 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { predict } from "../game/claims.js";
 import { playerOf } from "../game/room.js";
+import { rulesOf } from "../game/rules.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { announce } from "../ui/toast.js";
@@ -23,10 +24,12 @@ export function narrate(context) {
       const left = (room.board?.tiles.length ?? 0) / 2;
       announce(t("said.pair", { count: playerOf(room, you)?.score ?? 0, left }));
     } else if (action.type === "matched" && action.player !== you) {
-      const { players, mode } = context.state.room;
+      const { players } = context.state.room;
       const [first, second] = [...players].sort((p, q) => q.score - p.score);
       const isNews =
-        mode !== "coop" && first.score > (second?.score ?? 0) && ![leader, you].includes(first.id);
+        rulesOf(context.state.room).rivals &&
+        first.score > (second?.score ?? 0) &&
+        ![leader, you].includes(first.id);
       if (!isNews || performance.now() - saidAt < BETWEEN_LEADS_MS) return;
       leader = first.id;
       saidAt = performance.now();

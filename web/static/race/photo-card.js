@@ -1,8 +1,9 @@
 /** @import {State} from "../game/reducer.js" */
 import { playerOf } from "../game/room.js";
-import { phrase, t } from "../ui/language.js";
 import { badgeOf, icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
+import { phrase, t } from "../ui/language.js";
+import "./photo-card.css";
 
 const SHOWN_MS = 2600;
 

@@ -1,9 +1,8 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { isWatching } from "../game/reducer.js";
 import { h } from "../ui/dom.js";
-import { lazy } from "../ui/lazy.js";
-
-export const photoCards = lazy(() => import("./photo-card.js"), "photo-card");
+import { showPhoto } from "./photo-card.js";
+import "./photo-finish.css";
 
 /**
  * Says who got a contested pair, and by how much. It is no part of a stage, so that the verdict on the last
@@ -15,11 +14,7 @@ export function photoFinish(context) {
   const el = h("div", { class: "photo-slot", role: "status" });
   context.react((action, before) => {
     /** @param {{winner: string, loser: string, margin: number}} verdict */
-    const show = (verdict) =>
-      photoCards.load().then(
-        ({ showPhoto }) => showPhoto(el, before, verdict),
-        () => {},
-      );
+    const show = (verdict) => showPhoto(el, before, verdict);
     // A point that moves is explained to everyone. One that stays would only distract the other players.
     if (action.type === "credited") show({ winner: action.to, loser: action.from, margin: action.margin });
     if (action.type === "photo" && (isWatching(before) || [action.winner, action.loser].includes(before.you)))

@@ -1,25 +1,26 @@
-/** @import {ModeView} from "../room/mode.js" */
-/** @import {Child} from "../ui/dom.js" */
+/** @import {Board, Room, Settings} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-/** @import {Board, Settings} from "../game/protocol.js" */
+/** @import {Child} from "../ui/dom.js" */
 import { FACE_DOWN } from "../board/tile.js";
 import { boardView } from "../board/view.js";
 import { boardOf } from "../game/board.js";
 import { predict } from "../game/claims.js";
 import { asSeen } from "../game/gravity.js";
+import { hintedTiles } from "../game/hint.js";
 import { isHost, isWatching } from "../game/reducer.js";
-import { countdownOf, modeOf, personOf } from "../game/room.js";
-import { hasOneTeam } from "../modes/teams/rules.js";
-import { phrase, t } from "../ui/language.js";
+import { countdownOf, personOf } from "../game/room.js";
+import { hasOwnBoards, heeds, modeOf, rulesOf } from "../game/rules.js";
+import { modeWords, roundMode } from "../room/mode.js";
 import { gravityIcon, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { lazy } from "../ui/lazy.js";
+import { phrase, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { commentary } from "./commentary.js";
 import { timeBar } from "./meter.js";
-
-const narration = lazy(() => import("./narration.js"));
+import { narrate } from "./narration.js";
+import { track } from "./track.js";
+import "./race.css";
 
 /**
  * What a mode may add to.
@@ -34,10 +35,9 @@ const narration = lazy(() => import("./narration.js"));
  * The board in play, and all that happens on it.
  *
  * @param {RoomContext} context
- * @param {ModeView} mode
  * @param {Child} [foot] goes under the board
  */
-export function race(context, mode, foot) {
+export function race(context, foot) {
   const board = boardView(context.signal, (tile) => context.seat.tap(tile));
   const strip = h("div", { class: "strip" });
   const el = h(
@@ -54,20 +54,18 @@ export function race(context, mode, foot) {
   context.watch((state) => {
     const room = predict(state);
     if (room.phase === "countdown" || !room.board) {
-      board.draw(faceDown(room.settings), null, room.next?.gravity ?? room.settings.gravity);
+      board.draw(faceDown(room.settings), null, rulesOf(room).nextGravity(room));
     } else board.draw(room.board, state.selected, room.gravity);
+    board.hint(hintedTiles(room, state.you));
     el.classList.toggle("paused", state.link !== "online");
     el.classList.toggle("watched", isWatching(state));
   });
-  // There is nothing to narrate before the first move, so no race waits for this.
-  const listen = onChange(() =>
-    narration.load().then(
-      ({ narrate }) => context.signal.aborted || narrate(context),
-      () => {},
-    ),
-  );
-  context.react(({ type }) => (type === "selected" || type === "matched") && listen());
-  mode.dress?.(context, { el, board, strip });
+  // While a hint holds, the server answers a request for another with no event.
+  context.onAct(({ type }) => type === "hint" && board.revealHint());
+  const addTrack = onChange(() => board.el.after(track(context, board.el)));
+  context.watch(({ room }) => hasOwnBoards(room) && addTrack());
+  narrate(context);
+  roundMode(context.state.room).view?.(context, { el, board, strip });
 
   return el;
 }
@@ -93,18 +91,17 @@ function countdown(context, board) {
     ) => {
       if (!startsAt || turned === undefined) return fill(briefing);
       const { room } = context.state;
-      const mode = modeOf(room);
-      const gravity = asSeen(room.next?.gravity ?? room.settings.gravity, turned);
+      const { briefing: brief = goal, warning } = roundMode(room);
+      const caution = warning?.(room);
+      const gravity = asSeen(rulesOf(room).nextGravity(room), turned);
       fill(
         briefing,
-        room.next
-          ? h("strong", {}, t("coop.level", { level: room.next.level }))
-          : mode !== "race" && h("p", {}, t(`mode.${mode}.goal`)),
-        mode !== "coop" &&
+        brief(room),
+        heeds(room.settings, "series") &&
           room.settings.series > 0 &&
           h("p", {}, icon("trophy"), t("series.firstTo", { count: room.settings.series })),
         gravity !== "none" && h("p", {}, gravityIcon(gravity), t(`gravity.${gravity}`)),
-        hasOneTeam(room) && h("p", {}, t("teams.onlyOne")),
+        caution && h("p", {}, caution),
         room.startedBy &&
           h("p", {}, phrase("start.by", { name: personOf(room, room.startedBy)?.name ?? "" })),
         room.startedBy &&
@@ -122,6 +119,9 @@ function countdown(context, board) {
   });
   return el;
 }
+
+/** @param {Room} room */
+const goal = (room) => h("p", {}, modeWords(modeOf(room), "goal"));
 
 /** @type {(settings: Settings) => Board} */
 function faceDown({ rows, cols, outline = Array(rows).fill("#".repeat(cols)) }) {

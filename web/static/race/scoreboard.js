@@ -5,11 +5,14 @@
 import { predict } from "../game/claims.js";
 import { placings, racers } from "../game/ranking.js";
 import { winsOf } from "../game/result.js";
-import { nameOf, t } from "../ui/language.js";
+import { rulesOf, sideOf } from "../game/rules.js";
+import { absenceOf, seriesPips } from "../room/standing.js";
 import { badgeOf, paintOf } from "../ui/art.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
+import { nameOf, t } from "../ui/language.js";
 import { swell } from "../ui/motion.js";
 import { afterBoard, keyedList, onChange } from "../ui/redraw.js";
+import "./scoreboard.css";
 
 /** With more players than this only my own score swells. The others would never be still. */
 const CROWD = 4;
@@ -24,7 +27,7 @@ export function scoreboard(context) {
   const list = h("ul");
   const sync = keyedList(
     list,
-    (/** @type {Placing} */ { player }) => `${player.id} ${player.badge} ${player.team}`,
+    (/** @type {Placing} */ { player }) => `${player.id} ${player.badge} ${sideOf(player)}`,
     ({ player }) => scoreRow(player, player.id === context.state.you),
   );
 
@@ -33,8 +36,7 @@ export function scoreboard(context) {
     const placed = placings(racers(room), you);
     const slots = placed.filter(({ slot }) => slot !== null).length;
     const mine = placed.find(({ player }) => player.id === you);
-    // Co-op's scores run on from level to level.
-    const pairs = Math.max(1, room.pairs) * (room.coop?.level ?? 1);
+    const pairs = Math.max(1, rulesOf(room).pairsDealt(room));
     setVars(list, { places: placed.length, slots, "my-place": mine?.place ?? 0, pairs });
     list.classList.toggle("crowded", slots > 2);
     list.classList.toggle("packed", slots > 3);
@@ -44,31 +46,6 @@ export function scoreboard(context) {
   context.watch((state) => draw(predict(state), state.pings));
 
   return h("section", { class: "scoreboard", "aria-label": t("race.scores") }, list);
-}
-
-/**
- * Why someone may not be seeing the game, if they aren't.
- *
- * @param {{connected?: boolean, silent?: boolean}} person
- */
-export function absenceOf({ connected = true, silent }) {
-  if (!connected) return t("players.away");
-  return silent ? t("players.silent") : undefined;
-}
-
-/**
- * A player's way through a series: a pip for each win that it takes.
- *
- * @type {(wins: number, series: number) => HTMLElement}
- */
-export function seriesPips(wins, series) {
-  const pips = Array.from({ length: series }, (_, i) => h("i", { class: i < wins ? "won" : undefined }));
-  const label = t("series.progress", { wins, of: series });
-  return h(
-    "span",
-    { class: "pips", role: "img", "aria-label": label },
-    series > 5 ? `${wins}/${series}` : pips,
-  );
 }
 
 /** @type {(player: Player, isMe: boolean) => {el: Element, draw: (placing: Placing, of: number, room: Room, ping?: number) => void}} */

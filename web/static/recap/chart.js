@@ -1,8 +1,9 @@
 /** @import {Run} from "./statistics.js" */
-import { nameOf, t } from "../ui/language.js";
+
 import { badgeOf, paintOf } from "../ui/art.js";
 import { h, setVars, svg } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
+import { nameOf, t } from "../ui/language.js";
 
 /** A badge's height, as a share of the plot's. */
 const LABEL = 0.17;

@@ -1,9 +1,11 @@
 /** @import {Replay} from "../game/protocol.js" */
 /** @import {Run} from "./statistics.js" */
-import { nameOf, t } from "../ui/language.js";
+
+import { hasOwnBoards } from "../game/rules.js";
 import { badgeOf } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { nameOf, t } from "../ui/language.js";
 import { chart, lineSample } from "./chart.js";
 import { endOf, runsIn } from "./statistics.js";
 
@@ -21,7 +23,7 @@ export const inSeconds = (ms, digits = 1) => t("seconds", { seconds: (ms / 1000)
  */
 export function story(replay, you) {
   const runs = runsIn(replay);
-  const contested = runs.length > 1 && replay.room.mode !== "sprint";
+  const contested = runs.length > 1 && !hasOwnBoards(replay.room);
   const featured = runs.slice(0, FEATURED);
   const feature = (/** @type {Run | undefined} */ run) =>
     run && !featured.includes(run) && featured.splice(-1, 1, run);

@@ -2,9 +2,9 @@
 /** @import {Child} from "../ui/dom.js" */
 import { turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";
-import { t } from "../ui/language.js";
 import { gravityIcon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 
 /**
  * What a round was played on: its size, its gravity and whether it had a ring.

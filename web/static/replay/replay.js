@@ -6,31 +6,30 @@ import { tileOf } from "../game/board.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
 import { stateFrom } from "../game/reducer.js";
 import { onMyBoard, playerOf } from "../game/room.js";
-import { nameOf, phrase, t } from "../ui/language.js";
-import { dress as showTeamTotals } from "../modes/teams/view.js";
-import { challengeIn } from "../modes/solo/challenge/challenge.js";
-import { withReplay } from "./gate.js";
-import { isTodaysBoard, replayDays } from "../recap/recap.js";
+import { hasOwnBoards, modeOf } from "../game/rules.js";
+import { brand, languageSwitch } from "../page/masthead.js";
+import { openShare } from "../page/share.js";
+import { scoreboard } from "../race/scoreboard.js";
+import { replayDays } from "../recap/recap.js";
 import { endOf } from "../recap/statistics.js";
 import { story } from "../recap/story.js";
 import { dealTags } from "../recap/tags.js";
-import { Tape } from "./tape.js";
-import { transport } from "./transport.js";
-import { navigate, urlOf } from "../net/urls.js";
+import { outcome } from "../result/outcome.js";
+import { allModes, modeWords, roundMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { glyph } from "../ui/glyphs.js";
+import { nameOf, phrase, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { openSheet } from "../ui/sheet.js";
-import { brand, languageSwitch } from "../page/masthead.js";
-import { outcome } from "../result/outcome.js";
-import { scoreboard } from "../race/scoreboard.js";
-import { openShare } from "../page/share.js";
+import { withReplay } from "./gate.js";
+import { Tape } from "./tape.js";
+import { transport } from "./transport.js";
+import "./replay.css";
 
 /** @type {(signal: AbortSignal, id: string) => void} */
-export function open(signal, id) {
+export function openReplay(signal, id) {
   withReplay(id, signal, (replay) => {
     const { standings } = endOf(replay);
     const asked = new URLSearchParams(location.search).get("player");
@@ -45,10 +44,10 @@ function player(id, tape, signal) {
   const { replay } = tape;
   const board = boardView(signal);
   const left = h("p", { class: "meter" });
-  const strip = h("div", { class: "strip" }, replay.room.mode === "sprint" && boardChoice(tape, moved));
+  const strip = h("div", { class: "strip" }, hasOwnBoards(replay.room) && boardChoice(tape, moved));
   const live = asLive(tape.room);
   const scores = scoreboard(live);
-  if (replay.room.mode === "teams") showTeamTotals(live, { strip });
+  roundMode(replay.room).replayView?.(live, { strip });
   const ending = h("div", { class: "over-board", role: "status" });
 
   const drawRoom = onChange((/** @type {Room} */ room) => {
@@ -65,11 +64,8 @@ function player(id, tape, signal) {
   }
   moved();
 
-  const beat = button("secondary", [icon("flag"), t("beat.this")], () =>
-    navigate(urlOf(`beat/${id}${challengeIn(replay, tape.player)?.query}`)),
-  );
-  beat.hidden = !challengeIn(replay);
-  const details = iconButton(glyph("chart"), t("recap.title"), () =>
+  const buttons = allModes.map((mode) => mode.replayButton?.(id, replay, () => tape.player));
+  const details = iconButton("chart", t("recap.title"), () =>
     openSheet(t("replay.title"), ...about(id, tape)),
   );
   details.classList.add("details");
@@ -83,13 +79,18 @@ function player(id, tape, signal) {
 
   return h(
     "div",
-    { class: "room replay", "data-stage": "race", "data-mode": replay.room.mode },
+    {
+      class: "room replay",
+      "data-stage": "race",
+      "data-mode": replay.room.mode,
+      "data-own-boards": hasOwnBoards(replay.room),
+    },
     brand(),
     scores,
     left,
     h("div", { class: "tools" }, details),
     h("main", { class: "race", "aria-label": t("replay.title") }, strip, board.el, ending),
-    h("footer", { class: "transport" }, transport(tape, moved, signal), beat),
+    h("footer", { class: "transport" }, transport(tape, moved, signal), buttons),
     aside,
   );
 }
@@ -119,7 +120,7 @@ function showEvent(board, tape, index) {
   const photo = next?.type === "credited" ? next : undefined;
   const tiles = [event.a, event.b].flatMap((id) => tileOf(room.board, id) ?? []);
   const by = playerOf(room, photo?.to ?? event.player) ?? { badge: 0 };
-  board.showPair({ tiles, path: event.path, by, mine: room.mode === "sprint" || room.players.length === 1 });
+  board.showPair({ tiles, path: event.path, by, mine: hasOwnBoards(room) || room.players.length === 1 });
   if (photo) board.callOut(tiles[0], by, [`${t("photo.title")} · ${t("ms", { ms: photo.margin })}`]);
   else if (event.streak >= SHORTEST_STREAK) board.showStreak(tiles[1], event.streak);
 }
@@ -150,19 +151,14 @@ function about(id, tape) {
     openShare({
       title: t("replay.share"),
       text: t("replay.message"),
-      path: `replay/${id}${room.mode === "sprint" ? `?player=${encodeURIComponent(tape.player)}` : ""}`,
-      warning: isTodaysBoard(room, Date.now()) && t("spoiler.share"),
+      path: `replay/${id}${hasOwnBoards(room) ? `?player=${encodeURIComponent(tape.player)}` : ""}`,
+      warning: roundMode(room).shareWarning?.(room, Date.now()),
     });
   return [
     h(
       "section",
       { class: "card recap" },
-      dealTags(
-        room,
-        t(room.day ? "daily.title" : `mode.${room.mode ?? "race"}`),
-        room.assisted && !room.day && t("solo.assisted"),
-        date,
-      ),
+      dealTags(room, ...(roundMode(room).replayTags?.(room) ?? [modeWords(modeOf(room))]), date),
       h("h2", {}, t("recap.title")),
       story(replay, ""),
       h("p", { class: "footnote" }, t("replay.kept", { count: replayDays })),

@@ -15,7 +15,7 @@ export class Tape {
 
   /**
    * @param {Replay} replay
-   * @param {string} player whose board to follow, in a sprint
+   * @param {string} player whose board to follow, if each has their own
    */
   constructor(replay, player) {
     this.replay = replay;

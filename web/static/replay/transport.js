@@ -1,9 +1,11 @@
 /** @import {Tape} from "./tape.js" */
-import { t } from "../ui/language.js";
+
+import { icon } from "../ui/art.js";
 import { carried, carry } from "../ui/carry.js";
+import { setLabel } from "../ui/controls.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
-import { glyph } from "../ui/glyphs.js";
+import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { listenForKeys } from "../ui/shortcuts.js";
 
@@ -41,15 +43,15 @@ export function transport(tape, moved, signal) {
     "aria-label": t("replay.position"),
   });
   const clock = h("span");
-  label(back, t("replay.back"), glyph("back"));
-  label(forward, t("replay.forward"), glyph("forward"));
+  label(back, t("replay.back"), icon("back"));
+  label(forward, t("replay.forward"), icon("forward"));
 
   const drawButtons = onChange(
     (/** @type {boolean} */ running, /** @type {boolean} */ ended, /** @type {number} */ speed) => {
       label(
         toggle,
-        t(running ? "solo.pause" : "replay.play"),
-        glyph(running ? "pause" : ended ? "restart" : "play"),
+        t(running ? "pause" : "replay.play"),
+        icon(running ? "pause" : ended ? "restart" : "play"),
       );
       label(pace, t("replay.speed", { speed }), `${speed}×`);
     },
@@ -119,7 +121,6 @@ export function transport(tape, moved, signal) {
 
 /** @type {(el: HTMLElement, name: string, face: Element | string) => void} */
 function label(el, name, face) {
-  el.title = name;
-  el.setAttribute("aria-label", name);
+  setLabel(el, name);
   fill(el, face);
 }

@@ -1,12 +1,14 @@
 /** @import {Room} from "../game/protocol.js" */
+/** @import {Mode} from "../room/mode.js" */
 import { SHORTEST_STREAK } from "../game/ranking.js";
 import { resultOf } from "../game/result.js";
+import { rulesOf } from "../game/rules.js";
 
 const VERSION = 1;
 /** Fewer pairs than this say more of luck than of pace. */
 const FEWEST_PAIRS = 10;
 
-/** @typedef {{kind: "streak" | "time" | "pace" | "level", value: number}} Feat */
+/** @typedef {{kind: string, value: number}} Feat "best.KIND" has its words */
 
 /**
  * What is stored. `latest` lets a reload celebrate the same round again, and keeps it from counting twice.
@@ -20,9 +22,10 @@ const FEWEST_PAIRS = 10;
  * @param {unknown} stored
  * @param {Room} room
  * @param {string} you
+ * @param {Mode["feats"]} [modeFeats]
  * @returns {{bests: unknown, feats: Feat[]}} what to store, and the bests that this round beat
  */
-export function recordRound(stored, room, you) {
+export function recordRound(stored, room, you, modeFeats) {
   const known = /** @type {Partial<Bests> | null} */ (stored);
   if ((known?.version ?? 0) > VERSION) return { bests: stored, feats: [] };
   const round = `${room.code} ${room.round} ${you}`;
@@ -30,7 +33,7 @@ export function recordRound(stored, room, you) {
 
   const records = { ...known?.records };
   const feats = [];
-  for (const { key, ...feat } of featsIn(room, you)) {
+  for (const { key, ...feat } of featsIn(room, you, modeFeats)) {
     const best = records[key];
     if (typeof best === "number" && (feat.kind === "time" ? feat.value >= best : feat.value <= best))
       continue;
@@ -41,23 +44,25 @@ export function recordRound(stored, room, you) {
   return { bests: { version: VERSION, records, latest: { round, feats } }, feats };
 }
 
-/** @type {(room: Room, you: string) => (Feat & {key: string})[]} */
-function featsIn(room, you) {
-  const { settings, board, coop } = room;
-  const { standings, length, levelsCleared } = resultOf(room);
+/** @type {(room: Room, you: string, modeFeats: Mode["feats"]) => (Feat & {key: string})[]} */
+function featsIn(room, you, modeFeats) {
+  const { settings, board } = room;
+  const { rivals } = rulesOf(room);
+  const result = resultOf(room);
+  const { standings, length } = result;
   const me = standings.find(({ player }) => player === you);
   // A board of one's own can be as easy as one likes.
   if (!me || room.stopped || settings.ownBoard) return [];
 
   const deal = `${board?.rows}x${board?.cols} ${settings.shape} ${settings.difficulty}`;
-  const alone = standings.length === 1 && !room.timeUp && !coop;
+  const alone = standings.length === 1 && !room.timeUp && rivals;
   const time = me.time ?? (alone ? length : 0);
-  const pace = !time && !coop && me.score >= FEWEST_PAIRS ? (me.score * 60_000) / length : 0;
+  const pace = !time && rivals && me.score >= FEWEST_PAIRS ? (me.score * 60_000) / length : 0;
 
   /** @type {(Feat & {key: string})[]} */
   const feats = [
     { kind: "time", key: `time ${deal} ${room.gravity}`, value: time },
-    { kind: "level", key: `level ${deal}`, value: levelsCleared },
+    ...(modeFeats?.(result, deal) ?? []),
     { kind: "pace", key: `pace ${deal} ${room.gravity}`, value: Math.round(pace) },
     { kind: "streak", key: "streak", value: me.streak >= SHORTEST_STREAK ? me.streak : 0 },
   ];

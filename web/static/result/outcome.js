@@ -1,14 +1,18 @@
 /** @import {Room, Standing} from "../game/protocol.js" */
 /** @import {Result} from "../game/result.js" */
 /** @import {Child} from "../ui/dom.js" */
-/** @import {Verdict} from "../modes/coop/verdict.js" */
+/** @import {Step} from "./podium.js" */
 import { countSides, resultOf } from "../game/result.js";
-import { nameOf, phrase, t } from "../ui/language.js";
+import { sideOf } from "../game/rules.js";
+import { roundMode } from "../room/mode.js";
 import { badgeOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { formatDuration, formatTenths } from "../ui/duration.js";
+import { nameOf, phrase, t } from "../ui/language.js";
 import { podium, STEPS } from "./podium.js";
-import { coopVerdict, teamsVerdict } from "../modes/coop/verdict.js";
+
+/** @typedef {{headline: Child | Child[], picture?: Child, reason?: string, detail?: string}} Verdict */
+/** @typedef {{headline: Child | Child[], steps: Step[], whyNobody?: string}} Ranking of players, or of sides */
 
 /**
  * How a round came out: a headline, a line of facts and a picture. A replay shows the same.
@@ -18,7 +22,9 @@ import { coopVerdict, teamsVerdict } from "../modes/coop/verdict.js";
  */
 export function outcome(room, you) {
   const result = resultOf(room);
-  const { headline, picture, detail, reason } = verdictOf(room, result, you);
+  const { headline, picture, detail, reason } =
+    roundMode(room).verdict?.(room, result, you) ??
+    podiumVerdict(room, result, you, rankPlayers(room, result, you));
   return [
     h("h1", {}, headline),
     reason && h("p", { class: "reason" }, reason),
@@ -30,26 +36,26 @@ export function outcome(room, you) {
 /** @type {(standing: Standing) => string} */
 const titleOf = (standing) => (standing.bot ? t("bot.named", { name: nameOf(standing) }) : nameOf(standing));
 
-/** @type {(room: Room, result: Result, you: string) => Verdict} */
-function verdictOf(room, result, you) {
-  const { standings, winners, teamStandings } = result;
-  if (room.coop) return coopVerdict(room, result);
+/**
+ * The verdict on a round between rivals.
+ *
+ * @type {(room: Room, result: Result, you: string, ranking: Ranking) => Verdict}
+ */
+export function podiumVerdict(room, { standings, winners }, you, { headline, steps, whyNobody }) {
   if (room.stopped) return { headline: t("result.stopped") };
   if (standings.every(({ score }) => score === 0)) return { headline: t("result.timeUp") };
 
   // Those who only watched celebrate with whoever won.
   const isMe = (/** @type {Standing} */ { player }) => player === you;
   const celebrate = winners.some(isMe) || (winners.length > 0 && !standings.some(isMe));
-  const { headline, steps } =
-    teamStandings.length > 0 ? teamsVerdict(result, you) : playersVerdict(room, result, you);
   const picture = podium(steps, celebrate);
   if (winners.length > 0) return { headline, picture };
-  const reason = t(teamStandings.length === 1 ? "result.oneTeam" : "result.leaderRemoved");
+  const reason = whyNobody ?? t("result.leaderRemoved");
   return { headline: t("result.nobody"), reason, picture };
 }
 
-/** @type {(room: Room, result: Result, you: string) => ReturnType<typeof teamsVerdict>} */
-function playersVerdict({ timeUp }, { standings, winners, champions }, you) {
+/** @type {(room: Room, result: Result, you: string) => Ranking} */
+function rankPlayers({ timeUp }, { standings, winners, champions }, you) {
   const steps = standings.map((standing) => ({
     rank: standing.rank,
     name: titleOf(standing),
@@ -67,7 +73,7 @@ function playersVerdict({ timeUp }, { standings, winners, champions }, you) {
 }
 
 /** @type {(room: Room, result: Result, you: string) => Child[]} */
-function summary(room, { standings, teamStandings, winners, champions, length }, you) {
+function summary(room, { standings, winners, champions, length }, you) {
   const { code, round, stopped, timeUp, series } = room;
   const rank = standings.find(({ player }) => player === you)?.rank ?? 0;
   return [
@@ -81,7 +87,7 @@ function summary(room, { standings, teamStandings, winners, champions, length },
     // In a crowd, my own row may be a long way down.
     !stopped &&
       rank > STEPS &&
-      teamStandings.length === 0 &&
+      !standings.some(sideOf) &&
       t("result.placing", { rank, of: standings.length }),
   ]
     .flatMap((fact) => (fact ? [" · ", h("span", { class: "fact" }, fact)] : []))

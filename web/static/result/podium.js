@@ -1,12 +1,13 @@
 import { colourOf, icon } from "../ui/art.js";
 import { h, setVars } from "../ui/dom.js";
+import "./result.css";
 
 export const STEPS = 3;
 /** As many as a phone can show side by side. */
 const WIDEST = 5;
 const CONFETTI = 28;
 
-/** @typedef {{rank: number, name: string, emblem: Element, feat: string}} Step a player or a team */
+/** @typedef {{rank: number, name: string, emblem: Element, feat: string}} Step a player or a side */
 
 /**
  * The first three, each on a step as high as their rank. Those who tied stand level, and a tie is never cut in

@@ -1,25 +1,28 @@
 /** @import {Player, Room, Standing} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-import { recordRound } from "./bests.js";
+/** @import {Key} from "../ui/language.js" */
+
+import { reactionBar } from "../chat/reactions.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
 import { winsOf } from "../game/result.js";
-import { mascotOf } from "../modes/teams/rules.js";
-import { nameOf, t } from "../ui/language.js";
+import { rulesOf } from "../game/rules.js";
+import { gamePanel } from "../lobby/game-panel.js";
+import { playersPanel } from "../lobby/players.js";
+import { startBar } from "../lobby/start-bar.js";
 import { recall, remember } from "../player/memory.js";
 import { recapOf } from "../recap/recap.js";
-import { badgeOf, drawing, icon, modePicture } from "../ui/art.js";
+import { modePicture, modeWords, roundMode } from "../room/mode.js";
+import { seriesPips } from "../room/standing.js";
+import { badgeOf, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
+import { nameOf, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
 import { announce } from "../ui/toast.js";
-import { gamePanel } from "../lobby/game-panel.js";
+import { recordRound } from "./bests.js";
 import { outcome } from "./outcome.js";
-import { playersPanel } from "../lobby/players.js";
-import { reactionBar } from "../chat/reactions.js";
-import { seriesPips } from "../race/scoreboard.js";
-import { startBar } from "../lobby/start-bar.js";
 
 /** @param {RoomContext} context */
 export function result(context) {
@@ -29,8 +32,7 @@ export function result(context) {
   const top = h("div", { class: "outcome" }, outcome(room, you), personalBests(room, you));
   announce(top.querySelector("h1")?.textContent ?? "");
   const rows = h("tbody");
-  // Those who played together are not ranked against each other.
-  const rivals = !room.coop;
+  const { rivals } = rulesOf(room);
   const head = h(
     "thead",
     {},
@@ -79,10 +81,10 @@ export function result(context) {
 
 /** @type {(room: Room, you: string) => HTMLElement | false} */
 function personalBests(room, you) {
-  const { bests, feats } = recordRound(recall("bests"), room, you);
+  const { bests, feats } = recordRound(recall("bests"), room, you, roundMode(room).feats);
   remember("bests", bests);
   const words = feats.map(({ kind, value }) =>
-    t(`best.${kind}`, { count: value, time: formatTenths(value) }),
+    t(/** @type {Key} */ (`best.${kind}`), { count: value, time: formatTenths(value) }),
   );
   return (
     feats.length > 0 &&
@@ -103,23 +105,24 @@ function personalBests(room, you) {
  * @param {string} you
  */
 function row(room, entry, player, you) {
-  const { coop, series } = room;
+  const { series } = room;
+  const { rivals, pairsOf } = rulesOf(room);
   const standing = "rank" in entry ? entry : undefined;
-  const { streak = 0, team, time } = standing ?? {};
+  const { streak = 0, time } = standing ?? {};
   const wins = series
     ? seriesPips(standing?.wins ?? winsOf(room, entry), series)
     : [entry.wins > 0 && icon("trophy"), entry.wins];
   return h(
     "tr",
     { class: player?.id === you ? "mine" : player?.connected ? undefined : "away" },
-    !coop && h("td", { class: "rank" }, standing?.rank ?? "–"),
+    rivals && h("td", { class: "rank" }, standing?.rank ?? "–"),
     h(
       "th",
       { scope: "row", class: "player" },
       h(
         "span",
         { class: "about" },
-        team !== undefined && drawing(`face-${mascotOf(team)}`, "mascot"),
+        standing && roundMode(room).emblem?.(standing),
         badgeOf(entry),
         h("bdi", { class: "name clipped" }, nameOf(entry)),
         player?.id === you && h("span", { class: "you" }, t("you")),
@@ -130,8 +133,8 @@ function row(room, entry, player, you) {
           (streak >= SHORTEST_STREAK && streakTag(streak)),
       ),
     ),
-    h("td", { class: "pairs" }, standing ? standing.score + (standing.carried ?? 0) : "–"),
-    !coop && h("td", { class: "wins" }, wins),
+    h("td", { class: "pairs" }, standing ? pairsOf(standing) : "–"),
+    rivals && h("td", { class: "wins" }, wins),
   );
 }
 
@@ -160,8 +163,8 @@ export function nextRoundButton(context) {
   });
   el.classList.add("next-game");
   const draw = onChange((/** @type {Room["settings"]} */ { mode }) => {
-    fill(el, modePicture(mode), t(`mode.${mode}`), icon("sliders"));
-    el.setAttribute("aria-label", t("result.nextIs", { mode: t(`mode.${mode}`) }));
+    fill(el, modePicture(mode), modeWords(mode), icon("sliders"));
+    el.setAttribute("aria-label", t("result.nextIs", { mode: modeWords(mode) }));
   });
   context.watch(({ room }) => draw(room.settings));
   return el;

@@ -1,5 +1,6 @@
 /** @import {RoomContext} from "./context.js" */
 import { countdownOf, onMyBoard } from "../game/room.js";
+import { rulesOf } from "../game/rules.js";
 import { onChange } from "../ui/redraw.js";
 import { play } from "../ui/sound.js";
 
@@ -29,10 +30,8 @@ export function accompany(context) {
         return action.player !== you && onMyBoard(room, action, you) && play("rival");
       case "started":
         return play("go");
-      case "finished": {
-        const won = room.coop ? action.levelsCleared === room.coop.levels : action.winners?.includes(you);
-        return play(won ? "win" : "end");
-      }
+      case "finished":
+        return play(rulesOf(room).won(context.state.room, you) ? "win" : "end");
     }
   });
 

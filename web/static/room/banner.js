@@ -1,7 +1,8 @@
 /** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "./context.js" */
-import { t } from "../ui/language.js";
+
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 
 /**

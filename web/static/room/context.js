@@ -2,20 +2,16 @@
 /** @import {Action, State} from "../game/reducer.js" */
 /** @import {Store} from "../game/store.js" */
 /** @import {Seat} from "../net/seat.js" */
-/** @import {Lazy} from "../ui/lazy.js" */
 import { explain } from "../ui/language.js";
-import { reloadOnceOnline } from "../ui/lazy.js";
 import { toast } from "../ui/toast.js";
 
 /** One timer for every view that shows the time, so that a phone is woken once for them all. */
 const beat = new EventTarget();
-setInterval(() => beat.dispatchEvent(new Event("beat")), 100);
+let _beating = 0;
 
 /** What a view of a room is given: the state to draw, a way to act, and a lifetime that ends its listeners. */
 export class RoomContext {
   #store;
-  /** @type {Map<object, Function>} the latest use of each part that had to be fetched */
-  #awaited = new Map();
   /** @type {((command: Command) => void)[]} */
   #actListeners = [];
   #life = new AbortController();
@@ -64,6 +60,7 @@ export class RoomContext {
   tick(draw) {
     const redraw = () => draw(this.state, this.seat.now());
     this.watch(redraw);
+    _beating ||= setInterval(() => beat.dispatchEvent(new Event("beat")), 100);
     beat.addEventListener("beat", redraw, { signal: this.signal });
   }
 
@@ -86,25 +83,6 @@ export class RoomContext {
    */
   onAct(listener) {
     this.#actListeners.push(listener);
-  }
-
-  /**
-   * Uses code that may have to be fetched first. It is used at once if it is here, so no event is missed.
-   *
-   * @template Module
-   * @param {Lazy<Module>} part
-   * @param {(module: Module) => void} use
-   */
-  need(part, use) {
-    if (part.loaded) return use(part.loaded);
-    // A second tap would otherwise open a second sheet.
-    this.#awaited.set(part, use);
-    part
-      .load()
-      .then(
-        (module) => this.signal.aborted || this.#awaited.get(part) !== use || use(module),
-        reloadOnceOnline,
-      );
   }
 
   /** @param {string[]} players */

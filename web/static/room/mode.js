@@ -1,37 +1,89 @@
-// What each mode adds to a plain race. Its code is fetched when a room chooses it.
+// How the screens ask a mode what to show. game/rules.js is the same for its rules.
 
-/** @import {Pair, Room} from "../game/protocol.js" */
-/** @import {Mode} from "../game/protocol.js" */
-/** @import {Lazy} from "../ui/lazy.js" */
-/** @import {RoomContext} from "./context.js" */
+/** @import {Replay, Room, Settings, Standing} from "../game/protocol.js" */
+/** @import {Result} from "../game/result.js" */
+/** @import {ModeRules} from "../game/rules.js" */
+/** @import {Choice} from "../options/choice.js" */
 /** @import {Table} from "../race/race.js" */
-import { tileOf } from "../game/board.js";
-import { findPath } from "../game/path.js";
-import { lazy } from "../ui/lazy.js";
+/** @import {Feat} from "../result/bests.js" */
+/** @import {Verdict} from "../result/outcome.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Key} from "../ui/language.js" */
+/** @import {Screen} from "../ui/screen.js" */
+/** @import {RoomContext} from "./context.js" */
+import { addRules, modeOf } from "../game/rules.js";
+import { parseSvg } from "../ui/art.js";
+import { t } from "../ui/language.js";
+
+/** @typedef {{open: (signal: AbortSignal, id: string) => void, needsId?: boolean}} Route `id` follows its name in the path */
 
 /**
- * @typedef {object} ModeView
- * @property {(context: RoomContext, table: Table) => void} [dress] adds its own parts to a race
- */
-
-/** @type {Record<Mode, Lazy<ModeView>>} */
-export const MODES = {
-  race: { loaded: {}, load: async () => ({}) },
-  family: lazy(() => import("../modes/family/view.js"), "family"),
-  sprint: lazy(() => import("../modes/sprint/view.js"), "sprint"),
-  teams: lazy(() => import("../modes/teams/view.js"), "teams"),
-  coop: lazy(() => import("../modes/coop/view.js"), "coop"),
-  solo: lazy(() => import("../modes/solo/view.js"), "hinted"),
-};
-
-/**
- * The tiles that a hint points at. There are none once the pair has gone, or a fall has blocked it.
+ * A mode gives its rules, and any of the rest. Where it gives nothing, a screen shows what it does for a plain
+ * race. Its name, goal and description are "mode.NAME", "mode.NAME.goal" and "mode.NAME.about" in each language.
  *
- * @param {Room} room
- * @param {Pair} [hint]
+ * @typedef {object} Mode
+ * @property {ModeRules} rules
+ *
+ * Asked of every mode:
+ * @property {string} [icon] as SVG text. The lobby offers the modes that have one
+ * @property {(room: Room) => {why: string, action: string} | undefined} [suggest] advises the host to choose it
+ * @property {Record<string, Route>} [routes] its own pages, by the first part of their paths
+ * @property {(signal: AbortSignal) => HTMLElement[]} [homeCards]
+ * @property {() => HTMLElement} [playInstead] a button for a page whose link leads nowhere
+ * @property {() => boolean} [hasPlayed] whether this browser has, if only its own records can tell
+ * @property {(context: RoomContext, replay: Replay) => Child} [recapButton] goes beside a result's link to its replay
+ * @property {(id: string, replay: Replay, followed: () => string) => Child} [replayButton] goes under a replay
+ *
+ * Asked of the mode that will be played next:
+ * @property {(room: Room) => string} [pathFor] where its rooms are played, if they can't be joined by an invite
+ * @property {(context: RoomContext) => Choice[]} [choices] its own settings
+ * @property {(context: RoomContext) => HTMLElement[]} [sideLists] list the players of each side
+ * @property {(room: Room) => string | undefined} [warning] of what would be wrong with a round that began now
+ * @property {(room: Room) => Key} [againKey] names the button that starts it after a result
+ *
+ * Asked of a round's mode:
+ * @property {(room: Room) => Child} [briefing] in the countdown, in place of its goal
+ * @property {(context: RoomContext, table: Table) => void} [view] adds its own parts to a race
+ * @property {[caps: string, use: Key][]} [keys] that the help lists for it
+ * @property {Key} [shuffleNews] in place of who shuffled, or why
+ * @property {(room: Room, result: Result, you: string) => Verdict} [verdict]
+ * @property {(standing: Standing) => Child} [emblem] goes before a player's badge in the standings
+ * @property {(result: Result, deal: string) => (Feat & {key: string})[]} [feats] that may be personal bests
+ * @property {(room: Room) => string} [recapTitle]
+ * @property {(context: Pick<RoomContext, "watch">, table: Pick<Table, "strip">) => void} [replayView]
+ * @property {(room: Room) => Child[]} [replayTags] in place of its name
+ * @property {(replay: Replay, proceed: () => void) => Promise<Screen | undefined>} [replayGate] comes before its replay
+ * @property {(room: Room, now: number) => string | undefined} [shareWarning] about a link that shows the deal
  */
-export function hintedTiles({ board, phase, settings }, hint) {
-  if (!hint || !board || phase !== "playing") return [];
-  const [a, b] = [tileOf(board, hint.a), tileOf(board, hint.b)];
-  return a && b && findPath(board, settings.ring, a, b) ? [a.id, b.id] : [];
+
+/** @type {Mode[]} in the order of modes/list.js */
+export const allModes = [];
+
+/** @param {Mode} mode */
+export function addMode(mode) {
+  allModes.push(mode);
+  addRules(mode.rules);
+}
+
+/** @type {(name: string) => Partial<Mode>} */
+export const modeNamed = (name) => allModes.find(({ rules }) => rules.name === name) ?? {};
+
+/** @param {Room} room */
+export const roundMode = (room) => modeNamed(modeOf(room));
+
+/** @param {{settings: Settings}} room */
+export const nextMode = ({ settings }) => modeNamed(settings.mode);
+
+/** @type {(name: string, part?: "goal" | "about") => string} */
+export const modeWords = (name, part) =>
+  t(/** @type {Key} */ (part ? `mode.${name}.${part}` : `mode.${name}`));
+
+/** @param {string} name */
+export function modePicture(name) {
+  const { icon } = modeNamed(name);
+  if (!icon) return null;
+  const el = parseSvg(icon);
+  el.setAttribute("class", "mode-picture");
+  el.setAttribute("aria-hidden", "true");
+  return el;
 }

@@ -1,12 +1,12 @@
-/** @import {Mode, Room} from "../game/protocol.js" */
-/** @import {ModeView} from "./mode.js" */
+/** @import {Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "./context.js" */
-import { modeOf } from "../game/room.js";
+
+import { hasOwnBoards, modeOf } from "../game/rules.js";
 import { t } from "../ui/language.js";
-import { MODES } from "./mode.js";
 import { onChange } from "../ui/redraw.js";
 import { closeSheets, holdTaps } from "../ui/screen.js";
 import { clearToast, toast } from "../ui/toast.js";
+import "./room.css";
 
 /** How long the board stays after the last pair, so that its burst is seen. */
 const LAST_PAIR_MS = 700;
@@ -22,30 +22,24 @@ const STAGE_OF = { lobby: "lobby", countdown: "race", playing: "race", finished:
  * Moves a page from the lobby to a race, to its result and round again.
  *
  * @param {RoomContext} context
- * @param {HTMLElement} page is told the stage and the mode, for the style sheets
- * @param {(stage: Stage, scene: RoomContext, mode: ModeView) => void} build is given a context that ends with the stage
+ * @param {HTMLElement} page is told the stage, the mode and whether each player has a board, for the style sheets
+ * @param {(stage: Stage, scene: RoomContext) => void} build is given a context that ends with the stage
  */
 export function followStages(context, page, build) {
   let scene = context.child();
   const present = onChange(
-    (/** @type {Stage} */ stage, /** @type {Mode} */ mode, /** @type {number} */ _gaps) => {
+    (/** @type {Stage} */ stage, /** @type {string} */ mode, /** @type {number} */ _gaps) => {
       if (stage === "race") {
         closeSheets();
         clearToast();
       }
       scene.end();
-      const mine = context.child();
-      scene = mine;
-      mine.need(MODES[mode], (view) => {
-        Object.assign(page.dataset, { stage, mode });
-        holdTaps(stage === "result" ? LATE_TAP_MS : undefined);
-        build(stage, mine, view);
-      });
+      scene = context.child();
+      Object.assign(page.dataset, { stage, mode });
+      holdTaps(stage === "result" ? LATE_TAP_MS : undefined);
+      build(stage, scene);
     },
   );
-
-  // Fetched as soon as it is chosen, so that no race waits for it. If that fails, the race asks again.
-  const prepare = onChange((/** @type {Mode} */ mode) => MODES[mode].load().catch(() => {}));
 
   let lingering = false;
   /** How often a `state` has brought another round or result than the one that the stage was built for. */
@@ -53,8 +47,8 @@ export function followStages(context, page, build) {
   const follow = () => {
     const { room } = context.state;
     if (context.signal.aborted || (lingering && room.phase === "finished")) return;
-    prepare(room.settings.mode);
-    present(STAGE_OF[room.phase], room.phase === "lobby" ? "race" : modeOf(room), gaps);
+    page.toggleAttribute("data-own-boards", hasOwnBoards(room));
+    present(STAGE_OF[room.phase], room.phase === "lobby" ? "" : modeOf(room), gaps);
   };
   context.react((action, { room }) => {
     if (action.type === "state" && (action.room.round !== room.round || action.room.endedAt !== room.endedAt))

@@ -1,23 +1,21 @@
-/** @import {Gravity, Mode} from "../game/protocol.js" */
+/** @import {Gravity} from "../game/protocol.js" */
+/** @import {Entrant} from "../game/rules.js" */
+
+import { sideOf } from "../game/rules.js";
 import { h, svg } from "./dom.js";
 
-const SPRITES = ["icons.svg", "faces.svg"];
 const COLOURS = 8;
 const MARKS = ["circle", "triangle", "square", "star", "diamond", "heart", "cross", "bolt"];
 
 /** @type {(file: string) => string} */
-export const artUrl = (file) => new URL(`../../art/${file}`, import.meta.url).href;
+export const artUrl = (file) => `${document.documentElement.dataset.assets}art/${file}`;
 
-/** Puts the sprites in the page, so that no drawing waits for the network in the middle of a race. */
-export async function loadSprites(files = SPRITES) {
-  const load = async (/** @type {string} */ file) => {
-    const response = await fetch(artUrl(file));
-    if (!response.ok) throw new Error(`${file}: ${response.status}`);
-    return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
-  };
-  document.body.append(
-    h("div", { class: "sprites", "aria-hidden": "true" }, await Promise.all(files.map(load))),
-  );
+/** @param {string} text of one of the game's own drawings */
+export const parseSvg = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+
+/** @param {string[]} sprites SVG files of symbols, which `drawing` can then show */
+export function addSprites(...sprites) {
+  document.body.append(h("div", { class: "sprites", "aria-hidden": "true" }, sprites.map(parseSvg)));
 }
 
 /** @type {(id: string, className: string) => SVGSVGElement} */
@@ -26,9 +24,6 @@ export const drawing = (id, className) =>
 
 /** @type {(name: string) => SVGSVGElement} */
 export const icon = (name) => drawing(`icon-${name}`, "icon");
-
-/** @type {(mode: Mode) => SVGSVGElement} */
-export const modePicture = (mode) => drawing(`mode-${mode}`, "mode-picture");
 
 /**
  * One drawing serves each family of gravities, and the style sheet turns it.
@@ -41,14 +36,14 @@ export function gravityIcon(gravity) {
   return el;
 }
 
-/** @typedef {{badge: number, bot?: string, team?: number}} Look what tells one player from another */
+/** @typedef {Entrant & {badge: number}} Look what tells one player from another */
 
 /**
- * The attributes that paint an element as a player's. Their team's colour wins while teams are playing.
+ * The attributes that paint an element as a player's. A mode with sides may paint those instead.
  *
  * @param {Look} look
  */
-export const paintOf = ({ badge, team }) => ({ "data-colour": colourOf(badge), "data-team": team });
+export const paintOf = (look) => ({ "data-colour": colourOf(look.badge), "data-side": sideOf(look) });
 
 /**
  * The value of `data-colour` that paints an element as a player's.

@@ -1,6 +1,7 @@
 /** @import {Attributes, Child} from "./dom.js" */
 import { icon } from "./art.js";
 import { h } from "./dom.js";
+import "./controls.css";
 
 /**
  * @param {"primary" | "secondary" | "quiet"} look
@@ -84,4 +85,14 @@ export function textField(limit, attributes) {
   input.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || enforce());
   input.addEventListener("compositionend", enforce);
   return input;
+}
+
+/**
+ * Names a button that shows only a picture.
+ *
+ * @type {(el: HTMLElement, text: string) => void}
+ */
+export function setLabel(el, text) {
+  el.title = text;
+  el.setAttribute("aria-label", text);
 }

@@ -1,24 +1,19 @@
+import { LANGUAGES } from "../languages/list.js";
 import { recall, remember } from "../player/memory.js";
 
-/** Each language is one file in this folder, named for its key here. */
-export const LANGUAGES = {
-  en: { tag: "en", label: "English" },
-  zh: { tag: "zh-Hans", label: "中文" },
-};
-
 /** @typedef {keyof typeof LANGUAGES} Language */
-/** @typedef {typeof import("../languages/en.js")} Words */
-/** @typedef {keyof Words["strings"]} Key */
+/** @typedef {(typeof LANGUAGES)[Language]} Words */
+/** @typedef {keyof typeof LANGUAGES.en.strings} Key */
 
 const known = /** @type {Language[]} */ (Object.keys(LANGUAGES));
 
 /** @type {{language: Language, words: Words, plurals: Intl.PluralRules}} */
 let current;
 
-/** Loads the language that the player chose, or else the one their browser asks for. */
-export function loadLanguage() {
+/** Takes up the language that the player chose, or else the one their browser asks for. */
+export function startLanguage() {
   const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return load(wishes.map((wish) => known.find((language) => language === wish)).find(Boolean) ?? "en");
+  use(wishes.map((wish) => known.find((language) => language === wish)).find(Boolean) ?? "en");
 }
 
 /** The language that the switch offers. */
@@ -30,14 +25,14 @@ export function otherLanguage() {
 /** @param {Language} language */
 export function chooseLanguage(language) {
   remember("language", language);
-  return load(language);
+  use(language);
 }
 
 /** @param {Language} language */
-async function load(language) {
-  const { tag } = LANGUAGES[language];
-  current = { language, words: await import(`./${language}.js`), plurals: new Intl.PluralRules(tag) };
-  document.documentElement.lang = tag;
+function use(language) {
+  const words = LANGUAGES[language];
+  current = { language, words, plurals: new Intl.PluralRules(words.tag) };
+  document.documentElement.lang = words.tag;
   document.title = t("title");
 }
 

@@ -33,16 +33,16 @@ export function rebuild() {
 }
 
 /** About the gap in a double tap. */
-const SETTLE_MS = 350;
+const HOLD_MS = 350;
 let holds = 0;
 
 /**
  * Ignores taps for a moment, because the page has changed under the finger and one on its way was meant for
  * what was there before. Tiles stay live, and so does the keyboard.
  */
-export function holdTaps(ms = SETTLE_MS) {
-  root.classList.toggle("settling", ++holds > 0);
-  setTimeout(() => root.classList.toggle("settling", --holds > 0), ms);
+export function holdTaps(ms = HOLD_MS) {
+  root.classList.toggle("holding-taps", ++holds > 0);
+  setTimeout(() => root.classList.toggle("holding-taps", --holds > 0), ms);
 }
 
 export const topSheet = () => [...root.querySelectorAll("dialog[open]")].pop();

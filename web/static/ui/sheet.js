@@ -1,7 +1,8 @@
 /** @import {Child} from "./dom.js" */
-import { t } from "./language.js";
+
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
+import { t } from "./language.js";
 import { holdTaps, topSheet } from "./screen.js";
 import { speakFrom } from "./toast.js";
 

@@ -48,8 +48,6 @@ function wake() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
-// The tap on Join came before this file did.
-if (navigator.userActivation?.hasBeenActive) wake();
 
 /**
  * @param {keyof typeof CUES} name

@@ -2,6 +2,7 @@
 
 /** @import {Child} from "./dom.js" */
 import { h } from "./dom.js";
+import "./overlays.css";
 
 const SHOWN_MS = 3200;
 

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
-import { clearBoard, roomOf, sharedLink, soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
+import { clearBoard, roomOf, sharedLink, soloWith } from "../harness/solo.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const SMALL = { board: "1 1 2 2\n3 3 4 4" };

@@ -15,7 +15,7 @@ test("Firefox races Chromium to a result, by mouse and by keyboard", async ({ se
     fox.on("pageerror", (error) => errors.push(error));
     fox.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await fox.goto(room.url);
-    await fox.locator("#screen:not(.settling) .name-form .primary").click();
+    await fox.locator("#screen:not(.holding-taps) .name-form .primary").click();
     await fox.waitForSelector(".lobby");
     await mei.press("Start");
     await fox.waitForSelector("[data-tile]");

@@ -79,13 +79,10 @@ test("the home page's example can be paused", async ({ server, open }) => {
   await expect.poll(() => tiles.count()).toBeLessThan(left);
 });
 
-test("a lesson that is slow to come opens once, and ? doesn't end it", async ({ server, open }) => {
+test("? doesn't end a lesson", async ({ server, open }) => {
   const mei = await open(PHONE);
-  const release = await mei.holdBack("help/lesson.js");
   await mei.page.goto(server.url);
   await mei.press("Solo");
-  await mei.press("Solo");
-  release();
   await expect(lessonOf(mei).locator(".hinted")).toHaveCount(2);
   await mei.page.keyboard.press("?");
   await mei.press(lessonOf(mei).locator(".hinted").first());

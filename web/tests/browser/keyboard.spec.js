@@ -1,5 +1,5 @@
-import { soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
+import { soloWith } from "../harness/solo.js";
 
 const focused = (player) => player.page.locator(".tile:focus-visible");
 

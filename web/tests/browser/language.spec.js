@@ -1,6 +1,6 @@
-import { sampleReplay } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
+import { sampleReplay } from "../harness/solo.js";
 import { Wire } from "../harness/wire.js";
 
 const CHINESE_PHONE = { ...PHONE, locale: "zh-CN" };

@@ -131,19 +131,3 @@ test("on an upright phone, tiles that fell down still do on a pasted board", asy
   await expect.poll(room.read).toMatchObject({ settings: { ownBoard: true, gravity: "down" } });
   await expect(down).toHaveAttribute("aria-pressed", "true");
 });
-
-test.describe(() => {
-  test.use({ expectedErrors: /404|MIME type/ });
-
-  test("a part that can't be fetched is mended by loading the page again", async ({ duel }) => {
-    const { room, mei } = await duel({ board: "1 1" });
-    let loads = 0;
-    mei.page.on("domcontentloaded", () => loads++);
-    await mei.page.route("**/views/result.js", (route) =>
-      loads ? route.continue() : route.fulfill({ status: 404, body: "" }),
-    );
-    await mei.takePair(room);
-    await expect(mei.heading).toHaveText("You win!");
-    expect(loads).toBe(1);
-  });
-});

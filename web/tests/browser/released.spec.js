@@ -1,9 +1,9 @@
 // A browser that last visited under release 68279c1. See ../testdata/68279c1/README.md.
 
 import { readFileSync } from "node:fs";
-import { clearBoard, roomOf } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP } from "../harness/player.js";
+import { clearBoard, roomOf } from "../harness/solo.js";
 
 const sample = (name) => JSON.parse(readFileSync(new URL(`../testdata/68279c1/${name}`, import.meta.url)));
 const STORAGE = sample("storage.json");

@@ -1,6 +1,6 @@
-import { clearBoard, gauge, roomOf, sampleReplay, sharedLink, soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE, Player } from "../harness/player.js";
+import { clearBoard, gauge, roomOf, sampleReplay, sharedLink, soloWith } from "../harness/solo.js";
 
 /** With reduced motion a replay waits to be played. */
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };

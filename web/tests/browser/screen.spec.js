@@ -1,6 +1,6 @@
 import { FACES } from "../../static/board/faces.js";
 import { expect, test } from "../harness/fixtures.js";
-import { LAPTOP, PHONE } from "../harness/player.js";
+import { PHONE } from "../harness/player.js";
 
 const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((el) => el.getBoundingClientRect().toJSON()));
@@ -107,25 +107,3 @@ test("the home page teaches the rule on tiles that can't be mistaken for a game"
   expect(right).toBeLessThan(mat.right);
   await expect(visitor.tiles).toHaveCount(0);
 });
-
-for (const [mode, device] of [
-  ...["race", "family", "sprint", "teams", "coop"].map((mode) => [mode, PHONE]),
-  // A wide screen has the chat too.
-  ["family", LAPTOP],
-]) {
-  const { width } = device.viewport;
-  test(`less than 150 KB is sent from opening an invite to playing ${mode}, at ${width} px`, async ({
-    server,
-    open,
-  }) => {
-    const room = await server.createRoom({ mode });
-    // Chinese is the longer in bytes.
-    const mei = await (await open({ ...device, locale: "zh-CN" })).join(room.url, "Mei");
-    await mei.press("开始游戏");
-    await expect(mei.tiles.first()).toBeVisible();
-    const sizes = await mei.page.evaluate(() =>
-      performance.getEntries().map((entry) => entry.transferSize ?? 0),
-    );
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
-  });
-}

@@ -1,6 +1,6 @@
-import { clearBoard, roomOf, soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
+import { clearBoard, roomOf, soloWith } from "../harness/solo.js";
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 const expectWhole = (part) => expect(part).toBeInViewport({ ratio: 1 });

@@ -1,6 +1,6 @@
-import { clearBoard, gauge, roomOf, soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
+import { clearBoard, gauge, roomOf, soloWith } from "../harness/solo.js";
 import { Wire } from "../harness/wire.js";
 
 /** After 1 1, the rest block each other. */

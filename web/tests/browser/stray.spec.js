@@ -12,7 +12,7 @@ async function host(open, room) {
   await mei.page.clock.install();
   await mei.join(room.url, "Mei");
   const freeze = async () => {
-    await expect(mei.page.locator(".settling")).toHaveCount(0);
+    await expect(mei.page.locator(".holding-taps")).toHaveCount(0);
     await mei.page.clock.pauseAt((await mei.page.evaluate(() => Date.now())) + 1000);
   };
   return { mei, freeze, touch: mei.page.touchscreen };
@@ -77,13 +77,4 @@ test("a host on a phone adds a bot, and sees who is here, without scrolling", as
   await mei.press(mei.page.getByRole("dialog").getByRole("button", { name: "Add a bot: Hard" }));
   await expect(mei.page.locator("dialog")).toHaveCount(0);
   await expect(mei.page.locator(".roll .robot")).toBeInViewport({ ratio: 1 });
-});
-
-test("a second tap, while a sheet’s code is on its way, opens no second sheet", async ({ server, open }) => {
-  const mei = await (await open(PHONE)).join((await server.createRoom()).url, "Mei");
-  const asked = new Promise((resolve) => mei.page.route("**/player-sheets.js", resolve));
-  await mei.press("Change your name");
-  await mei.press("Change your name");
-  await (await asked).continue();
-  await expect(mei.page.locator("dialog")).toHaveCount(1);
 });

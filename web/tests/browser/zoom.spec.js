@@ -1,6 +1,6 @@
-import { soloWith } from "../harness/solo.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
+import { soloWith } from "../harness/solo.js";
 
 const HUGE = { board: Array.from({ length: 30 }, (_, row) => `${row + 1} `.repeat(30)).join("\n") };
 

@@ -2,6 +2,7 @@
 
 import { boardOf } from "../../static/game/board.js";
 import { stateFrom } from "../../static/game/reducer.js";
+import "./modes.js";
 
 /** A board from rows such as "1 2 1". Tile ids count the cells in reading order, from 1. */
 export const board = (...rows) => boardOf(rows.map((row) => row.trim().split(/\s+/).map(Number)));

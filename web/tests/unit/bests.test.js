@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { feats as coopFeats } from "../../static/modes/coop/feats.js";
 import { recordRound } from "../../static/result/bests.js";
+import "../harness/modes.js";
 
 const sprint = (round, time, changes = {}) => ({
   code: "K7QM2X",
   round,
+  mode: "sprint",
   gravity: "none",
   board: { rows: 6, cols: 10 },
   settings: { shape: "none", difficulty: "normal" },
@@ -13,7 +16,7 @@ const sprint = (round, time, changes = {}) => ({
 });
 
 const STORED = { version: 1, records: { "time 6x10 none normal none": 50_000, streak: 4 } };
-const featsOf = (room, stored = STORED) => recordRound(stored, room, "mei").feats;
+const featsOf = (room, stored = STORED, modeFeats) => recordRound(stored, room, "mei", modeFeats).feats;
 
 test("a stored sample of version 1 is read, and only a quicker time beats it", () => {
   assert.deepEqual(featsOf(sprint(1, 49_999)), [{ kind: "time", value: 49_999 }]);
@@ -41,10 +44,13 @@ test("a race has a pace and a streak, and co-op a level", () => {
     { kind: "pace", value: 10 },
     { kind: "streak", value: 5 },
   ]);
-  assert.deepEqual(featsOf({ ...race, coop: { level: 4 }, timeUp: true }, stored)[0], {
-    kind: "level",
-    value: 3,
-  });
+  assert.deepEqual(
+    featsOf({ ...race, mode: "coop", coop: { level: 4 }, timeUp: true }, stored, coopFeats)[0],
+    {
+      kind: "level",
+      value: 3,
+    },
+  );
 });
 
 test("a stopped round, a board of one's own and watching set none", () => {

@@ -19,6 +19,7 @@ const play = (terms, ...actions) => [deal(terms), ...actions].reduce(reduce, rac
 const takes = (player, a, b, more) => ({ type: "matched", player, a, b, ...more });
 const select = (tile) => ({ type: "selected", tile });
 const each = (room, field) => room.players.map((player) => player[field]);
+const SPRINT = { mode: "sprint", ownBoards: true };
 const COOP = { mode: "coop", coop: { level: 1, levels: 9, hints: 3, shuffles: 2 } };
 
 test("tiles fall as the event says, and a selection goes with its tile", () => {
@@ -56,7 +57,7 @@ test("a player's hint lasts until they score, or the board is shuffled", () => {
 test("in a sprint a rival's moves leave my board, selection and claims alone", () => {
   const claim = { a: 3, b: 4 };
   const { room, selected, pending } = play(
-    { mode: "sprint" },
+    SPRINT,
     { type: "claimed", claim },
     select(1),
     takes("bo", 1, 2),
@@ -68,13 +69,36 @@ test("in a sprint a rival's moves leave my board, selection and claims alone", (
   assert.deepEqual({ selected, pending }, { selected: 1, pending: [claim] });
 });
 
+test("with a board each, a hint and a shuffle are one player's", () => {
+  const hint = (player) => ({ type: "hinted", player, by: player, a: 3, b: 4 });
+  const shuffled = { type: "shuffled", player: "bo", by: "bo", board: board("9 9") };
+  const { room } = play({ mode: "race", ownBoards: true }, hint("mei"), hint("bo"), shuffled);
+  assert.deepEqual(each(room, "hint"), [{ a: 3, b: 4 }, undefined]);
+  assert.deepEqual(tileIds(room), [1, 2, 3, 4]);
+});
+
+test("a sprint in format 1 has a board each, though it doesn't say so", () => {
+  assert.deepEqual(tileIds(play({ mode: "sprint" }, takes("bo", 1, 2)).room), [1, 2, 3, 4]);
+});
+
+test("a deal keeps a player's team, and drops what another mode gave them for a round", () => {
+  const teamed = { type: "teamed", teams: { bo: 2 } };
+  const { room } = play(
+    { mode: "family" },
+    teamed,
+    takes("bo", 1, 2, { waitUntil: 70 }),
+    deal({ mode: "race" }),
+  );
+  assert.deepEqual(plain(room.players[1]), player("bo", 2, { team: 2 }));
+});
+
 test("those who have cleared a sprint are placed by their time", () => {
   const clears = (id, at) => [
     takes(id, 1, 2),
     takes(id, 3, 4),
     { type: "cleared", player: id, at, time: at, endsAt: 99 },
   ];
-  const { room } = play({ mode: "sprint" }, ...clears("bo", 10), ...clears("mei", 20));
+  const { room } = play(SPRINT, ...clears("bo", 10), ...clears("mei", 20));
   assert.deepEqual(
     placings(room.players, "mei").map(({ rank }) => rank),
     [2, 1],

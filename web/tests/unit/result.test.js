@@ -29,7 +29,12 @@ test("a result in format 1 is read from its standings", () => {
 });
 
 test("a series goes on only with the same length and sides", () => {
-  const room = { series: 2, teamWins: [1, 0], settings: { mode: "teams", teams: 2, series: 2 } };
+  const room = {
+    mode: "teams",
+    series: 2,
+    teamWins: [1, 0],
+    settings: { mode: "teams", teams: 2, series: 2 },
+  };
   assert.equal(seriesGoesOn(room), true);
   assert.equal(seriesGoesOn({ ...room, champions: ["mei"] }), false);
   for (const change of [{ mode: "race" }, { teams: 3 }, { series: 3 }])
@@ -41,6 +46,6 @@ test("sprinters are placed by their own time, not by whose last pair arrived fir
     player("near", 1, { score: 2, clearedAt: 1010, time: 1000 }),
     player("far", 2, { score: 2, clearedAt: 1150, time: 900 }),
   ];
-  const ranks = placings(racers({ phase: "playing", players }), "").map(({ rank }) => rank);
+  const ranks = placings(racers({ phase: "playing", mode: "sprint", players }), "").map(({ rank }) => rank);
   assert.deepEqual(ranks, [2, 1]);
 });

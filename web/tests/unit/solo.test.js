@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { boardOf } from "../../static/game/board.js";
-import { countOpenPairs } from "../../static/modes/solo/open-pairs.js";
 import { findPath } from "../../static/game/path.js";
 import { bestTimes, recordTime } from "../../static/modes/solo/best-times.js";
+import { countOpenPairs } from "../../static/modes/solo/open-pairs.js";
 
 /** As the first version of the client stored them. */
 const STORED =

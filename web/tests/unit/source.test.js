@@ -1,26 +1,36 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { MODE_NAMES } from "../harness/modes.js";
 
 const folder = new URL("../../static/", import.meta.url);
 
-// The server blanks each line that looks like a comment, and would do so inside a string too.
-test("no string or template literal runs over the end of a line", () => {
-  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.(js|css)$/.test(name));
-  assert.ok(files.length > 0);
-  for (const file of files) {
-    for (const [i, line] of readFileSync(new URL(file, folder), "utf8").split("\n").entries()) {
-      if (/^\s*(\/\/|\/\*|\* )/.test(line)) continue;
-      assert.ok(line.split("`").length % 2 === 1 && !line.endsWith("\\"), `${file}:${i + 1}`);
+const files = readdirSync(folder, { recursive: true });
+const textOf = (file) => readFileSync(new URL(file, folder), "utf8");
+const codeOf = (file) => textOf(file).replace(/\/\*.*?\*\/|(^|\s)\/\/[^\n]*/gs, "");
+
+test("a mode is named only in its folder, the list, the languages and the reader of format 1", () => {
+  const mayNameAny = /^(modes\/list\.js|languages\/|game\/format1\.js)/;
+  for (const name of MODE_NAMES) {
+    // "race" is also the screen that every mode is played on, so that word counts only beside "mode".
+    const naming = RegExp(files.includes(name) ? `mode\\w*\\W{1,7}${name}\\b` : `\\b${name}\\b`, "i");
+    for (const file of files.filter((file) => /\.(js|ts|css|svg|html)$/.test(file))) {
+      if (mayNameAny.test(file) || file.startsWith(`modes/${name}/`)) continue;
+      assert.equal(codeOf(file).match(naming)?.[0], undefined, `${file} names ${name}`);
     }
   }
 });
 
+test("every mode's folder is in the list", () => {
+  const listed = /MODES = \[(.*)\]/s.exec(textOf("modes/list.js"))[1].match(/\w+/g);
+  assert.deepEqual(listed.sort(), [...MODE_NAMES].sort());
+});
+
 test("every custom property that a style sheet relies on is set somewhere", () => {
   const read = (ending) =>
-    readdirSync(folder, { recursive: true })
+    files
       .filter((name) => name.endsWith(ending))
-      .map((name) => readFileSync(new URL(name, folder), "utf8"))
+      .map(textOf)
       .join("\n");
   const sheets = read(".css");
   const scripted = read(".js")

@@ -3,14 +3,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { FACES } from "../../static/board/faces.js";
 import { strings as english } from "../../static/languages/en.js";
-import { LANGUAGES } from "../../static/ui/language.js";
+import { LANGUAGES } from "../../static/languages/list.js";
+import { MODE_NAMES } from "../harness/modes.js";
 
-const folder = new URL("../../static/js/language/", import.meta.url);
+const folder = new URL("../../static/languages/", import.meta.url);
 const formsOf = (entry) => (typeof entry === "string" ? { other: entry } : entry);
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 test("each language's file is listed, and each that is listed has a file", () => {
-  const files = readdirSync(folder).filter((name) => name !== "language.js");
+  const files = readdirSync(folder).filter((name) => name !== "list.js");
   assert.deepEqual(
     files.sort(),
     Object.keys(LANGUAGES)
@@ -20,8 +21,8 @@ test("each language's file is listed, and each that is listed has a file", () =>
 });
 
 for (const language of Object.keys(LANGUAGES)) {
-  test(`${language} has every string, with the same placeholders`, async () => {
-    const { strings, traits, animals } = await import(new URL(`${language}.js`, folder));
+  test(`${language} has every string, with the same placeholders`, () => {
+    const { strings, traits, animals } = LANGUAGES[language];
     assert.deepEqual(Object.keys(strings).sort(), Object.keys(english).sort());
     assert.ok(traits.length > 0 && animals.length > 0);
     for (const [key, entry] of Object.entries(strings)) {
@@ -39,4 +40,10 @@ test("every face has a name and a drawing", () => {
     assert.ok(english[`face.${face}`], face);
     assert.ok(sprite.includes(`id="face-${face}"`), face);
   }
+});
+
+test("every mode has a name, a goal and a description", () => {
+  for (const name of MODE_NAMES)
+    for (const key of [`mode.${name}`, `mode.${name}.goal`, `mode.${name}.about`])
+      assert.ok(english[key], key);
 });

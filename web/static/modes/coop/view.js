@@ -1,17 +1,18 @@
-/** @import {RoomContext} from "../../room/context.js" */
 /** @import {Table} from "../../race/race.js" */
+/** @import {RoomContext} from "../../room/context.js" */
 import { predict } from "../../game/claims.js";
+import { hintedTiles } from "../../game/hint.js";
 import { isWatching } from "../../game/reducer.js";
-import { t } from "../../ui/language.js";
+import { timeBar } from "../../race/meter.js";
 import { icon } from "../../ui/art.js";
 import { button, enable } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
 import { onChange } from "../../ui/redraw.js";
-import { timeBar } from "../../race/meter.js";
-import { hintedTiles } from "../../room/mode.js";
+import "./coop.css";
 
 /** @type {(context: RoomContext, table: Table) => void} */
-export function dress(context, { board, strip }) {
+export function view(context, { board, strip }) {
   const level = h("strong", { class: "level" });
   /** @type {number[]} */
   let hinted = [];
@@ -28,9 +29,8 @@ export function dress(context, { board, strip }) {
     const { phase, next } = room;
     // Before the first level, the supplies are still the last game's.
     const coop = phase === "countdown" && !next ? undefined : room.coop;
-    hinted = hintedTiles(room, coop?.hint);
+    hinted = hintedTiles(room, state.you);
     live = phase === "playing" && Boolean(room.board?.tiles.length) && !isWatching(state);
-    board.hint(hinted);
     const number = next?.level ?? coop?.level ?? 1;
     setText(
       level,
@@ -53,7 +53,7 @@ export function dress(context, { board, strip }) {
  */
 function supply(type, picture, use) {
   const count = h("strong");
-  const label = h("span", { class: "supply-name" }, t(`coop.${type}`));
+  const label = h("span", { class: "supply-name" }, t(type));
   const el = button("secondary", [icon(picture), label, count], use);
   el.classList.add("supply");
   return {
@@ -62,7 +62,7 @@ function supply(type, picture, use) {
     /** @param {number | undefined} left */
     draw(left) {
       setText(count, left ?? "");
-      el.setAttribute("aria-label", t("coop.supply", { what: t(`coop.${type}`), count: left ?? 0 }));
+      el.setAttribute("aria-label", t("coop.supply", { what: t(type), count: left ?? 0 }));
     },
   };
 }

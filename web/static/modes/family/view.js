@@ -1,15 +1,17 @@
-/** @import {RoomContext} from "../../room/context.js" */
 /** @import {Table} from "../../race/race.js" */
+/** @import {RoomContext} from "../../room/context.js" */
 import { predict } from "../../game/claims.js";
+import { hintedTiles } from "../../game/hint.js";
 import { playerOf } from "../../game/room.js";
-import { phrase } from "../../ui/language.js";
 import { icon } from "../../ui/art.js";
 import { fill, h, setText, setVars } from "../../ui/dom.js";
+import { phrase } from "../../ui/language.js";
 import { onChange } from "../../ui/redraw.js";
-import { hintedTiles } from "../../room/mode.js";
+import "../../race/remark.css";
+import "./family.css";
 
 /** @type {(context: RoomContext, table: Table) => void} */
-export function dress(context, { el, board, strip }) {
+export function view(context, { el, strip }) {
   const remark = h("p", { class: "remark", role: "status" });
   const seconds = h("strong");
   const dial = h("p", { class: "wait-dial" }, seconds);
@@ -47,9 +49,8 @@ export function dress(context, { el, board, strip }) {
     setText(seconds, Math.max(1, Math.ceil(left / 1000)));
     setVars(dial, { left: Math.max(0, left / length) });
 
-    const hinted = hintedTiles(room, me?.hint);
+    const hinted = hintedTiles(room, state.you);
     const leader = live && room.players.find(({ waitUntil = 0 }) => waitUntil > now);
-    board.hint(hinted);
     const ahead = room.players.some(({ score }) => score < (me?.score ?? 0));
     if (left > 0) say(ahead ? "wait" : "level", "");
     else if (hinted.length > 0) say("hint", "");

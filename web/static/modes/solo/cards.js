@@ -1,16 +1,36 @@
-// How this browser's solo game and its daily board stand, as notes on the buttons that lead to them.
+// The home page's buttons for a solo game and the daily board, each with a note on how this browser's stands.
 
-import { isRunningIn } from "./daily/day.js";
-import { t } from "../../ui/language.js";
+import { openLesson } from "../../help/lesson.js";
+import { isNewcomer } from "../../help/open.js";
 import { fetchRoom } from "../../net/api.js";
-import { fetchDaily } from "../../net/replays.js";
+import { navigate, urlOf } from "../../net/urls.js";
 import { browserIdentity } from "../../player/identity.js";
 import { recall } from "../../player/memory.js";
+import { icon } from "../../ui/art.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
+import { t } from "../../ui/language.js";
+import { fetchDaily } from "./daily/api.js";
+import { isRunningIn } from "./daily/day.js";
+import "./cards.css";
+
+/** @param {AbortSignal} signal */
+export function homeCards(signal) {
+  const solo = button("secondary", [icon("person"), t("mode.solo")], async () => {
+    if (isNewcomer()) await openLesson();
+    if (!signal.aborted) navigate(urlOf("solo"));
+  });
+  const daily = button("secondary", [icon("calendar"), t("daily.title")], () => navigate(urlOf("daily")));
+  noteSolo(solo);
+  noteDaily(daily);
+  return [solo, daily];
+}
+
+export const soloButton = () => button("primary", t("replay.playSolo"), () => navigate(urlOf("solo")));
 
 /** @param {HTMLElement} button */
-export async function noteSolo(button) {
+async function noteSolo(button) {
   const code = recall("soloRoom");
   const reply = typeof code === "string" ? await fetchRoom(code) : null;
   if (!reply?.ok) return;
@@ -20,7 +40,7 @@ export async function noteSolo(button) {
 }
 
 /** @param {HTMLElement} button */
-export async function noteDaily(button) {
+async function noteDaily(button) {
   const { name, token } = browserIdentity();
   // Nobody has played it without a name.
   const reply = name ? await fetchDaily(token) : null;

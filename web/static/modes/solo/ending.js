@@ -1,12 +1,14 @@
 /** @import {Room} from "../../game/protocol.js" */
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Venue} from "./table.js" */
-import { t } from "../../ui/language.js";
+
 import { recapOf } from "../../recap/recap.js";
 import { dealTags } from "../../recap/tags.js";
+import { confetti } from "../../result/podium.js";
 import { h } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
-import { confetti } from "../../result/podium.js";
+import { t } from "../../ui/language.js";
+import "./ending.css";
 
 /**
  * The result page of a solo game.

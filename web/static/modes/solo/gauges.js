@@ -2,10 +2,10 @@
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Venue} from "./table.js" */
 import { predict } from "../../game/claims.js";
-import { countOpenPairs } from "./open-pairs.js";
-import { t } from "../../ui/language.js";
 import { h, setText } from "../../ui/dom.js";
 import { formatDuration, formatTenths } from "../../ui/duration.js";
+import { t } from "../../ui/language.js";
+import { countOpenPairs } from "./open-pairs.js";
 
 /** @type {WeakMap<Board, number>} the clock redraws ten times a second, and the board far less often */
 const counts = new WeakMap();

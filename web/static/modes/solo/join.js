@@ -1,20 +1,20 @@
-// The way to the seat in a solo room, which asks no questions.
+// Joining a solo room. Unlike an invite, it asks for no name.
 
 /** @import {Store} from "../../game/store.js" */
 /** @import {Ending} from "../../net/seat.js" */
 /** @import {Venue} from "./table.js" */
-import { suggestName } from "../../ui/language.js";
+import { waitingPage } from "../../join/entrance.js";
 import { diagnoseSocket, socketUrl } from "../../net/api.js";
 import { Seat } from "../../net/seat.js";
 import { movedPage } from "../../page/dead-end.js";
-import { waitingPage } from "../../join/entrance.js";
 import { showOpening } from "../../page/trouble.js";
 import { browserIdentity } from "../../player/identity.js";
 import { remember } from "../../player/memory.js";
-import { onChange } from "../../ui/redraw.js";
-import { show } from "../../ui/screen.js";
 import { RoomContext } from "../../room/context.js";
 import { reloadIfOutdated } from "../../room/presence.js";
+import { suggestName } from "../../ui/language.js";
+import { onChange } from "../../ui/redraw.js";
+import { show } from "../../ui/screen.js";
 import { keepTime } from "./best-times.js";
 import { table } from "./table.js";
 
@@ -37,8 +37,8 @@ export const playedHere = (code) => history.state?.playedIn === code;
 export const notePlaying = (code) => history.replaceState({ ...history.state, playedIn: code }, "");
 
 /**
- * A new room can't know that its deal was rehearsed. A hint makes its game assisted, and a restart takes the hint
- * away and keeps that.
+ * A deal that the player saw in an earlier room counts as assisted, but the new room can't know that. Asking for
+ * a hint marks its game so, and a restart then takes the hint away.
  *
  * @param {Seat} seat
  */
@@ -50,8 +50,8 @@ const markAssisted = (seat) => Promise.all([seat.send({ type: "hint" }), seat.se
  * @param {AbortSignal} signal
  * @param {(reason: string) => void} refused the room is gone, is someone else's, or won't deal
  */
-export function sitAlone(code, venue, signal, refused) {
-  const sitting = new AbortController();
+export function joinSolo(code, venue, signal, refused) {
+  const stay = new AbortController();
   /** @type {Store | undefined} */
   let following;
 
@@ -63,23 +63,23 @@ export function sitAlone(code, venue, signal, refused) {
       // The player may have left between their last pair and its result.
       if (phase === "finished") keepTime(store.state.room);
       const answer = await seat.send({ type: phase === "lobby" ? "start" : venue.again });
-      if (sitting.signal.aborted) return;
+      if (stay.signal.aborted) return;
       if (answer.type === "refused") {
-        sitting.abort();
+        stay.abort();
         return refused(answer.reason);
       }
     }
     const { assisted, undos } = store.state.room;
     if (venue.rehearsed && !assisted && !undos) await markAssisted(seat);
-    if (sitting.signal.aborted) return;
+    if (stay.signal.aborted) return;
     notePlaying(code);
     show((screen) => table(new RoomContext(store, seat, screen), venue));
   }
 
   /** @param {Ending} ending */
   function ended(ending) {
-    sitting.abort();
-    if (ending === "replaced") show(() => movedPage(() => sitAlone(code, venue, signal, refused)));
+    stay.abort();
+    if (ending === "replaced") show(() => movedPage(() => joinSolo(code, venue, signal, refused)));
     else refused(ending);
   }
 
@@ -91,7 +91,7 @@ export function sitAlone(code, venue, signal, refused) {
     diagnose: () => diagnoseSocket(code),
     ponged: (version) => following && playedHere(code) && reloadIfOutdated(version, following.state),
   });
-  signal.addEventListener("abort", () => sitting.abort(), { signal: sitting.signal });
-  sitting.signal.addEventListener("abort", () => seat.leave());
-  seat.probeOnWaking(sitting.signal);
+  signal.addEventListener("abort", () => stay.abort(), { signal: stay.signal });
+  stay.signal.addEventListener("abort", () => seat.leave());
+  seat.probeOnWaking(stay.signal);
 }

@@ -2,18 +2,17 @@
 /** @import {Venue} from "./table.js" */
 import { turnsHere } from "../../board/layout.js";
 import { asSeen } from "../../game/gravity.js";
-import { showHelp } from "../../help/open.js";
+import { openHelp } from "../../help/help.js";
 import { settingsCard } from "../../help/settings.js";
-import { t } from "../../ui/language.js";
-import { recall } from "../../player/memory.js";
 import { navigate, urlOf } from "../../net/urls.js";
-import { gravityIcon } from "../../ui/art.js";
+import { languageSwitch } from "../../page/masthead.js";
+import { recall } from "../../player/memory.js";
+import { gravityIcon, icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
-import { glyph } from "../../ui/glyphs.js";
+import { t } from "../../ui/language.js";
 import { confirmFirst, openSheet } from "../../ui/sheet.js";
-import { languageSwitch } from "../../page/masthead.js";
 import { bestTimes } from "./best-times.js";
 
 /**
@@ -25,7 +24,7 @@ export function openMenu(context, { deals }) {
   const counts = phase === "playing" && day;
   openSheet(
     t("menu"),
-    !counts && button("secondary", [glyph("restart"), t("solo.restart")], () => askToRestart(context)),
+    !counts && button("secondary", [icon("restart"), t("solo.restart")], () => askToRestart(context)),
     settingsCard(),
     deals && bestTimesCard(),
     h(
@@ -38,12 +37,12 @@ export function openMenu(context, { deals }) {
         h("p", { class: "muted" }, rule),
       ),
     ),
-    button("secondary", t("help.open"), showHelp),
+    button("secondary", t("help.open"), openHelp),
     h(
       "div",
       { class: "choices" },
       languageSwitch(),
-      button("quiet", [glyph("home"), t("deadEnd.home")], () => navigate(urlOf(""))),
+      button("quiet", [icon("home"), t("deadEnd.home")], () => navigate(urlOf(""))),
     ),
   );
 }

@@ -2,12 +2,12 @@
 /** @import {Deal} from "./best-times.js" */
 import { turnsHere } from "../../board/layout.js";
 import { asSeen, GRAVITIES } from "../../game/gravity.js";
-import { t } from "../../ui/language.js";
 import { recall, remember } from "../../player/memory.js";
 import { gravityIcon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h, setText, setVars } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
+import { t } from "../../ui/language.js";
 import { openSheet } from "../../ui/sheet.js";
 import { bestTimes, sameDeal } from "./best-times.js";
 

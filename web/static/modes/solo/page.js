@@ -1,17 +1,18 @@
-/** @import {Venue} from "./table.js" */
 /** @import {RoomContext} from "../../room/context.js" */
-import { t } from "../../ui/language.js";
+/** @import {Venue} from "./table.js" */
+
 import { createRoom } from "../../net/api.js";
+import { showOpening, showTrouble } from "../../page/trouble.js";
 import { recall, remember } from "../../player/memory.js";
-import { keepTime } from "./best-times.js";
-import { bigTime } from "./ending.js";
-import { openNewGame, preferredDeal } from "./new-game.js";
-import { sitAlone } from "./join.js";
 import { icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
-import { showOpening, showTrouble } from "../../page/trouble.js";
+import { t } from "../../ui/language.js";
+import { keepTime } from "./best-times.js";
+import { bigTime } from "./ending.js";
+import { joinSolo } from "./join.js";
+import { openNewGame, preferredDeal } from "./new-game.js";
 
 /** @type {Venue} */
 const SOLO = { deals: true, again: "start", ending };
@@ -21,18 +22,18 @@ const SOLO = { deals: true, again: "start", ending };
  *
  * @param {AbortSignal} signal
  */
-export function open(signal) {
+export function openSolo(signal) {
   async function makeRoom() {
     showOpening();
     const reply = await createRoom({ mode: "solo", countdown: 0, ...preferredDeal() });
     if (signal.aborted) return;
     if (!reply.ok) return showTrouble(reply.reason, makeRoom);
     remember("soloRoom", reply.value.code);
-    sitAlone(reply.value.code, SOLO, signal, (reason) => showTrouble(reason, makeRoom));
+    joinSolo(reply.value.code, SOLO, signal, (reason) => showTrouble(reason, makeRoom));
   }
 
   const code = recall("soloRoom");
-  if (typeof code === "string") sitAlone(code, SOLO, signal, makeRoom);
+  if (typeof code === "string") joinSolo(code, SOLO, signal, makeRoom);
   else makeRoom();
 }
 

@@ -1,10 +1,11 @@
 /** @import {Room} from "../../game/protocol.js" */
 /** @import {Seat} from "../../net/seat.js" */
 /** @import {RoomContext} from "../../room/context.js" */
-import { t } from "../../ui/language.js";
+
+import { icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { glyph } from "../../ui/glyphs.js";
+import { t } from "../../ui/language.js";
 import { onChange } from "../../ui/redraw.js";
 import { topSheet } from "../../ui/screen.js";
 import { onSheets } from "../../ui/sheet.js";
@@ -72,10 +73,10 @@ export function pauseButton(context) {
 
   const el = h("button", { type: "button", class: "icon-button", "aria-keyshortcuts": "P", onclick: toggle });
   const draw = onChange((/** @type {boolean} */ paused) => {
-    const label = t(paused ? "solo.resume" : "solo.pause");
+    const label = t(paused ? "solo.resume" : "pause");
     el.setAttribute("aria-label", label);
     el.title = `${label} (P)`;
-    fill(el, glyph(paused ? "play" : "pause"));
+    fill(el, icon(paused ? "play" : "pause"));
   });
   context.watch(({ room }) => {
     el.hidden = !mayPause(room);
@@ -90,7 +91,7 @@ export function pauseButton(context) {
  * @param {RoomContext} context
  */
 export function pauseCard(context) {
-  const resume = button("primary", [glyph("play"), t("solo.resume")], () =>
+  const resume = button("primary", [icon("play"), t("solo.resume")], () =>
     context.act({ type: "pause", paused: false }),
   );
   const card = h(

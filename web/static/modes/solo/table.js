@@ -1,18 +1,20 @@
-/** @import {Child} from "../../ui/dom.js" */
 /** @import {RoomContext} from "../../room/context.js" */
-import { t } from "../../ui/language.js";
-import { accompany } from "../../room/accompany.js";
-import { iconButton } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { banner } from "../../room/banner.js";
+/** @import {Child} from "../../ui/dom.js" */
+
 import { brand } from "../../page/masthead.js";
 import { race } from "../../race/race.js";
+import { accompany } from "../../room/accompany.js";
+import { banner } from "../../room/banner.js";
 import { followStages } from "../../room/stage.js";
+import { iconButton } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
 import { ending } from "./ending.js";
 import { gauges } from "./gauges.js";
 import { openMenu } from "./menu.js";
 import { pauseButton, pauseUnderSheets } from "./pause.js";
 import { toolbar } from "./toolbar.js";
+import "./solo.css";
 
 /**
  * What tells apart the three kinds of solo game: a new deal, the daily board and a challenge.
@@ -45,9 +47,9 @@ export function table(context, venue) {
 
   accompany(context);
   pauseUnderSheets(context);
-  followStages(context, el, (name, scene, mode) => {
+  followStages(context, el, (name, scene) => {
     if (name === "race") {
-      const board = race(scene, mode);
+      const board = race(scene);
       fill(stage, gauges(scene, venue), board, toolbar(scene, venue, board));
     } else fill(stage, name === "result" && ending(scene, venue));
   });

@@ -1,10 +1,10 @@
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Venue} from "./table.js" */
-import { t } from "../../ui/language.js";
+
 import { icon } from "../../ui/art.js";
 import { enable } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { glyph } from "../../ui/glyphs.js";
+import { t } from "../../ui/language.js";
 import { confirmFirst } from "../../ui/sheet.js";
 import { listenForKeys } from "../../ui/shortcuts.js";
 import { clearToast, toast } from "../../ui/toast.js";
@@ -30,13 +30,13 @@ const tool = (picture, label, key, onclick) =>
  */
 export function toolbar(context, { deals }, board) {
   const marks = kindMarks(context, board);
-  const undo = tool(glyph("undo"), t("solo.undo"), "Z", () => context.act({ type: "undo" }));
-  const redo = tool(glyph("redo"), t("solo.redo"), "Y", () => context.act({ type: "redo" }));
-  const hint = tool(icon("bulb"), t("coop.hint"), "H", () => context.act({ type: "hint" }));
-  const shuffle = tool(icon("shuffle"), t("coop.shuffle"), "S", () => askToShuffle(context));
-  const restart = tool(glyph("restart"), t("solo.restartAction"), "R", () => askToRestart(context));
+  const undo = tool(icon("undo"), t("solo.undo"), "Z", () => context.act({ type: "undo" }));
+  const redo = tool(icon("redo"), t("solo.redo"), "Y", () => context.act({ type: "redo" }));
+  const hint = tool(icon("bulb"), t("hint"), "H", () => context.act({ type: "hint" }));
+  const shuffle = tool(icon("shuffle"), t("shuffle"), "S", () => askToShuffle(context));
+  const restart = tool(icon("restart"), t("solo.restartAction"), "R", () => askToRestart(context));
   const deal = tool(icon("plus"), t("solo.new"), "N", () => openNewGame(context));
-  const mark = tool(glyph("search"), t("solo.mark"), "M", () => {
+  const mark = tool(icon("search"), t("solo.mark"), "M", () => {
     marks.toggle();
     mark.setAttribute("aria-pressed", String(marks.isOn()));
     if (marks.isOn()) toast(t("solo.marking"));
@@ -101,7 +101,7 @@ function askToShuffle(context) {
   if (room.assisted || openPairs(room) === 0) shuffle();
   else
     confirmFirst(
-      { question: t("solo.shuffleQuestion"), detail: t("mode.solo.about"), action: t("coop.shuffle") },
+      { question: t("solo.shuffleQuestion"), detail: t("mode.solo.about"), action: t("shuffle") },
       shuffle,
     );
 }

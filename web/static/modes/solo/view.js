@@ -1,28 +1,19 @@
 /** @import {Board} from "../../game/protocol.js" */
-/** @import {RoomContext} from "../../room/context.js" */
 /** @import {Table} from "../../race/race.js" */
-import { predict } from "../../game/claims.js";
-import { t } from "../../ui/language.js";
-import { openPairs } from "./gauges.js";
-import { pauseCard } from "./pause.js";
+/** @import {RoomContext} from "../../room/context.js" */
 import { icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h, replay } from "../../ui/dom.js";
-import { glyph } from "../../ui/glyphs.js";
+import { t } from "../../ui/language.js";
 import { closeSheets } from "../../ui/screen.js";
 import { clearToast, toast } from "../../ui/toast.js";
-import { hintedTiles } from "../../room/mode.js";
+import { openPairs } from "./gauges.js";
+import { pauseCard } from "./pause.js";
 
 /** @type {(context: RoomContext, table: Table) => void} */
-export function dress(context, { el, board }) {
+export function view(context, { el, board }) {
   el.append(pauseCard(context), stuckCard(context, board));
 
-  context.watch((state) => {
-    const room = predict(state);
-    board.hint(hintedTiles(room, room.players[0]?.hint));
-  });
-  // While a hint holds, the server answers a request for another with no event.
-  context.onAct(({ type }) => type === "hint" && board.revealHint());
   context.react((action) => {
     if (action.type === "hinted" && action.clearable === "no") toast(t("solo.deadEnd"));
     if (action.type === "started") closeSheets();
@@ -37,10 +28,8 @@ export function dress(context, { el, board }) {
 
 /** @type {(context: RoomContext, view: Table["board"]) => HTMLElement} */
 function stuckCard(context, view) {
-  const undo = button("secondary", [glyph("undo"), t("solo.undo")], () => context.act({ type: "undo" }));
-  const shuffle = button("primary", [icon("shuffle"), t("coop.shuffle")], () =>
-    context.act({ type: "shuffle" }),
-  );
+  const undo = button("secondary", [icon("undo"), t("solo.undo")], () => context.act({ type: "undo" }));
+  const shuffle = button("primary", [icon("shuffle"), t("shuffle")], () => context.act({ type: "shuffle" }));
   const card = h(
     "section",
     { class: "card interlude stuck" },

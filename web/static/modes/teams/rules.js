@@ -1,12 +1,26 @@
-/** @import {Room} from "../../game/protocol.js" */
+// A race in which the pairs of each team add up.
+
+/** @import {ModeRules} from "../../game/rules.js" */
+import { changeAll } from "../../game/room.js";
 
 /** @typedef {{team: number, score: number, members: number}} Total */
 
-/** Each team goes by one of the tiles' faces, so that it can be told without its colour. */
-const MASCOTS = /** @type {const} */ (["crab", "whale", "frog", "chick"]);
+export const TEAMS = [1, 2, 3, 4];
 
-/** @param {number} team from 1 */
-export const mascotOf = (team) => MASCOTS[(team - 1) % MASCOTS.length];
+/** @type {ModeRules} */
+export const rules = {
+  name: "teams",
+  seatFields: ["team"],
+  sides: ({ teams }) => teams,
+  sideOf: ({ team }) => team,
+  sideWins: ({ teamWins }) => teamWins,
+  ownEvents: {
+    teamed: (room, { teams }) => changeAll(room, ({ id, team }) => ({ team: teams[id] ?? team })),
+  },
+  sharedEvents: {
+    started: (room, { teamWins }) => ({ ...room, teamWins }),
+  },
+};
 
 /**
  * Adds up the pairs of each team that has anyone in it.
@@ -15,20 +29,8 @@ export const mascotOf = (team) => MASCOTS[(team - 1) % MASCOTS.length];
  * @returns {Total[]}
  */
 export function teamTotals(players) {
-  return MASCOTS.map((_, i) => {
-    const members = players.filter(({ team }) => team === i + 1);
-    return {
-      team: i + 1,
-      score: members.reduce((sum, { score }) => sum + score, 0),
-      members: members.length,
-    };
+  return TEAMS.map((team) => {
+    const members = players.filter((player) => player.team === team);
+    return { team, score: members.reduce((sum, { score }) => sum + score, 0), members: members.length };
   }).filter(({ members }) => members > 0);
 }
-
-/**
- * Whether a round that began now would have one team, which can't win.
- *
- * @param {Room} room
- */
-export const hasOneTeam = ({ settings, players }) =>
-  settings.mode === "teams" && teamTotals(players.filter(({ connected }) => connected)).length === 1;

@@ -1,26 +1,21 @@
-/** @import {Total} from "./rules.js" */
-/** @import {RoomContext} from "../../room/context.js" */
 /** @import {Table} from "../../race/race.js" */
+/** @import {RoomContext} from "../../room/context.js" */
+/** @import {Total} from "./rules.js" */
 import { predict } from "../../game/claims.js";
 import { racers } from "../../game/ranking.js";
 import { playerOf } from "../../game/room.js";
-import { mascotOf, teamTotals } from "./rules.js";
-import { t } from "../../ui/language.js";
-import { drawing } from "../../ui/art.js";
 import { h, setText, setVars } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
 import { keyedList } from "../../ui/redraw.js";
-
-/** @type {(team: number) => string} */
-const nameOf = (team) => t(`team.${mascotOf(team)}`);
-/** @type {(team: number) => Element} */
-const mascot = (team) => drawing(`face-${mascotOf(team)}`, "mascot");
+import { mascot, teamName } from "./mascots.js";
+import { teamTotals } from "./rules.js";
 
 /**
  * A tug of war: each team's share of the bar grows with its pairs.
  *
  * @type {(context: Pick<RoomContext, "watch">, table: Pick<Table, "strip">) => void}
  */
-export function dress(context, { strip }) {
+export function view(context, { strip }) {
   const list = h("ul", { class: "team-totals", "aria-label": t("teams.totals") });
   const sync = keyedList(
     list,
@@ -31,9 +26,9 @@ export function dress(context, { strip }) {
         score,
         el: h(
           "li",
-          { "data-team": team },
+          { "data-side": team },
           mascot(team),
-          h("span", { class: "clipped" }, nameOf(team)),
+          h("span", { class: "clipped" }, teamName(team)),
           score,
         ),
       };

@@ -1,4 +1,7 @@
-/** @import {Board, Changes, Replay, Standing} from "../../../game/protocol.js" */
+/** @import {Board, Replay, Standing} from "../../../game/protocol.js" */
+/** @import {Changes} from "../../../net/api.js" */
+
+import { hasOwnBoards } from "../../../game/rules.js";
 import { endOf } from "../../../recap/statistics.js";
 
 /**
@@ -10,7 +13,7 @@ import { endOf } from "../../../recap/statistics.js";
  */
 
 /**
- * The time that a replay sets. In a sprint it is the given player's, or else the winner's.
+ * The time that a replay sets. With a board each it is the given player's, or else the winner's.
  *
  * @param {Replay} replay
  * @param {string | null} [player]
@@ -19,7 +22,7 @@ import { endOf } from "../../../recap/statistics.js";
 export function challengeIn(replay, player) {
   const { room, events } = replay;
   const { standings, at, length = at } = endOf(replay);
-  if (room.mode === "sprint") {
+  if (hasOwnBoards(room)) {
     const cleared = standings.filter(({ time, removed }) => time && !removed);
     const one = cleared.find((standing) => standing.player === player) ?? cleared[0];
     return one?.time

@@ -1,31 +1,33 @@
 /** @import {Replay} from "../../../game/protocol.js" */
-/** @import {Challenge} from "./challenge.js" */
-/** @import {Run} from "./attempts.js" */
-/** @import {Venue} from "../table.js" */
-/** @import {Child} from "../../../ui/dom.js" */
 /** @import {RoomContext} from "../../../room/context.js" */
-import { nameOf, phrase, suggestName, t } from "../../../ui/language.js";
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {Venue} from "../table.js" */
+/** @import {Run} from "./attempts.js" */
+/** @import {Challenge} from "./challenge.js" */
+
 import { createRoom, fetchRoom } from "../../../net/api.js";
+import { navigate, urlOf } from "../../../net/urls.js";
+import { noticePage } from "../../../page/masthead.js";
+import { NAME_LIMIT, nameForm } from "../../../page/name-form.js";
+import { homeButton, showOpening, showTrouble } from "../../../page/trouble.js";
 import { browserIdentity } from "../../../player/identity.js";
-import { challengeIn, settingsFor } from "./challenge.js";
-import { soloButton, withReplay } from "../../../replay/gate.js";
 import { inSeconds } from "../../../recap/story.js";
 import { dealTags } from "../../../recap/tags.js";
-import { navigate, urlOf } from "../../../net/urls.js";
-import { attemptAt, keepFirst, keepRoom } from "./attempts.js";
-import { bigTime, timeTile } from "../ending.js";
-import { namedIdentity, playedHere, sitAlone } from "../join.js";
+import { withReplay } from "../../../replay/gate.js";
+import { confetti } from "../../../result/podium.js";
 import { button, clip } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { formatTenths } from "../../../ui/duration.js";
+import { nameOf, phrase, suggestName, t } from "../../../ui/language.js";
 import { show } from "../../../ui/screen.js";
-import { noticePage } from "../../../page/masthead.js";
-import { NAME_LIMIT, nameForm } from "../../../page/name-form.js";
-import { confetti } from "../../../result/podium.js";
-import { homeButton, showOpening, showTrouble } from "../../../page/trouble.js";
+import { soloButton } from "../cards.js";
+import { bigTime, timeTile } from "../ending.js";
+import { joinSolo, namedIdentity, playedHere } from "../join.js";
+import { attemptAt, keepFirst, keepRoom } from "./attempts.js";
+import { challengeIn, settingsFor } from "./challenge.js";
 
 /** @type {(signal: AbortSignal, id: string) => void} */
-export function open(signal, id) {
+export function openChallenge(signal, id) {
   withReplay(id, signal, async (replay) => {
     const asked = new URLSearchParams(location.search);
     const challenge = challengeIn(replay, asked.get("player"));
@@ -41,7 +43,7 @@ async function takeUp(id, replay, challenge, signal) {
   const reopen = () => takeUp(id, replay, challenge, signal);
 
   /** @param {string} code */
-  function sit(code) {
+  function enter(code) {
     /** @type {Venue} */
     const venue = {
       again: "restart",
@@ -49,7 +51,7 @@ async function takeUp(id, replay, challenge, signal) {
       target: challenge.time,
       ending: (context) => ending(context, challenge, keepFirst(id, context.state.room)),
     };
-    sitAlone(code, venue, signal, (reason) => showTrouble(reason, () => play()));
+    joinSolo(code, venue, signal, (reason) => showTrouble(reason, () => play()));
   }
 
   /** @param {string} [name] */
@@ -60,7 +62,7 @@ async function takeUp(id, replay, challenge, signal) {
     if (signal.aborted) return;
     if (!reply.ok) return showTrouble(reply.reason, reopen);
     keepRoom(id, reply.value.code);
-    sit(reply.value.code);
+    enter(reply.value.code);
   }
 
   showOpening();
@@ -72,8 +74,8 @@ async function takeUp(id, replay, challenge, signal) {
   // The player may have left between their last pair and its result.
   const first = room ? keepFirst(id, room) : attempt?.first;
 
-  if (room && (playedHere(room.code) || !first)) sit(room.code);
-  else if (first) show(() => resultPage(challenge, first, () => (room ? sit(room.code) : play())));
+  if (room && (playedHere(room.code) || !first)) enter(room.code);
+  else if (first) show(() => resultPage(challenge, first, () => (room ? enter(room.code) : play())));
   else show(() => invitation(replay, challenge, play));
 }
 

@@ -1,10 +1,11 @@
 // What the server says of a day, and of my attempt at it.
 
-/** @import {Daily, Room} from "../../../game/protocol.js" */
+/** @import {Room} from "../../../game/protocol.js" */
 /** @import {Reply} from "../../../net/api.js" */
+/** @import {Daily} from "../protocol.js" */
 import { fetchRoom } from "../../../net/api.js";
-import { fetchDaily } from "../../../net/replays.js";
 import { browserIdentity } from "../../../player/identity.js";
+import { fetchDaily } from "./api.js";
 
 const REFRESH_MS = 15_000;
 

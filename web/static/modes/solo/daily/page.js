@@ -1,26 +1,27 @@
-/** @import {Day} from "./day.js" */
 /** @import {Room} from "../../../game/protocol.js" */
-/** @import {Venue} from "../table.js" */
 /** @import {RoomContext} from "../../../room/context.js" */
-import { fetchDay, followDay, isOver, isRunning, isRunningIn } from "./day.js";
-import { keepReplay, replayOf } from "./my-replay.js";
-import { formatDay, shareResult, standing } from "./standing.js";
-import { suggestName, t } from "../../../ui/language.js";
+/** @import {Venue} from "../table.js" */
+/** @import {Day} from "./day.js" */
+
 import { fetchRoom } from "../../../net/api.js";
-import { fetchDailyRoom } from "../../../net/replays.js";
-import { browserIdentity } from "../../../player/identity.js";
-import { watchLink } from "../../../recap/recap.js";
 import { navigate, urlOf } from "../../../net/urls.js";
-import { bigTime, timeOf, timeTile } from "../ending.js";
-import { namedIdentity, notePlaying, sitAlone } from "../join.js";
-import { icon } from "../../../ui/art.js";
-import { button, enable } from "../../../ui/controls.js";
-import { fill, h } from "../../../ui/dom.js";
-import { onChange } from "../../../ui/redraw.js";
-import { show } from "../../../ui/screen.js";
 import { masthead } from "../../../page/masthead.js";
 import { nameForm } from "../../../page/name-form.js";
 import { showOpening, showTrouble } from "../../../page/trouble.js";
+import { browserIdentity } from "../../../player/identity.js";
+import { watchLink } from "../../../recap/recap.js";
+import { icon } from "../../../ui/art.js";
+import { button, enable } from "../../../ui/controls.js";
+import { fill, h } from "../../../ui/dom.js";
+import { suggestName, t } from "../../../ui/language.js";
+import { onChange } from "../../../ui/redraw.js";
+import { show } from "../../../ui/screen.js";
+import { bigTime, timeOf, timeTile } from "../ending.js";
+import { joinSolo, namedIdentity, notePlaying } from "../join.js";
+import { fetchDailyRoom } from "./api.js";
+import { fetchDay, followDay, isOver, isRunning, isRunningIn } from "./day.js";
+import { keepReplay, replayOf } from "./my-replay.js";
+import { formatDay, shareResult, standing } from "./standing.js";
 
 const DAY_MS = 86_400_000;
 
@@ -35,11 +36,11 @@ const DAILY = { again: "restart", ending };
  */
 
 /** @param {AbortSignal} signal */
-export async function open(signal) {
-  const reopen = () => open(signal);
-  const sit = (/** @type {string} */ code) =>
+export async function openDaily(signal) {
+  const reopen = () => openDaily(signal);
+  const enter = (/** @type {string} */ code) =>
     // A start is not allowed if midnight has just passed.
-    sitAlone(code, DAILY, signal, (reason) =>
+    joinSolo(code, DAILY, signal, (reason) =>
       reason === "not_allowed" ? reopen() : showTrouble(reason, reopen),
     );
 
@@ -59,8 +60,8 @@ export async function open(signal) {
   ]);
   if (signal.aborted) return;
   if (mine?.ok) keepReplay(mine.value);
-  if (here && roomHere?.ok && outlastsReload(roomHere.value, today)) return sit(here);
-  if (code && mine?.ok && isRunning(mine.value)) return sit(code);
+  if (here && roomHere?.ok && outlastsReload(roomHere.value, today)) return enter(here);
+  if (code && mine?.ok && isRunning(mine.value)) return enter(code);
   if (mine && !mine.ok && mine.reason !== "no_room") return showTrouble(mine.reason, reopen);
   const spent = Boolean(mine && (!mine.ok || mine.value.round > 0));
 
@@ -72,11 +73,11 @@ export async function open(signal) {
     if (!entered.ok) showTrouble(entered.reason, reopen);
     // A tap on Practise must not start the clock of a new day.
     else if (entered.value.day !== today.day) reopen();
-    else sit(entered.value.code);
+    else enter(entered.value.code);
   }
 
   notePlaying(undefined);
-  const finishYesterday = yesterday && unfinished ? () => sit(yesterday) : undefined;
+  const finishYesterday = yesterday && unfinished ? () => enter(yesterday) : undefined;
   show(dayPage(today, spent, { play, finishYesterday, reopen }));
 }
 

@@ -1,15 +1,16 @@
 // How a day stands: my figures, the leaders, and a result to send.
 
-/** @import {Daily} from "../../../game/protocol.js" */
 /** @import {Child} from "../../../ui/dom.js" */
+/** @import {Daily} from "../protocol.js" */
 /** @import {Day} from "./day.js" */
-import { t } from "../../../ui/language.js";
+import { openShare } from "../../../page/share.js";
 import { browserIdentity } from "../../../player/identity.js";
 import { icon } from "../../../ui/art.js";
 import { fill, h, setText } from "../../../ui/dom.js";
 import { formatDuration, formatTenths } from "../../../ui/duration.js";
-import { openShare } from "../../../page/share.js";
+import { t } from "../../../ui/language.js";
 import { isOver } from "./day.js";
+import "./daily.css";
 
 const HOUR_MS = 3_600_000;
 

@@ -1,0 +1,48 @@
+/** @import {BotLevel} from "../game/protocol.js" */
+/** @import {State} from "../game/reducer.js" */
+/** @import {RoomContext} from "../room/context.js" */
+import { isHost } from "../game/reducer.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { phrase, t } from "../ui/language.js";
+import { openSheet } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
+
+/** @type {BotLevel[]} */
+const BOT_LEVELS = ["easy", "medium", "hard"];
+const MOST_BOTS = 8;
+
+/** @type {(state: State) => boolean} */
+export const mayAddBot = (state) =>
+  isHost(state) && state.room.players.filter(({ bot }) => bot).length < MOST_BOTS;
+
+/** @param {RoomContext} context */
+export function botAdder(context) {
+  const choices = BOT_LEVELS.map((level) => {
+    const choice = button("secondary", t(`level.${level}`), () => context.act({ type: "addBot", level }));
+    choice.setAttribute("aria-label", t("bot.addLevel", { level: t(`level.${level}`) }));
+    return choice;
+  });
+  const el = h("div", { class: "bot-adder" }, h("span", { class: "label" }, t("bot.add")), choices);
+  context.watch((state) => {
+    el.hidden = !mayAddBot(state);
+  });
+  return el;
+}
+
+/**
+ * For a screen on which the list of players is out of sight.
+ *
+ * @param {RoomContext} outer
+ */
+export function chooseBot(outer) {
+  const context = outer.child();
+  const sheet = openSheet(t("bot.add"), botAdder(context));
+  sheet.addEventListener("close", () => context.end());
+  context.react((action) => {
+    if (action.type !== "joined" || !action.player.bot) return;
+    sheet.close();
+    toast(icon("check"), h("span", {}, phrase("bot.added", { name: action.player.name })));
+  });
+}

@@ -1,0 +1,9 @@
+import { coop } from "./coop/mode.js";
+import { family } from "./family/mode.js";
+import { race } from "./race/mode.js";
+import { solo } from "./solo/mode.js";
+import { sprint } from "./sprint/mode.js";
+import { teams } from "./teams/mode.js";
+
+/** Every mode, in the order in which they are offered. */
+export const MODES = [race, family, sprint, teams, coop, solo];

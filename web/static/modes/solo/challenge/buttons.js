@@ -1,0 +1,43 @@
+// The ways into a challenge, from a round of any mode.
+
+/** @import {Replay} from "../../../game/protocol.js" */
+/** @import {RoomContext} from "../../../room/context.js" */
+import { navigate, urlOf } from "../../../net/urls.js";
+import { openShare } from "../../../page/share.js";
+import { icon } from "../../../ui/art.js";
+import { button } from "../../../ui/controls.js";
+import { formatTenths } from "../../../ui/duration.js";
+import { t } from "../../../ui/language.js";
+import { shareWarning } from "../daily/spoiler.js";
+import { challengeIn } from "./challenge.js";
+
+/** @type {(context: RoomContext, replay: Replay) => HTMLElement | null} */
+export function dareButton(context, replay) {
+  const { room, you } = context.state;
+  const challenge = challengeIn(replay, you);
+  if (!challenge) return null;
+  const { by, time, query } = challenge;
+  const whose = by.some(({ player }) => player === you) ? (by.length > 1 ? "ours" : "mine") : "this";
+  const title = t(`beat.${whose}`);
+  return button("secondary", [icon("share"), title], () =>
+    openShare({
+      title,
+      about: t("beat.about"),
+      warning: shareWarning(room, context.seat.now()),
+      text: t(whose === "mine" ? "beat.myMessage" : "beat.message", { time: formatTenths(time) }),
+      path: `beat/${room.replay}${query}`,
+      // Solo never asks for a name, so this may be the first sight of the suggested one.
+      from: room.mode === "solo" ? by[0].name : undefined,
+      code: room.code,
+    }),
+  );
+}
+
+/** @type {(id: string, replay: Replay, followed: () => string) => HTMLElement} */
+export function beatButton(id, replay, followed) {
+  const el = button("secondary", [icon("flag"), t("beat.this")], () =>
+    navigate(urlOf(`beat/${id}${challengeIn(replay, followed())?.query}`)),
+  );
+  el.hidden = !challengeIn(replay);
+  return el;
+}
