@@ -46,7 +46,11 @@ try {
     const runs = [];
     while (runs.length < RUNS) runs.push(await measure(browser, binary));
     for (const figure of Object.keys(runs[0])) {
-      table[figure] = { aim: AIMS[figure] ?? "", ...table[figure], [name]: median(runs.map((run) => run[figure])) };
+      table[figure] = {
+        aim: AIMS[figure] ?? "",
+        ...table[figure],
+        [name]: median(runs.map((run) => run[figure])),
+      };
     }
   }
 } finally {

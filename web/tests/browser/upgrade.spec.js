@@ -79,8 +79,11 @@ test.describe(() => {
     test(`so does one that lacks only ${file}`, async ({ server, open }) => {
       const mei = await open();
       let loads = 0;
-      mei.page.on("domcontentloaded", () => loads++);
-      await mei.page.route(`**/${file}`, (route) => route.fulfill({ status: 404, body: "" }), { times: 1 });
+      mei.page.on("request", (request) => request.isNavigationRequest() && loads++);
+      // Chromium asks again for a script that it failed to preload.
+      await mei.page.route(`**/${file}`, (route) =>
+        loads === 1 ? route.fulfill({ status: 404, body: "" }) : route.continue(),
+      );
       await mei.page.goto(server.url);
       await expect(mei.button("Invite friends")).toBeVisible();
       expect(loads).toBe(2);

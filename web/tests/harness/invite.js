@@ -25,7 +25,10 @@ async function slowLink(port, roundTripMs) {
     let asked = { roundTrips: 0, exchanges: 0 };
 
     near.on("data", async (chunk) => {
-      const chain = { roundTrips: Math.max(cost.roundTrips, afterHandshake) + 1, exchanges: cost.exchanges + 1 };
+      const chain = {
+        roundTrips: Math.max(cost.roundTrips, afterHandshake) + 1,
+        exchanges: cost.exchanges + 1,
+      };
       const request = /^[A-Z]+ (\S+) HTTP/.exec(chunk.toString("latin1"));
       if (request) cost.requests.push(request[1]);
       await handshake;
