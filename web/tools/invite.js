@@ -22,7 +22,7 @@ async function measure(browser, binary) {
     const cost = await costOfInvite(browser, server, ROUND_TRIP_MS);
     return {
       "round trips": cost.roundTrips,
-      "  without TCP's handshakes": cost.exchanges,
+      "  with TCP's handshakes": cost.withHandshakes,
       requests: cost.requests.length,
       KB: cost.bytes / 1000,
       "to the board, ms": cost.ms,

@@ -12,35 +12,38 @@ import { INSECURE_HOST } from "./programs.js";
  * one round trip, as in TCP's handshake.
  *
  * `cost` is what has reached the browser so far. Its round trips are the longest chain of exchanges, each of
- * which began after the last had ended, so time that the browser spends working adds none. The chain is
- * counted twice: `exchanges` leaves the handshakes out.
+ * which began after the last had ended, so time that the browser spends working adds none.
+ * `withHandshakes` is the same with each handshake counted too.
  */
 async function slowLink(port, roundTripMs) {
-  const cost = { roundTrips: 0, exchanges: 0, requests: [], bytes: 0 };
+  const cost = { withHandshakes: 0, roundTrips: 0, requests: [], bytes: 0 };
   const sockets = [];
   const proxy = createServer((near) => {
     const far = connect(port, "127.0.0.1");
-    const afterHandshake = cost.roundTrips + 1;
+    const afterHandshake = cost.withHandshakes + 1;
     const handshake = sleep(roundTripMs);
-    let asked = { roundTrips: 0, exchanges: 0 };
+    let joined = false;
+    let asked = { withHandshakes: 0, roundTrips: 0 };
 
     near.on("data", async (chunk) => {
       const chain = {
-        roundTrips: Math.max(cost.roundTrips, afterHandshake) + 1,
-        exchanges: cost.exchanges + 1,
+        withHandshakes: Math.max(cost.withHandshakes, afterHandshake) + 1,
+        roundTrips: cost.roundTrips + 1,
       };
       const request = /^[A-Z]+ (\S+) HTTP/.exec(chunk.toString("latin1"));
       if (request) cost.requests.push(request[1]);
       await handshake;
       await sleep(roundTripMs / 2);
-      asked = chain;
+      if (!joined) asked = chain;
       far.write(chunk);
     });
     far.on("data", async (chunk) => {
-      const { roundTrips, exchanges } = asked;
+      const { withHandshakes, roundTrips } = asked;
+      // The board doesn't wait for the pings that follow the room's state.
+      joined ||= chunk.includes('"type":"state"');
       await sleep(roundTripMs / 2);
+      cost.withHandshakes = Math.max(cost.withHandshakes, withHandshakes);
       cost.roundTrips = Math.max(cost.roundTrips, roundTrips);
-      cost.exchanges = Math.max(cost.exchanges, exchanges);
       cost.bytes += chunk.length;
       near.write(chunk);
     });
