@@ -66,6 +66,8 @@ func Load(files fs.FS) (*Set, error) {
 			err = fmt.Errorf("%s has no known content type", name)
 		case path.Ext(name) == ".png": // it is compressed already
 			s.gzipped[name] = nil
+		case path.Ext(name) == ".map": // it is large, and only a debugger asks for it
+			s.gzipped[name] = gz.Quickly(content)
 		default:
 			s.gzipped[name] = gz.Tightly(content)
 		}

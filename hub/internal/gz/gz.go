@@ -13,7 +13,7 @@ import (
 
 var quick, small = writersOf(gzip.BestSpeed), writersOf(gzip.BestCompression)
 
-// Quickly is for what is made while someone waits.
+// Quickly is for what is made while someone waits, or is seldom sent.
 func Quickly(data []byte) []byte { return zip(quick, data) }
 
 // Tightly is for what is made once, and sent many times.
