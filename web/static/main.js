@@ -1,15 +1,24 @@
-// The order of the stylesheets is the order of their imports, so those that the rest build on come first.
+// Stylesheets cascade in the order in which they are first imported. Those that the rest build on come first.
 import "./ui/tokens.css";
 import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/overlays.css";
+import "./board/board.css";
+import "./page/page.css";
+import "./room/room.css";
+import "./lobby/lobby.css";
+import "./race/race.css";
 import faces from "./art/faces.svg";
 import icons from "./art/icons.svg";
 import { loadTileSet } from "./board/tile-set.js";
-// Last, so that a mode's stylesheet has the last word.
-import { MODES } from "./modes/list.js";
 import { addMode } from "./room/mode.js";
 import { followRoutes } from "./routes.js";
 import { addSprites } from "./ui/art.js";
 import { startLanguage } from "./ui/language.js";
+
+// The modes come last, so that their stylesheets can override any other.
+
+import { MODES } from "./modes/list.js";
 
 for (const mode of MODES) addMode(mode);
 startLanguage();

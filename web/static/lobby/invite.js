@@ -5,6 +5,7 @@ import { fetchInvite } from "../net/api.js";
 import { navigate, roomUrl, screenUrl } from "../net/urls.js";
 import { tabSeat } from "../player/identity.js";
 import { icon } from "../ui/art.js";
+import { copy } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
 import { fill, h, svg } from "../ui/dom.js";
 import { t } from "../ui/language.js";
@@ -88,19 +89,6 @@ function copyButton(link) {
   });
   el.setAttribute("aria-live", "polite");
   return el;
-}
-
-/** @param {HTMLInputElement | HTMLTextAreaElement} link */
-export async function copy(link) {
-  try {
-    await navigator.clipboard.writeText(link.value);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard object, and some in-app browsers refuse it. Copying a selection still works.
-    link.focus();
-    link.setSelectionRange(0, link.value.length);
-    return document.execCommand("copy");
-  }
 }
 
 /** @param {HTMLInputElement} link */

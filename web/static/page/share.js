@@ -1,9 +1,9 @@
-import { copy } from "../lobby/invite.js";
 import { fetchInvite } from "../net/api.js";
 import { urlOf } from "../net/urls.js";
 import { browserIdentity } from "../player/identity.js";
 import { remember } from "../player/memory.js";
 import { icon } from "../ui/art.js";
+import { copy } from "../ui/clipboard.js";
 import { button, textField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";

@@ -79,12 +79,7 @@ function player(id, tape, signal) {
 
   return h(
     "div",
-    {
-      class: "room replay",
-      "data-stage": "race",
-      "data-mode": replay.room.mode,
-      "data-own-boards": hasOwnBoards(replay.room),
-    },
+    { class: "room replay", "data-stage": "race", "data-mode": replay.room.mode },
     brand(),
     scores,
     left,

@@ -159,6 +159,7 @@ export function nextRoundButton(context) {
     const inner = context.child();
     const done = button("primary", t("done"), () => sheet.close());
     const sheet = openSheet(t("result.next"), gamePanel(inner), playersPanel(inner), h("footer", {}, done));
+    sheet.classList.add("next-round");
     sheet.addEventListener("close", () => inner.end());
   });
   el.classList.add("next-game");

@@ -56,7 +56,9 @@ for (const { name, rows, phase = "playing", taps, selected, claims = [] } of cas
 }
 
 test("a leader's taps count again when their wait is over", () => {
-  const state = reduce(racing("1 1 2 2"), { type: "matched", player: "mei", a: 1, b: 2, waitUntil: 500 });
+  const start = racing("1 1 2 2");
+  start.room.mode = "family";
+  const state = reduce(start, { type: "matched", player: "mei", a: 1, b: 2, waitUntil: 500 });
   assert.equal(moveFor(state, 3, 499), null);
   assert.deepEqual(moveFor(state, 3, 500), { type: "selected", tile: 3 });
 });
