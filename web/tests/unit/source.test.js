@@ -13,7 +13,10 @@ test("a mode is named only in its folder, the list, the languages and the reader
   const mayNameAny = /^(modes\/list\.js|languages\/|game\/format1\.js)/;
   for (const name of MODE_NAMES) {
     // "race" is also the screen that every mode is played on, so that word counts only beside "mode".
-    const naming = RegExp(files.includes(name) ? `mode\\w*\\W{1,7}${name}\\b` : `\\b${name}\\b`, "i");
+    const naming = RegExp(
+      files.includes(name) ? `mode\\w*\\W{1,7}${name}\\b` : `(?<!font-)\\b${name}\\b`,
+      "i",
+    );
     for (const file of files.filter((file) => /\.(js|ts|css|svg|html)$/.test(file))) {
       if (mayNameAny.test(file) || file.startsWith(`modes/${name}/`)) continue;
       assert.equal(codeOf(file).match(naming)?.[0], undefined, `${file} names ${name}`);
