@@ -92,7 +92,7 @@ export function keyboard(layer, signal, onTap) {
   };
 }
 
-// Where the keyboard goes next. Places are as the player sees them, so a turned board needs no thought.
+// Where the keyboard goes next. Places are as the player sees them, so a turned board is no special case.
 
 /** @typedef {{x: number, y: number, kind: number}} Spot */
 
@@ -133,7 +133,7 @@ export function step(tiles, from, key) {
       return row[0];
     case "end":
       return row.at(-1);
-    // What a glance does for those who can see the board.
+    // Someone who can't see the board needs a way to find a tile's partners.
     case "f":
       return [...ordered.slice(index + 1), ...ordered].find(({ kind }) => kind === from.kind);
   }

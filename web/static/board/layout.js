@@ -2,7 +2,7 @@
 
 /** A cell smaller than this is too small a target for a finger, by WCAG 2.5.8. */
 const SMALLEST = 24;
-/** One smaller than this can be hit, but takes care. */
+/** A cell smaller than this can be hit, but only with care. */
 const COMFORTABLE = 32;
 const LARGEST = 104;
 /** How far a cell may be from square, as its height over its width. */

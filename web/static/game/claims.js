@@ -18,7 +18,7 @@ export function predict(state) {
   const known = predictions.get(state);
   if (known) return known;
   const room = state.pending.reduce((ahead, claim) => {
-    // A photo finish may yet give me the point, so it stays until the server says why it goes.
+    // A rival got this pair first, but a photo finish may yet give it to me, so my point stays until the verdict.
     if (claim.rival) return givePair(ahead, state.you);
     if (!ahead.board || !tileOf(ahead.board, claim.a) || !tileOf(ahead.board, claim.b)) return ahead;
     const board = withoutPair(ahead.board, claim);

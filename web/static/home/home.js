@@ -53,8 +53,8 @@ export function homePage(signal) {
 }
 
 /**
- * Offers the latest room again, if it would have this player back. The offer comes late, so it goes where it moves
- * nothing.
+ * Offers the latest room again, if it would have this player back. The offer appears after a request, so it goes in
+ * the header, where it shifts nothing else.
  *
  * @param {HTMLElement} header
  */

@@ -65,7 +65,7 @@ export function join(code, signal) {
         : askName(newIdentity(), room);
 
     if (tab?.active) return resume();
-    // A big screen is a spectator of its own, unless being the host is what gives it a Start button.
+    // A big screen joins as a new spectator. Only the host's keeps their identity, which its Start button needs.
     if (projecting && (!identity.id || room.host !== identity.id)) return joinAsAnother();
 
     const connected = seated && playerOf(room, seated.id)?.connected !== false;
@@ -134,7 +134,7 @@ export function join(code, signal) {
     /** @param {Ending} ending */
     function ended(ending) {
       stay.abort();
-      // The same page again would look as if nothing had been tried.
+      // A retry that fails in the same way shows the same page, so a toast says that it was tried.
       if (ending === before && !following) toast(explain(ending));
       const retry = () => takeSeat(me, room, watching, ending);
       const watchInstead = ending === "room_full" && !watching ? () => takeSeat(me, room, true) : undefined;

@@ -37,8 +37,8 @@ export const fetchInvite = (code) => request("GET", `api/rooms/${code}/invite?${
 export const socketUrl = (code) => urlOf(`ws/${code}`).replace(/^http/, "ws");
 
 /**
- * Asks why a room's socket won't open, which the browser itself keeps from the page. If the server has no
- * objection it says `no_upgrade`, and so it is something on the way that has.
+ * Asks why a room's socket won't open, which the browser itself keeps from the page. A server that would accept
+ * the socket answers `no_upgrade`, which means that a proxy on the way is blocking it.
  *
  * @param {string} code
  */

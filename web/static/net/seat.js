@@ -198,7 +198,8 @@ export class Seat {
     if (ending) return this.#end(ending);
     const outage = this.#outage;
     this.#wait(outage.cause);
-    // The cause is told only if the next try fails too. A server that has just come back has no objection.
+    // The cause is shown only if the next try fails too: a server that has just come back answers `no_upgrade`,
+    // which would wrongly blame a proxy.
     if (++outage.drops % DROPS_PER_DIAGNOSIS === 0) outage.cause = await this.#listener.diagnose();
   }
 

@@ -17,7 +17,7 @@ const DEAD_ENDS = /** @type {const} */ ({
 /**
  * @param {keyof typeof DEAD_ENDS} reason
  * @param {() => void} [retry]
- * @param {() => void} [watch] offered when there is no seat, but may be a place to stand
+ * @param {() => void} [watch] offered when there is no seat, but there may be space for a spectator
  */
 export function deadEndPage(reason, retry, watch) {
   const { face, mayPass } = DEAD_ENDS[reason];

@@ -37,7 +37,7 @@ export async function openShare({ title, text, fuller, path, code, about, warnin
   let link = new URL(urlOf(path));
   let name = from;
   function compose() {
-    // A name can be any text, so "end" keeps from it whatever a chat app sticks to the link.
+    // Chat apps may stick more text to the end of a link. With "end" last, that text can't become part of the name.
     for (const [key, value] of Object.entries({ name, end: "1" })) {
       if (name && name !== from) link.searchParams.set(key, String(value));
       else link.searchParams.delete(key);

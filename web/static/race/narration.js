@@ -1,5 +1,5 @@
-// What a screen reader is told of a race. A rival's every pair would drown the names of the tiles, so it hears
-// only of the lead, and seldom.
+// What a screen reader is told of a race. Announcing each of a rival's pairs would drown the names of the tiles,
+// so only a change of leader is announced, and not often.
 
 /** @import {RoomContext} from "../room/context.js" */
 import { predict } from "../game/claims.js";

@@ -15,7 +15,7 @@ export function photoFinish(context) {
   context.react((action, before) => {
     /** @param {{winner: string, loser: string, margin: number}} verdict */
     const show = (verdict) => showPhoto(el, before, verdict);
-    // A point that moves is explained to everyone. One that stays would only distract the other players.
+    // If the point changes hands everyone is told. If not, only the two players and the spectators are.
     if (action.type === "credited") show({ winner: action.to, loser: action.from, margin: action.margin });
     if (action.type === "photo" && (isWatching(before) || [action.winner, action.loser].includes(before.you)))
       show(action);

@@ -81,7 +81,7 @@ function summary(room, { standings, winners, champions, length }, you) {
     code && t("result.round", { round }),
     !stopped && formatDuration(length),
     timeUp && standings.length > 1 && standings.some(({ score }) => score > 0) && t("result.outOfTime"),
-    // The headline is about the series, and would hide this.
+    // The headline is about the series, so a tie in its last round is said here.
     champions.length > 0 && countSides(winners) > 1 && t("result.tied"),
     series && t("series.firstTo", { count: series }),
     // In a crowd, my own row may be a long way down.

@@ -127,7 +127,7 @@ function row(room, entry, player, you) {
         h("bdi", { class: "name clipped" }, nameOf(entry)),
         player?.id === you && h("span", { class: "you" }, t("you")),
         entry.bot && h("span", { class: "tag" }, t("bot")),
-        // A phone's row has space for one more.
+        // A phone's row has space for only one of these tags.
         (player?.ready && h("span", { class: "tag ready" }, icon("check"), t("players.ready"))) ||
           (time && h("span", { class: "tag" }, formatTenths(time))) ||
           (streak >= SHORTEST_STREAK && streakTag(streak)),

@@ -1,4 +1,4 @@
-// What passes between a room and the window that it is in.
+// A room's dealings with the browser's window: its title, its size, and reloading it after an upgrade.
 
 /** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "./context.js" */
@@ -45,7 +45,7 @@ export function reportScreen(context) {
     const { width, height } = spaceHere();
     if (me.screen?.every((was, i) => Math.abs([width, height][i] / was - 1) < SLACK)) return;
     sending = true;
-    // A refusal is the end of it: the warning is not worth a retry.
+    // After a refusal `sending` stays true, so nothing more is sent: the warning is not worth a retry.
     sending = (await context.seat.send({ type: "screen", width, height })).type !== "ok";
   }
   context.watch(report);

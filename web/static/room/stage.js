@@ -10,7 +10,7 @@ import "./room.css";
 
 /** How long the board stays after the last pair, so that its burst is seen. */
 const LAST_PAIR_MS = 700;
-/** A player who is still racing takes longer to stop than one who tapped twice. */
+/** How long a result ignores taps. It is longer than for other pages, since a player may still be racing. */
 const LATE_TAP_MS = 900;
 
 /** @typedef {"lobby" | "race" | "result"} Stage */

@@ -26,7 +26,7 @@ export function iconButton(picture, label, onclick) {
 }
 
 /**
- * Puts a button in or out of use. It is for those that their own press can disable: `disabled` drops the focus.
+ * Enables or disables a button without taking the focus from it, as `disabled` would.
  *
  * @type {(el: HTMLElement, usable: unknown) => void}
  */

@@ -1,4 +1,4 @@
-// Motion that comes with every pair. Restarting a style sheet's animation would style the page twice a frame.
+// Motion that comes with every pair. It is scripted, since restarting a CSS animation restyles the page twice.
 
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

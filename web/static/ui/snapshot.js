@@ -31,7 +31,8 @@ export function snapshot(root) {
  * @returns {() => HTMLElement | undefined}
  */
 function twinOf(el) {
-  // Later classes come and go with an element's state, and a button's first is shared by one that may come late.
+  // Only the first class is used, since the others change with an element's state. Buttons all share their first,
+  // and one may be added late and shift the count, so they are matched by every class.
   const classes = el.localName === "button" ? [...el.classList] : [...el.classList].slice(0, 1);
   const selector = [el.localName, ...classes].join(".");
   const alike = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);

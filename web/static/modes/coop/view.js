@@ -39,7 +39,8 @@ export function view(context, { board, strip }) {
     hint.draw(coop?.hints);
     shuffle.draw(coop?.shuffles);
   });
-  // A hint that holds can be shown again on a board that zooms, and turning the screen may make it one.
+  // While a hint holds, its button scrolls a zoomed board back to it. This is drawn on a timer, because turning
+  // the screen can make a board zoom without any change of state.
   context.tick(({ room: { coop } }) => {
     hint.allow(live && (hinted.length > 0 ? board.zoomable() : Boolean(coop?.hints)));
     shuffle.allow(live && Boolean(coop?.shuffles));

@@ -30,7 +30,7 @@ export function view(context, { el, strip }) {
     },
   );
 
-  /** The whole of my latest wait, which the dial is a share of. */
+  /** The full length of my latest wait, in ms. The dial shows the share of it that is left. */
   let length = 1;
   const measure = onChange((/** @type {number} */ until) => {
     length = Math.max(1, until - context.seat.now());

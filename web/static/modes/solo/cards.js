@@ -53,7 +53,7 @@ async function noteDaily(button) {
 }
 
 /**
- * A note comes late, so it fits inside its button, and nothing moves under a finger.
+ * A note appears after a request, so it goes inside its button, where it shifts nothing under a finger.
  *
  * @type {(button: HTMLElement, game: string, text: string, done?: boolean) => void}
  */

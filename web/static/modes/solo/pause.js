@@ -15,7 +15,8 @@ import { listenForKeys } from "../../ui/shortcuts.js";
 const mayPause = ({ phase, day }) => phase === "playing" && !day;
 
 /**
- * The games that a sheet has paused, and which go on when it closes. A seat outlasts a change of language.
+ * The games that a sheet has paused, and which go on when it closes. They are known by their seats, because a
+ * change of language builds everything else afresh.
  *
  * @type {WeakSet<Seat>}
  */
@@ -101,7 +102,7 @@ export function pauseCard(context) {
     h("p", { class: "muted" }, t("solo.pausedDetail")),
     resume,
   );
-  // It ticks, because a resume that fails changes no state.
+  // Drawn on a timer, because a resume that fails changes no state, and the card must come back all the same.
   context.tick(({ room }) => {
     const hidden = !room.pausedAt || underSheet.has(context.seat) || resuming.has(context.seat);
     card.toggleAttribute("hidden", hidden);

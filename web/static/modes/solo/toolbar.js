@@ -91,7 +91,7 @@ export function toolbar(context, { deals }, board) {
 }
 
 /**
- * A shuffle can be undone, but its making the game assisted can't.
+ * Asks first, because a shuffle makes the game assisted for good, even if it is undone.
  *
  * @param {RoomContext} context
  */

@@ -26,7 +26,7 @@ export function dareButton(context, replay) {
       warning: shareWarning(room, context.seat.now()),
       text: t(whose === "mine" ? "beat.myMessage" : "beat.message", { time: formatTenths(time) }),
       path: `beat/${room.replay}${query}`,
-      // Solo never asks for a name, so this may be the first sight of the suggested one.
+      // Solo never asks for a name, so the player gets the chance to change the suggested one before sending it.
       from: room.mode === "solo" ? by[0].name : undefined,
       code: room.code,
     }),

@@ -39,7 +39,7 @@ const DAILY = { again: "restart", ending };
 export async function openDaily(signal) {
   const reopen = () => openDaily(signal);
   const enter = (/** @type {string} */ code) =>
-    // A start is not allowed if midnight has just passed.
+    // A start is refused if midnight has just passed, and the page then shows the new day.
     joinSolo(code, DAILY, signal, (reason) =>
       reason === "not_allowed" ? reopen() : showTrouble(reason, reopen),
     );

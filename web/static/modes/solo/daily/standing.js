@@ -124,7 +124,7 @@ const leaderRow = (leader) =>
   );
 
 /**
- * Its link leads to the day's own page, and so gives nothing away.
+ * Shares a time. The link leads to the day's page and not to a replay, so it doesn't give the deal away.
  *
  * @param {{day: string, time: number, code?: string}} result
  * @param {Promise<Daily | undefined>} asked just now, since a rank from earlier may no longer be true
