@@ -17,7 +17,6 @@ import (
 	"lianlian/hub/internal/metrics"
 	"lianlian/hub/internal/quota"
 	"lianlian/hub/internal/socket"
-	"lianlian/web"
 )
 
 const (
@@ -56,8 +55,8 @@ func New(config Config) (h *Hub, err error) {
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
 	}
-	if h.client, err = loadClient(web.Files()); err != nil {
-		return nil, fmt.Errorf("loading the client: %w", err)
+	if h.client, err = newClient(config.ClientDir); err != nil {
+		return nil, err
 	}
 	if !config.NoRateLimits {
 		h.quotas = quota.NewTable(config.MaxSocketsPerAddress)

@@ -51,30 +51,35 @@ func (h *Hub) opensPage(r *http.Request) bool {
 
 func (h *Hub) servePage(about blurb, status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		files, err := h.client.forPage()
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
+		}
 		fields := pageFields{
-			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + h.client.version + "/",
+			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + files.Version + "/",
 			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24),
 		}
 		requested, _ := parseOrigin(h.proxies.schemeOf(r) + "://" + h.proxies.hostOf(r))
 		if origin := cmp.Or(h.site.public, requested); origin != nil {
 			fields.URL, fields.Image = origin.String()+r.URL.RequestURI(), origin.String()+fields.Assets+"art/preview.png"
 		}
-		page, err := h.client.render(fields)
-		if err != nil {
+		var page bytes.Buffer
+		if err := files.Page.Execute(&page, fields); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return
 		}
 		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
 		w.Header().Set("Referrer-Policy", "same-origin") // the address is the key to the room
 		w.Header().Set("Cache-Control", "no-cache")
-		page.serve(w, r, status)
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Vary", "Accept-Encoding")
+		body := page.Bytes()
+		if gz.AcceptedBy(r) {
+			w.Header().Set("Content-Encoding", "gzip")
+			body = gz.Quickly(body)
+		}
+		w.WriteHeader(status)
+		_, _ = w.Write(body) // it fails only if the browser has gone
 	}
-}
-
-func (c *client) render(fields pageFields) (file, error) {
-	var page bytes.Buffer
-	if err := c.page.Execute(&page, fields); err != nil {
-		return file{}, err
-	}
-	return file{contentTypes[".html"], page.Bytes(), gz.Quickly(page.Bytes())}, nil
 }

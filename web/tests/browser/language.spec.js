@@ -1,6 +1,6 @@
-import { sampleReplay } from "../harness/alone.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
+import { sampleReplay } from "../harness/solo.js";
 import { Wire } from "../harness/wire.js";
 
 const CHINESE_PHONE = { ...PHONE, locale: "zh-CN" };
@@ -130,13 +130,13 @@ test.describe(() => {
     await mei.press("粘贴自制棋盘");
     for (const [board, verdict] of [
       ["0 0", "上面一张牌也没有。"],
-      ["1 1\n2 .", "第 2 行第 1 列：数字 2 的个数是单数，最后会剩下一张。"],
+      ["1 1\n2 .", "第 2 行第 1 列：“2”的个数是单数，最后会剩下一张。"],
       ["1 1 99999999999999999 99999999999999999", "第 1 行第 3 列：这个数字太大了。"],
       ["1 ".repeat(32), "棋盘的行数和列数都不能超过 30。"],
       ["1 2 3\n1 2", "第 2 行有 2 格，第 1 行却有 3 格。"],
       ["1 1\n2 <b>", "第 2 行：“<b>”不是整数。"],
       ["1 99999999999999999999", "第 1 行：“99999999999999999999”太长了，是不是少了空格？"],
-      ["1,1;2,2", "第 1 行：数字之间请用一个空格隔开。"],
+      ["1,1;2,2", "第 1 行：每格之间请用一个空格隔开。"],
     ]) {
       await mei.page.getByLabel("棋盘文本").fill(board);
       await expect(mei.page.locator(".verdict")).toHaveText(verdict);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { reduce } from "../../static/js/game/reducer.js";
-import { moveFor } from "../../static/js/game/selection.js";
+import { reduce } from "../../static/game/reducer.js";
+import { moveFor } from "../../static/game/selection.js";
 import { racing } from "../harness/states.js";
 
 const cases = [
@@ -56,7 +56,9 @@ for (const { name, rows, phase = "playing", taps, selected, claims = [] } of cas
 }
 
 test("a leader's taps count again when their wait is over", () => {
-  const state = reduce(racing("1 1 2 2"), { type: "matched", player: "mei", a: 1, b: 2, waitUntil: 500 });
+  const start = racing("1 1 2 2");
+  start.room.mode = "family";
+  const state = reduce(start, { type: "matched", player: "mei", a: 1, b: 2, waitUntil: 500 });
   assert.equal(moveFor(state, 3, 499), null);
   assert.deepEqual(moveFor(state, 3, 500), { type: "selected", tile: 3 });
 });

@@ -1,0 +1,100 @@
+// Package assets serves the client's files, compressed once and cached for good. It knows
+// nothing of rooms, or of how the files were made.
+package assets
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+
+	"lianlian/hub/internal/gz"
+)
+
+const (
+	// Draft is the version of a client that is being edited, whose files are not cached.
+	Draft = "draft"
+
+	pageName = "index.html"
+
+	// bootName is where the page of every version looks for boot.js, so it can never change.
+	bootName = "js/boot.js"
+)
+
+// contentTypes doesn't ask the system, because some Windows machines say that
+// JavaScript is plain text, and browsers then refuse to run it.
+var contentTypes = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".map":         "application/json",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".webmanifest": "application/manifest+json",
+}
+
+// A Set is one version of the client, ready to serve.
+type Set struct {
+	// Version is a hash of the page and all the files. It is in their URLs, so two versions never mix.
+	Version string
+	Page    *template.Template
+
+	files   fs.FS
+	gzipped map[string][]byte // has every file but the page
+}
+
+// Load compresses a bundled client's files, and parses its page.
+func Load(files fs.FS) (*Set, error) {
+	s := &Set{files: files, gzipped: map[string][]byte{}}
+	hash := sha256.New()
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(hash, "%s %d\n%s", name, len(content), content)
+		switch {
+		case name == pageName:
+			s.Page, err = template.New(name).Parse(string(content))
+		case contentTypes[path.Ext(name)] == "":
+			err = fmt.Errorf("%s has no known content type", name)
+		case path.Ext(name) == ".png": // it is compressed already
+			s.gzipped[name] = nil
+		case path.Ext(name) == ".map": // it is large, and only a debugger asks for it
+			s.gzipped[name] = gz.Quickly(content)
+		default:
+			s.gzipped[name] = gz.Tightly(content)
+		}
+		return err
+	})
+	s.Version = hex.EncodeToString(hash.Sum(nil)[:6])
+	return s, err
+}
+
+// Serve answers a page of the given version that asks for the named file.
+func (s *Set) Serve(w http.ResponseWriter, r *http.Request, version, name string) {
+	gzipped, found := s.gzipped[name]
+	// During an upgrade, a page of another version gets only boot.js, which loads it again.
+	if !found || version != s.Version && name != bootName {
+		http.NotFound(w, r)
+		return
+	}
+	if version == s.Version && version != Draft {
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	w.Header().Set("Vary", "Accept-Encoding")
+	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
+	if gzipped == nil || !gz.AcceptedBy(r) {
+		http.ServeFileFS(w, r, s.files, name)
+		return
+	}
+	w.Header().Set("Content-Encoding", "gzip")
+	w.Header().Set("Content-Length", strconv.Itoa(len(gzipped)))
+	_, _ = w.Write(gzipped) // it fails only if the browser has gone
+}

@@ -1,0 +1,144 @@
+// What is drawn over the tiles for a moment. None of it takes input, so nothing waits for it.
+
+/** @import {Cell, Tile} from "../game/protocol.js" */
+/** @import {Look} from "../ui/art.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Layout} from "./layout.js" */
+import { badgeOf, icon, paintOf } from "../ui/art.js";
+import { h, setVars, svg } from "../ui/dom.js";
+import { announce } from "../ui/toast.js";
+import { centreOf, placeOf } from "./layout.js";
+import { tileBody } from "./tile.js";
+import "./effects.css";
+
+/** Longer than any of their animations. A timer clears them, because animations stop in a hidden tab. */
+const LIFE_MS = 1800;
+/** On a larger board a rival's burst is too small to enjoy, and takes time that my taps need. */
+const MOST_CELLS_TO_BURST = 300;
+
+/**
+ * @typedef {object} Pair
+ * @property {Tile[]} tiles
+ * @property {Cell[]} path
+ * @property {Look} by the player who took it
+ * @property {boolean} mine
+ */
+
+/**
+ * @param {() => Layout | undefined} currentLayout
+ * @param {HTMLElement} viewport shows all of the board, or the part that it has been zoomed to
+ */
+export function effectsLayer(currentLayout, viewport) {
+  const lines = h("div");
+  const marks = h("div");
+  const reasons = h("div");
+
+  /** @type {(parent: Element, make: (layout: Layout) => Element) => void} */
+  const flash = (parent, make) => {
+    const layout = currentLayout();
+    if (!layout || document.hidden) return;
+    const effect = parent.appendChild(make(layout));
+    // Going in the frame that ends its animation saves the browser another.
+    effect.addEventListener("animationend", ({ target }) => target === effect && effect.remove());
+    setTimeout(() => effect.remove(), LIFE_MS);
+  };
+
+  /**
+   * Words over a row, or under it if that is where there is room. They lean towards the middle by as much as
+   * their column is off it, and so never leave the screen.
+   *
+   * @type {(layout: Layout, x: number, over: number, under: number, words: Child[]) => HTMLElement}
+   */
+  function callout({ across, down, width, height }, x, over, under, words) {
+    const { scrollLeft, scrollTop, clientWidth } = viewport;
+    const seen = Math.min(clientWidth / width, across);
+    const lean = Math.max(0, Math.min((x + 0.5 - scrollLeft / width) / seen, 1));
+    const below = over * height - scrollTop < height;
+    const y = below ? Math.min(under + 1, down - 0.5) : over;
+    return setVars(h("span", { class: "callout" }, words), { x: x + 0.5, y, lean, below: Number(below) });
+  }
+
+  return {
+    el: h("div", { class: "effects", "aria-hidden": "true" }, lines, marks, reasons),
+
+    /** @param {Pair} pair */
+    showPair(pair) {
+      if (pair.mine) reasons.replaceChildren();
+      const { across = 0, down = 0 } = currentLayout() ?? {};
+      const brief = !pair.mine && across * down > MOST_CELLS_TO_BURST;
+      flash(lines, (layout) => line(layout, pair, brief));
+      if (!brief) for (const tile of pair.tiles) flash(marks, (layout) => ghost(layout, tile, pair));
+    },
+
+    /** @type {(tile: Tile, by: Look, words: Child[]) => void} */
+    callOut({ row, col }, by, words) {
+      announce(h("p", {}, words).textContent);
+      flash(marks, (layout) => {
+        const { x, y } = placeOf(layout, [row, col]);
+        return callout(layout, x, y, y, [badgeOf(by), h("span", { class: "clipped" }, words)]);
+      });
+    },
+
+    callout,
+
+    /** @param {(layout: Layout) => Element} draw why a pair is blocked, in place of the last reason */
+    showReason(draw) {
+      reasons.replaceChildren();
+      flash(reasons, draw);
+    },
+
+    /**
+     * It is drawn in the cell that has just been emptied, so as to hide no tile.
+     *
+     * @type {(tile: Tile, streak: number) => void}
+     */
+    showStreak({ row, col }, streak) {
+      const el = h("span", { class: "streak" }, h("span", {}, icon("flame")), h("strong", {}, streak));
+      flash(marks, (layout) => setVars(el, placeOf(layout, [row, col])));
+    },
+
+    clear() {
+      lines.replaceChildren();
+      marks.replaceChildren();
+      reasons.replaceChildren();
+    },
+  };
+}
+
+/**
+ * A brief line has no ghosts, and so carries the badge itself.
+ *
+ * @type {(layout: Layout, pair: Pair, brief: boolean) => Element}
+ */
+function line(layout, { path, by, mine }, brief) {
+  return h(
+    "div",
+    { class: mine ? "line mine" : "line", ...paintOf(by) },
+    strokes(layout, path, "line"),
+    brief && setVars(badgeOf(by), centreOf(layout, path[path.length - 1])),
+  );
+}
+
+/** @type {(layout: Layout, path: Cell[], name: string) => Element} */
+export function strokes(layout, path, name) {
+  const points = path.map((cell) => centreOf(layout, cell)).map(({ x, y }) => `${x},${y}`);
+  const stroke = (/** @type {string} */ part) =>
+    svg("polyline", { class: `${name}-${part}`, points: points.join(" ") });
+  return svg("svg", { class: "strokes" }, stroke("casing"), stroke("core"));
+}
+
+/**
+ * A tile that has gone, bursting. A rival's leaves their badge in the empty cell, to say who was here.
+ *
+ * @type {(layout: Layout, tile: Tile, pair: Pair) => Element}
+ */
+function ghost(layout, { kind, row, col }, { by, mine }) {
+  const el = h(
+    "span",
+    { class: mine ? "ghost mine" : "ghost", ...paintOf(by) },
+    tileBody(kind),
+    h("span", { class: "burst" }),
+    !mine && badgeOf(by),
+  );
+  return setVars(el, placeOf(layout, [row, col]));
+}

@@ -1,0 +1,78 @@
+/** @import {Player, Room} from "./protocol.js" */
+import { clearingTime } from "./format1.js";
+import { rulesOf } from "./rules.js";
+
+const LEADERS = 3;
+/** A shorter run of quick pairs is not worth a mention. */
+export const SHORTEST_STREAK = 3;
+
+/** @typedef {Player & {rank?: number}} Racer has a rank once the server has decided it */
+
+/**
+ * @typedef {object} Placing
+ * @property {Racer} player
+ * @property {number} rank from 1; ties share one
+ * @property {number} place from 0, on the full scoreboard
+ * @property {number | null} slot from 0, on the short scoreboard of the leaders and me; null if not on it
+ */
+
+/**
+ * Places each player by score, and those who have cleared their own board by their time. The result is in the order
+ * given, which also breaks ties.
+ *
+ * @param {Racer[]} players
+ * @param {string} you
+ * @returns {Placing[]}
+ */
+export function placings(players, you) {
+  const order = [...players].sort(byMerit);
+  return players.map((player) => {
+    const place = order.indexOf(player);
+    const rank = player.rank ?? order.findIndex((other) => byMerit(other, player) === 0) + 1;
+    const slot = place < LEADERS || player.id === you ? Math.min(place, LEADERS) : null;
+    return { player, rank, place, slot };
+  });
+}
+
+/** @type {(p: Racer, q: Racer) => number} */
+const byMerit = (p, q) =>
+  (p.rank ?? 0) - (q.rank ?? 0) ||
+  q.score - p.score ||
+  (p.time ?? Number.MAX_VALUE) - (q.time ?? Number.MAX_VALUE);
+
+/**
+ * Everyone in the round, with the scores to show: once it is over, those of its result. Until a deal the room
+ * still holds the last round's, which count on only if the same game continues.
+ *
+ * @param {Room} room
+ * @returns {Racer[]}
+ */
+export function racers(room) {
+  const { phase, players, removed = [], standings = [] } = room;
+  const { continues, pairsOf } = rulesOf(room);
+  if (phase === "countdown" && !continues(room))
+    return players.map((player) => ({ ...player, score: 0, time: undefined }));
+  if (phase === "finished") {
+    return standings.map(({ player: id, ...standing }) => ({
+      ...{ id, seat: 0, connected: true, ready: false },
+      ...standing,
+      score: pairsOf(standing),
+    }));
+  }
+  return [...players, ...removed].map((player) => ({
+    ...player,
+    score: pairsOf(player),
+    time: player.time ?? clearingTime(player, room),
+  }));
+}
+
+/**
+ * Whoever has cleared their own board in the least time.
+ *
+ * @param {Room} room
+ */
+export const quickest = (room) =>
+  racers(room)
+    .filter(({ time }) => time)
+    .sort(byMerit)
+    .at(0);

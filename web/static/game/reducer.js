@@ -1,0 +1,129 @@
+/** @import {Cell, ChatLine, Message, Pair, Room, RoomEvent, Tile} from "./protocol.js" */
+import { samePair, tileOf } from "./board.js";
+import { apply, onMyBoard, playerOf } from "./room.js";
+import { rulesOf } from "./rules.js";
+
+const CHAT_LINES = 200;
+
+/**
+ * Why a player is cut off: there is no connection, the server can't reach its store, or it won't give a socket.
+ *
+ * @typedef {"offline" | "unavailable" | "rate_limited" | "server_full" | "no_upgrade" | "foreign_origin"} Trouble
+ */
+
+/** @typedef {Pair & {rival?: string}} Claim `rival` is whoever's claim for the same pair arrived before it */
+
+/**
+ * All that the client knows.
+ *
+ * @typedef {object} State
+ * @property {string} you my public id
+ * @property {Room} room as the server has confirmed it
+ * @property {ChatLine[]} chat
+ * @property {Claim[]} pending my claims that have no answer yet, oldest first
+ * @property {number | null} selected the id of the tile that waits for its partner
+ * @property {"online" | Trouble} link
+ * @property {Record<string, number>} pings each player's round trip in ms, if it has been heard
+ * @property {string[]} muted those whose chat and reactions I don't want
+ */
+
+/**
+ * @typedef {{type: "selected", tile: number | null}
+ *   | {type: "blocked", a: Tile, b: Tile}
+ *   | {type: "claimed", claim: Claim, a: Tile, b: Tile, path: Cell[]}} Move
+ */
+
+/**
+ * @typedef {Message | Move
+ *   | {type: "answered", claim: Claim, refusal?: string}
+ *   | {type: "dropped", cause: Trouble}
+ *   | {type: "muted", players: string[]}} Action
+ */
+
+/**
+ * @param {Extract<Message, {type: "state"}>} message
+ * @returns {State}
+ */
+export function stateFrom({ you, room, chat }) {
+  return { you, room, chat, pending: [], selected: null, link: "online", pings: {}, muted: [] };
+}
+
+/**
+ * @param {State} state
+ * @param {Action} action
+ * @returns {State}
+ */
+export function reduce(state, action) {
+  switch (action.type) {
+    case "state": {
+      const stillThere = action.room.round === state.room.round && tileOf(action.room.board, state.selected);
+      const { pings, muted } = state;
+      return { ...stateFrom(action), pings, muted, selected: stillThere ? state.selected : null };
+    }
+    case "status":
+      return { ...state, link: action.available ? "online" : "unavailable" };
+    case "dropped":
+      return { ...state, link: action.cause };
+    case "pings":
+      return { ...state, pings: { ...state.pings, ...action.pings } };
+    case "muted":
+      return { ...state, muted: action.players };
+    case "reacted":
+      return state;
+
+    case "selected":
+      return { ...state, selected: action.tile };
+    case "blocked":
+      return { ...state, selected: action.b.id };
+    case "claimed":
+      return { ...state, selected: null, pending: [...state.pending, action.claim] };
+    case "answered":
+      return dropPending(state, action.claim);
+    case "photo":
+      return action.loser === state.you ? dropPending(state, action) : state;
+    case "credited":
+      return follow(action.to === state.you ? dropPending(state, action) : state, action);
+
+    case "chatted": {
+      const { player, name, text, at } = action;
+      return { ...state, chat: [...state.chat, { player, name, text, at }].slice(-CHAT_LINES) };
+    }
+    case "matched": {
+      const next = follow(state, action);
+      if (!onMyBoard(state.room, action, state.you)) return next;
+      const selected = state.selected === action.a || state.selected === action.b ? null : state.selected;
+      if (action.player === state.you) return dropPending({ ...next, selected }, action);
+      const pending = state.pending.map((claim) =>
+        samePair(claim, action) ? { ...claim, rival: action.player } : claim,
+      );
+      return { ...next, selected, pending };
+    }
+    case "shuffled":
+      return {
+        ...follow(state, action),
+        selected: onMyBoard(state.room, action, state.you) ? null : state.selected,
+      };
+    case "started":
+    case "finished":
+      return { ...follow(state, action), selected: null, pending: [] };
+    default: {
+      const next = follow(state, action);
+      return rulesOf(state.room).dropsSelection(action, state.you) ? { ...next, selected: null } : next;
+    }
+  }
+}
+
+/** @type {(state: State, event: RoomEvent) => State} */
+const follow = (state, event) => ({ ...state, room: apply(state.room, event, state.you) });
+
+/** @type {(state: State, pair: Pair) => State} */
+const dropPending = (state, pair) => ({
+  ...state,
+  pending: state.pending.filter((claim) => !samePair(claim, pair)),
+});
+
+/** @type {(state: State) => boolean} */
+export const isWatching = ({ room, you }) => !playerOf(room, you);
+
+/** @type {(state: State) => boolean} */
+export const isHost = ({ room, you }) => room.host === you;

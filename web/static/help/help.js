@@ -1,0 +1,67 @@
+/** @import {Key} from "../ui/language.js" */
+
+import { modeNamed } from "../room/mode.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { closeSheets } from "../ui/screen.js";
+import { openSheet } from "../ui/sheet.js";
+import { openLesson } from "./lesson.js";
+import { preferenceSwitch } from "./settings.js";
+import "./help.css";
+
+/** @typedef {[caps: string, use: Key][]} Keys */
+
+/** @type {Keys} */
+const BOARD_KEYS = [
+  ["← ↑ ↓ →", "keys.move"],
+  ["Space", "keys.select"],
+  ["Esc", "keys.drop"],
+  ["F", "keys.find"],
+  ["+ −", "keys.zoom"],
+];
+
+/** @type {Keys} */
+const REPLAY_KEYS = [
+  ["Space", "keys.play"],
+  ["← →", "keys.step"],
+];
+
+/** @returns {Keys} those of the page that is showing */
+function keysHere() {
+  if (document.querySelector(".replay")) return REPLAY_KEYS;
+  const mode = document.querySelector(".room")?.getAttribute("data-mode") ?? "";
+  return [...BOARD_KEYS, ...(modeNamed(mode).keys ?? [])];
+}
+
+export function openHelp() {
+  closeSheets();
+  /** @type {Keys} */
+  const keys = [...keysHere(), ["?", "keys.help"]];
+  const sheet = openSheet(
+    t("rules.title"),
+    h("p", {}, t("rules.text")),
+    button("secondary", t("lesson.title"), () => {
+      sheet.close();
+      openLesson();
+    }),
+    h(
+      "details",
+      { class: "card keys", open: matchMedia("(any-pointer: fine)").matches },
+      h("summary", {}, t("keys.title")),
+      h(
+        "dl",
+        {},
+        keys.flatMap(([caps, use]) => [
+          h(
+            "dt",
+            {},
+            caps.split(" ").map((cap) => h("kbd", {}, cap === "Space" ? t("keys.space") : cap)),
+          ),
+          h("dd", {}, t(use)),
+        ]),
+      ),
+      preferenceSwitch("shortcuts"),
+    ),
+  );
+}

@@ -1,0 +1,56 @@
+/** @import {RoomContext} from "../room/context.js" */
+
+import { chatDock } from "../chat/dock.js";
+import { floatingReactions, sideline } from "../chat/reactions.js";
+import { lobby } from "../lobby/lobby.js";
+import { brand, languageSwitch } from "../page/masthead.js";
+import { meter } from "../race/meter.js";
+import { photoFinish } from "../race/photo-finish.js";
+import { race } from "../race/race.js";
+import { scoreboard } from "../race/scoreboard.js";
+import { result } from "../result/result.js";
+import { accompany } from "../room/accompany.js";
+import { banner } from "../room/banner.js";
+import { callFromTitle, reportScreen } from "../room/presence.js";
+import { followStages } from "../room/stage.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { onChange } from "../ui/redraw.js";
+import { openMenu } from "./menu.js";
+
+/** @param {RoomContext} context */
+export function roomPage(context) {
+  const stage = h("div", { class: "stage" });
+  const focusBoard = () =>
+    /** @type {HTMLElement | null} */ (stage.querySelector(".tiles"))?.focus({ preventScroll: true });
+  const chat = chatDock(context, focusBoard);
+  const menu = iconButton("menu", t("menu"), () => openMenu(context));
+  const el = h(
+    "div",
+    { class: "room" },
+    brand(),
+    h("div", { class: "tools" }, languageSwitch(), chat.button, menu),
+    stage,
+    chat.el,
+    photoFinish(context),
+    floatingReactions(context),
+    banner(context),
+  );
+
+  // The page's grid gives each part its place.
+  followStages(context, el, (name, scene) => {
+    if (name === "lobby") stage.replaceChildren(lobby(scene));
+    else if (name === "race") {
+      stage.replaceChildren(scoreboard(scene), meter(scene), race(scene, sideline(scene)));
+      const dealt = onChange((/** @type {number} */ _round) => chat.makeWay());
+      scene.watch(({ room }) => room.phase === "playing" && dealt(room.round));
+    } else stage.replaceChildren(result(scene));
+  });
+
+  accompany(context);
+  callFromTitle(context);
+  reportScreen(context);
+
+  return el;
+}

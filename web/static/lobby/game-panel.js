@@ -1,0 +1,123 @@
+/** @import {Settings} from "../game/protocol.js" */
+/** @import {RoomContext} from "../room/context.js" */
+/** @import {Child} from "../ui/dom.js" */
+import { isSmall, layOut, turnsHere } from "../board/layout.js";
+import { asSeen } from "../game/gravity.js";
+import { isHost } from "../game/reducer.js";
+import { heeds } from "../game/rules.js";
+import { hasPublicRooms } from "../net/urls.js";
+import { openOptions } from "../options/options.js";
+import { allModes, modePicture, modeWords, nextMode } from "../room/mode.js";
+import { gravityIcon, icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { formatDuration } from "../ui/duration.js";
+import { phrase, t } from "../ui/language.js";
+import { onChange } from "../ui/redraw.js";
+
+/**
+ * What will be played next. The host picks a preset, and guests see what was picked.
+ *
+ * @param {RoomContext} context
+ */
+export function gamePanel(context) {
+  const choose = (/** @type {string} */ mode) => context.act({ type: "configure", settings: { mode } });
+  const modes = allModes.filter(({ icon }) => icon).map(({ rules }) => rules.name);
+  const presets = modes.map((mode) =>
+    h(
+      "button",
+      { type: "button", class: "option", onclick: () => choose(mode) },
+      modePicture(mode),
+      modeWords(mode),
+    ),
+  );
+  const picker = h("div", { class: "presets", role: "group", "aria-label": t("game.title") }, presets);
+  const chosen = h("div", { class: "chosen" });
+  const terms = h("p", { class: "terms" });
+  const more = button("quiet", [icon("sliders"), t("game.more")], () => openOptions(context));
+  const advice = h("p", { class: "advice", hidden: true });
+  const drawAdvice = onChange(
+    (/** @type {string} */ mode, /** @type {string} */ why, /** @type {string} */ action) =>
+      fill(
+        advice,
+        why,
+        button("secondary", action, () => choose(mode)),
+      ),
+  );
+
+  const draw = onChange(
+    (/** @type {Settings} */ settings, /** @type {boolean} */ hosting, /** @type {boolean} */ turned) => {
+      const { mode } = settings;
+      for (const [i, preset] of presets.entries())
+        preset.setAttribute("aria-pressed", String(modes[i] === mode));
+      picker.hidden = more.hidden = !hosting;
+      const about = h("p", { class: "muted" }, modeWords(mode, "about"));
+      fill(chosen, hosting ? about : [modePicture(mode), h("div", {}, h("h2", {}, modeWords(mode)), about)]);
+      fill(
+        terms,
+        termsOf(settings, turned).map((term) => h("span", { class: "tag" }, term)),
+      );
+    },
+  );
+
+  const redraw = () => {
+    const { room } = context.state;
+    const hosting = isHost(context.state);
+    draw(room.settings, hosting, turnsHere(room.settings));
+    const better = allModes.find((mode) => mode !== nextMode(room) && mode.suggest?.(room));
+    const words = better?.suggest?.(room);
+    advice.hidden = !hosting || !words;
+    if (better && words) drawAdvice(better.rules.name, words.why, words.action);
+  };
+  context.watch(redraw);
+  addEventListener("resize", redraw, { signal: context.signal });
+
+  return h(
+    "section",
+    { class: "card game", "aria-label": t("game.title") },
+    picker,
+    chosen,
+    advice,
+    crampedWarning(context),
+    h("footer", {}, terms, more),
+  );
+}
+
+/**
+ * The board, and each setting that is not the usual one.
+ *
+ * @type {(settings: Settings, turned: boolean) => (Child | Child[])[]}
+ */
+function termsOf(settings, turned) {
+  const { rows, cols, shape, ownBoard, pairs, difficulty, timeLimit, series } = settings;
+  const board = ownBoard ? t("own.title") : shape === "none" ? `${rows}×${cols}` : t(`shape.${shape}`);
+  const gravity = asSeen(settings.gravity, turned);
+  return [
+    `${board} · ${t("pairs", { count: pairs })}`,
+    gravity !== "none" && [gravityIcon(gravity), t(`gravity.${gravity}`)],
+    difficulty !== "normal" && !ownBoard && t(`level.${difficulty}`),
+    heeds(settings, "timeLimit") && timeLimit > 0 && [icon("clock"), formatDuration(timeLimit * 1000)],
+    heeds(settings, "series") && series > 0 && [icon("trophy"), t("series.firstTo", { count: series })],
+    settings.public && hasPublicRooms && [icon("globe"), t("options.public")],
+  ].filter(Boolean);
+}
+
+/** @param {RoomContext} context */
+function crampedWarning(context) {
+  const el = h("p", { class: "advice cramped", role: "status" });
+  const draw = onChange((/** @type {number} */ count, /** @type {string | null} */ name) => {
+    const words =
+      count > 1 ? t("cramped.many", { count }) : name ? phrase("cramped.one", { name }) : t("cramped.you");
+    el.hidden = count === 0;
+    fill(el, count > 0 && [icon("screen"), h("span", {}, words)]);
+  });
+  context.watch((state) => {
+    const { players, settings } = state.room;
+    const cramped = players.filter(
+      ({ connected, screen }) =>
+        connected && screen && isSmall(layOut(settings, { width: screen[0], height: screen[1] })),
+    );
+    draw(isHost(state) ? cramped.length : 0, cramped[0]?.id === state.you ? null : cramped[0]?.name);
+  });
+  return el;
+}

@@ -1,0 +1,217 @@
+/** @import {Answer, Command, Message} from "../game/protocol.js" */
+/** @import {Trouble} from "../game/reducer.js" */
+import { isWatching, stateFrom } from "../game/reducer.js";
+import { onMyBoard } from "../game/room.js";
+import { moveFor } from "../game/selection.js";
+import { Store } from "../game/store.js";
+import { backoff, Socket } from "./socket.js";
+import { announceSeat } from "./tabs.js";
+
+/** A store that has lost its data gets the room back from a replica within this time. */
+const NO_ROOM_PATIENCE_MS = 15_000;
+/** A tap this soon after a reshuffle was aimed at the old board. */
+const REACTION_MS = 450;
+/** How many tries at a socket fail for each time that the server is asked why. */
+const DROPS_PER_DIAGNOSIS = 3;
+
+/** @typedef {"no_room" | "room_full" | "locked" | "removed" | "replaced" | "bad_request"} Ending */
+
+/** @type {Ending[]} */
+const FINAL_REFUSALS = ["no_room", "room_full", "locked", "removed", "bad_request"];
+/** @type {Record<number, Ending | undefined>} */
+const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
+
+/**
+ * @typedef {object} SeatListener
+ * @property {(store: Store) => void} seated called once, with the store that follows the room from then on
+ * @property {(trouble: Trouble) => void} delayed the first join must wait
+ * @property {() => Promise<Trouble>} diagnose asks why the socket won't open
+ * @property {(client: string) => void} ponged names the version of the client that the server has
+ * @property {(ending: Ending) => void} ended the seat is lost or was refused, and the socket is closed
+ */
+
+/** @type {() => {drops: number, cause: Trouble}} */
+const newOutage = () => ({ drops: 0, cause: "offline" });
+
+/** A player's or a spectator's place in a room. It joins, joins again after every drop, and feeds the store. */
+export class Seat {
+  #socket;
+  #token;
+  #name;
+  /** Whether to join as a spectator. Unknown, it is left to the server, which remembers. */
+  #watch;
+  #listener;
+  /** @type {Store | null} */
+  #store = null;
+  #seq = 0;
+  #joinRetry = 0;
+  /** @type {number | null} */
+  #missingSince = null;
+  #shuffledAt = Number.NEGATIVE_INFINITY;
+  /** The drops since the socket last opened, and what is known of their cause. */
+  #outage = newOutage();
+  /** Another tab has taken the seat, and joining again would take it back. */
+  #taken = false;
+  #stopAnswering;
+
+  /**
+   * @param {string} url of the room's websocket
+   * @param {{token: string, name: string, watch?: boolean}} identity
+   * @param {SeatListener} listener
+   */
+  constructor(url, { token, name, watch }, listener) {
+    this.#token = token;
+    this.#name = name;
+    this.#watch = watch;
+    this.#listener = listener;
+    this.#socket = new Socket(url, {
+      opened: () => {
+        this.#outage = newOutage();
+        this.#join(0);
+      },
+      ponged: listener.ponged,
+      received: (message) => this.#receive(message),
+      dropped: (code) => this.#dropped(code),
+    });
+    this.#stopAnswering = announceSeat(url, token, {
+      isAlive: async () => (await this.send({ type: "ping" })).type === "ok",
+      taken: () => this.#giveWay(),
+    });
+  }
+
+  /** The room's time. */
+  now() {
+    return this.#socket.clock.now();
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {Promise<Answer>}
+   */
+  async send(command) {
+    const link = this.#store?.state.link;
+    if (link !== "online" && link !== "unavailable") return { type: "refused", reason: "offline" };
+    return this.#socket.send(command);
+  }
+
+  /**
+   * Plays a tap. A pair goes from the screen at once, and stays pending until the server answers.
+   *
+   * @param {number} tile
+   */
+  async tap(tile) {
+    const store = this.#store;
+    if (store?.state.link !== "online" || performance.now() - this.#shuffledAt < REACTION_MS) return;
+    const move = moveFor(store.state, tile, this.now());
+    if (!move) return;
+    store.dispatch(move);
+    if (move.type !== "claimed") return;
+    const answer = await this.send({ type: "claim", round: store.state.room.round, ...move.claim });
+    store.dispatch({
+      type: "answered",
+      claim: move.claim,
+      refusal: answer.type === "ok" ? undefined : answer.reason,
+    });
+  }
+
+  /**
+   * The command that gives up the seat to watch, or takes one.
+   *
+   * @param {boolean | undefined} watch
+   * @returns {Command}
+   */
+  joining(watch) {
+    return { type: "join", token: this.#token, name: this.#name, watch };
+  }
+
+  probe() {
+    this.#socket.probe();
+  }
+
+  /**
+   * Phones drop the socket while their owner is in another app, often without telling the page.
+   *
+   * @param {AbortSignal} signal
+   */
+  probeOnWaking(signal) {
+    const probe = () => this.probe();
+    document.addEventListener("visibilitychange", () => document.hidden || probe(), { signal });
+    for (const change of ["online", "offline"]) addEventListener(change, probe, { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && probe(), { signal });
+  }
+
+  leave() {
+    clearTimeout(this.#joinRetry);
+    this.#socket.close();
+    this.#stopAnswering();
+  }
+
+  #giveWay() {
+    this.#taken = true;
+    // A link that works is left for the server to close, or the room would see the player leave and return.
+    if (this.#store?.state.link === "online") this.probe();
+    else this.#end("replaced");
+  }
+
+  /** @param {number} failures */
+  async #join(failures) {
+    clearTimeout(this.#joinRetry);
+    const answer = await this.#socket.send(this.joining(this.#watch));
+    if (answer.type === "ok" || answer.reason === "offline") return;
+
+    const ending = FINAL_REFUSALS.find((reason) => reason === answer.reason);
+    if (ending && !(ending === "no_room" && this.#roomMayReturn())) return this.#end(ending);
+    if (answer.reason === "unavailable") this.#wait("unavailable");
+    this.#joinRetry = setTimeout(() => this.#join(failures + 1), backoff(failures));
+  }
+
+  #roomMayReturn() {
+    this.#missingSince ??= Date.now();
+    return this.#store !== null && Date.now() - this.#missingSince < NO_ROOM_PATIENCE_MS;
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "state") {
+      this.#seq = message.seq;
+      this.#missingSince = null;
+      const state = stateFrom(message);
+      this.#watch = isWatching(state);
+      if (!this.#store) {
+        this.#store = new Store(state);
+        return this.#listener.seated(this.#store);
+      }
+    } else if ("seq" in message && message.seq !== ++this.#seq) {
+      // An event is missing, and joining again brings the whole state.
+      return this.#socket.drop();
+    }
+    if (!this.#store) return;
+    const { room, you } = this.#store.state;
+    if (message.type === "shuffled" && onMyBoard(room, message, you)) this.#shuffledAt = performance.now();
+    if (message.type === "renamed" && message.player === you) this.#name = message.name;
+    this.#store.dispatch(message);
+  }
+
+  /** @param {number} [code] */
+  async #dropped(code = 0) {
+    const ending = FINAL_CLOSES[code] ?? (this.#taken && "replaced");
+    if (ending) return this.#end(ending);
+    const outage = this.#outage;
+    this.#wait(outage.cause);
+    // The cause is shown only if the next try fails too: a server that has just come back answers `no_upgrade`,
+    // which would wrongly blame a proxy.
+    if (++outage.drops % DROPS_PER_DIAGNOSIS === 0) outage.cause = await this.#listener.diagnose();
+  }
+
+  /** @param {Trouble} cause */
+  #wait(cause) {
+    if (this.#store) this.#store.dispatch({ type: "dropped", cause });
+    else this.#listener.delayed(cause);
+  }
+
+  /** @param {Ending} ending */
+  #end(ending) {
+    this.leave();
+    this.#listener.ended(ending);
+  }
+}

@@ -1,0 +1,95 @@
+/** @import {Room, Standing} from "../game/protocol.js" */
+/** @import {Result} from "../game/result.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Step} from "./podium.js" */
+import { countSides, resultOf } from "../game/result.js";
+import { sideOf } from "../game/rules.js";
+import { roundMode } from "../room/mode.js";
+import { badgeOf } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { formatDuration, formatTenths } from "../ui/duration.js";
+import { nameOf, phrase, t } from "../ui/language.js";
+import { podium, STEPS } from "./podium.js";
+
+/** @typedef {{headline: Child | Child[], picture?: Child, reason?: string, detail?: string}} Verdict */
+/** @typedef {{headline: Child | Child[], steps: Step[], whyNobody?: string}} Ranking of players, or of sides */
+
+/**
+ * How a round came out: a headline, a line of facts and a picture. A replay shows the same.
+ *
+ * @param {Room} room
+ * @param {string} you
+ */
+export function outcome(room, you) {
+  const result = resultOf(room);
+  const { headline, picture, detail, reason } =
+    roundMode(room).verdict?.(room, result, you) ??
+    podiumVerdict(room, result, you, rankPlayers(room, result, you));
+  return [
+    h("h1", {}, headline),
+    reason && h("p", { class: "reason" }, reason),
+    h("p", { class: "muted" }, detail ?? summary(room, result, you)),
+    picture,
+  ];
+}
+
+/** @type {(standing: Standing) => string} */
+const titleOf = (standing) => (standing.bot ? t("bot.named", { name: nameOf(standing) }) : nameOf(standing));
+
+/**
+ * The verdict on a round between rivals.
+ *
+ * @type {(room: Room, result: Result, you: string, ranking: Ranking) => Verdict}
+ */
+export function podiumVerdict(room, { standings, winners }, you, { headline, steps, whyNobody }) {
+  if (room.stopped) return { headline: t("result.stopped") };
+  if (standings.every(({ score }) => score === 0)) return { headline: t("result.timeUp") };
+
+  // Those who only watched celebrate with whoever won.
+  const isMe = (/** @type {Standing} */ { player }) => player === you;
+  const celebrate = winners.some(isMe) || (winners.length > 0 && !standings.some(isMe));
+  const picture = podium(steps, celebrate);
+  if (winners.length > 0) return { headline, picture };
+  const reason = whyNobody ?? t("result.leaderRemoved");
+  return { headline: t("result.nobody"), reason, picture };
+}
+
+/** @type {(room: Room, result: Result, you: string) => Ranking} */
+function rankPlayers({ timeUp }, { standings, winners, champions }, you) {
+  const steps = standings.map((standing) => ({
+    rank: standing.rank,
+    name: titleOf(standing),
+    emblem: badgeOf(standing),
+    feat: standing.time ? formatTenths(standing.time) : t("pairs", { count: standing.score }),
+  }));
+  /** @type {(what: "series" | "result", who: Standing) => Child | Child[]} */
+  const hail = (what, who) =>
+    who.player === you ? t(`${what}.youWin`) : phrase(`${what}.theyWin`, { name: titleOf(who) });
+
+  if (champions.length > 0)
+    return { steps, headline: champions.length > 1 ? t("series.shared") : hail("series", champions[0]) };
+  if (standings.length === 1) return { steps, headline: t(timeUp ? "result.timeUp" : "result.cleared") };
+  return { steps, headline: winners.length === 1 ? hail("result", winners[0]) : t("result.tie") };
+}
+
+/** @type {(room: Room, result: Result, you: string) => Child[]} */
+function summary(room, { standings, winners, champions, length }, you) {
+  const { code, round, stopped, timeUp, series } = room;
+  const rank = standings.find(({ player }) => player === you)?.rank ?? 0;
+  return [
+    // A replay is of no room, and doesn't know which round it was.
+    code && t("result.round", { round }),
+    !stopped && formatDuration(length),
+    timeUp && standings.length > 1 && standings.some(({ score }) => score > 0) && t("result.outOfTime"),
+    // The headline is about the series, so a tie in its last round is said here.
+    champions.length > 0 && countSides(winners) > 1 && t("result.tied"),
+    series && t("series.firstTo", { count: series }),
+    // In a crowd, my own row may be a long way down.
+    !stopped &&
+      rank > STEPS &&
+      !standings.some(sideOf) &&
+      t("result.placing", { rank, of: standings.length }),
+  ]
+    .flatMap((fact) => (fact ? [" · ", h("span", { class: "fact" }, fact)] : []))
+    .slice(1);
+}
