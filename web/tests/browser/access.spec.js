@@ -176,12 +176,7 @@ test("a screen reader hears of my pairs, the lead and the result, and not of eve
   const { mei, bo, at } = await duel({ board: "1 1 2 2\n3 3 4 4\n5 5 6 6" });
   await expect(mei.page.getByRole("application", { name: /^Board, 3 rows by 4 columns/ })).toBeFocused();
   const said = await mei.noteEach("#spoken p");
-  await mei.tap(at(1, 1));
-  // The first tap fetches the narration, and a test is quicker with its second than a person is.
-  await mei.page.evaluate(async () => {
-    await import(new URL("views/narration.js", document.querySelector("script").src));
-  });
-  await mei.tap(at(1, 2));
+  await mei.tap(at(1, 1), at(1, 2));
   await expect.poll(said).toEqual(["Pair 1. 5 left."]);
   for (let i = 0; i < 5; i++) await bo.takePair();
   await expect.poll(said).toEqual(["Pair 1. 5 left.", "Bo leads with 2.", "Bo wins!"]);

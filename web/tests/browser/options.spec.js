@@ -32,7 +32,7 @@ test("the host changes the mode between rounds", async ({ duel }) => {
   await mei.press("Done");
   await expect(mei.button("Next round: Co-op")).toBeVisible();
   await expect(mei.heading).toHaveText("You win!");
-  await mei.press("Rematch");
+  await mei.press("Start");
   await expect(mei.page.getByText("Level 1 of 9")).toBeVisible();
 });
 
