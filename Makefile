@@ -14,7 +14,7 @@ COMPOSE      ?= docker compose
 PURE  = $(shell go list ./engine/... ./room/... | grep -v /room/store)
 OTHER = $(filter-out $(PURE) lianlian/hub,$(shell go list ./...))
 
-.PHONY: test quick lint test-go test-web build dist check-deploy
+.PHONY: test quick generate lint test-go test-web build dist check-deploy
 .NOTPARALLEL:
 
 test: lint test-go test-web
@@ -48,6 +48,10 @@ test-web: build $(PACKAGES)
 	$(NPM) run unit
 	chromium=$$(.ci/need chromium) && firefox=$$(.ci/need firefox) && nginx=$$(.ci/need nginx) && caddy=$$(.ci/need caddy) && \
 		CHROMIUM="$$chromium" FIREFOX="$$firefox" NGINX="$$nginx" CADDY="$$caddy" LIANLIAN_BIN="$(CACHE)/lianlian" $(NPM) run browser
+
+# The client's types of messages come from the Go types. A test fails while they differ.
+generate:
+	go test ./room/internal/game ./hub -run TheClientsTypes -update
 
 build:
 	go build -o .cache/lianlian ./cmd/lianlian

@@ -3,6 +3,7 @@ package hub
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -37,11 +38,18 @@ type stamp struct {
 type envelope struct {
 	Type string          `json:"type"`
 	ID   json.RawMessage `json:"id"`
+	joinArgs
+	reactArgs
+}
 
-	Token string `json:"token"` // these three are join's
-	Name  string `json:"name"`
-	Watch *bool  `json:"watch"`
-	Emoji string `json:"emoji"` // and this is react's
+type joinArgs struct {
+	Token string `json:"token"`
+	Name  string `json:"name,omitzero"`
+	Watch *bool  `json:"watch,omitzero"`
+}
+
+type reactArgs struct {
+	Emoji string `json:"emoji"`
 }
 
 // parseCommand reads a frame. The error is a [*room.Refusal], and comes with
@@ -57,7 +65,8 @@ func parseCommand(frame []byte, at stamp) (command, error) {
 	}
 	c := command{id: e.ID, kind: e.Type}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return c, room.BadRequest("The field %q can't hold that %.40s.", wrong.Field, wrong.Value)
+		name := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:] // without the embedded struct's
+		return c, room.BadRequest("The field %q can't hold that %.40s.", name, wrong.Value)
 	} else if err != nil {
 		return c, room.BadRequest("A frame must hold one JSON object.")
 	}

@@ -112,15 +112,18 @@ func (d *dispatcher) send(message []byte) {
 	d.conn.Flush()
 }
 
+// A pong answers a ping.
+type pong struct {
+	Type   string          `json:"type"`
+	ID     json.RawMessage `json:"id,omitempty"`
+	Now    room.Time       `json:"now"`
+	Client string          `json:"client"`
+}
+
 func (c *call) doPing() {
 	h := c.from.hub
-	pong, _ := json.Marshal(struct { // the id came out of a decoder, so it is valid
-		Type   string          `json:"type"`
-		ID     json.RawMessage `json:"id,omitempty"`
-		Now    room.Time       `json:"now"`
-		Client string          `json:"client"`
-	}{"ok", c.id, h.rooms.Now(), h.client.version})
-	c.from.send(pong)
+	answer, _ := json.Marshal(pong{"ok", c.id, h.rooms.Now(), h.client.version}) // the id came out of a decoder, so it is valid
+	c.from.send(answer)
 }
 
 func (c *call) doReact() {

@@ -3,6 +3,8 @@
 package typescript
 
 import (
+	"cmp"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"maps"
@@ -30,6 +32,9 @@ type Types struct {
 func (ts Types) Of(t reflect.Type) string {
 	if name, ok := ts.Names[t]; ok {
 		return name
+	}
+	if t == reflect.TypeFor[json.RawMessage]() {
+		return "unknown"
 	}
 	switch t.Kind() {
 	case reflect.Bool:
@@ -103,7 +108,11 @@ func Extension(module string, names []string, own string, additions map[string][
 	used := slices.DeleteFunc(slices.Sorted(slices.Values(names)), func(name string) bool {
 		return !regexp.MustCompile(`\b` + name + `\b`).MatchString(own + types.String())
 	})
-	return fmt.Sprintf("import type { %s } from %q;\n\n%sdeclare module %[2]q {\n%[4]s}\n", strings.Join(used, ", "), module, own, &added)
+	if len(used) > 0 {
+		own = fmt.Sprintf("import type { %s } from %q;\n\n%s", strings.Join(used, ", "), module, own)
+	}
+	// Only a file that exports something is a module, and can add to another.
+	return fmt.Sprintf("%s\ndeclare module %q {\n%s}\n", cmp.Or(own, "export {};\n"), module, &added)
 }
 
 // Check fails a test unless a file has these declarations. With -update it writes them.

@@ -29,9 +29,13 @@ func Answer(id json.RawMessage, err error) []byte {
 	return encoded
 }
 
+// A Status tells players whether the store can be reached.
+type Status struct {
+	Type      string `json:"type"`
+	Available bool   `json:"available"`
+}
+
 func statusMessage(available bool) []byte {
-	if available {
-		return []byte(`{"type":"status","available":true}`)
-	}
-	return []byte(`{"type":"status","available":false}`)
+	message, _ := json.Marshal(Status{"status", available}) // which can't fail
+	return message
 }

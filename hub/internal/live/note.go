@@ -50,7 +50,8 @@ func (r *replica) hearNote(signed []byte) {
 	}
 }
 
-type pingsNote struct {
+// Pings is the note of some players' round trips.
+type Pings struct {
 	Type  string                  `json:"type"`
 	Pings map[room.PlayerID]int64 `json:"pings"` // in milliseconds
 }
@@ -69,7 +70,7 @@ func (r *replica) sharePings() {
 	}
 	if len(pings) > 0 {
 		r.pingsAt = time.Now().Add(pingsPeriod)
-		note, _ := json.Marshal(pingsNote{"pings", pings}) // strings and numbers can't fail
+		note, _ := json.Marshal(Pings{"pings", pings}) // strings and numbers can't fail
 		r.share(note)
 	}
 }

@@ -67,6 +67,8 @@ func (w *watchdog) check() {
 	case unanswered && quiet >= quietAfter+pongTimeout:
 		w.silent = true
 		w.report(quiet)
+	case unanswered:
+		w.timer.Reset(quietAfter + pongTimeout - quiet)
 	case quiet >= quietAfter, time.Since(w.pingedAt) >= measurePeriod:
 		w.pingedAt = time.Now()
 		w.ping()

@@ -17,6 +17,16 @@ func TestWatchdog(t *testing.T) {
 			func(frame func(), _ *watchdog) { time.Sleep(s); frame(); time.Sleep(20 * s); frame() },
 			"[ping@0s ping@3.5s silent:5s@6s silent:0s@21s]",
 		},
+		"one that vanishes just before it is measured is reported as soon": {
+			func(frame func(), _ *watchdog) {
+				for range 12 {
+					time.Sleep(900 * time.Millisecond)
+					frame()
+				}
+				time.Sleep(20 * s)
+			},
+			"[ping@0s ping@11.5s silent:5s@15.8s]",
+		},
 		"a busy client is pinged only to be measured": {
 			func(frame func(), _ *watchdog) {
 				for range 14 {

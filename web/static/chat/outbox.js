@@ -1,4 +1,5 @@
-/** @import {Answer, ChatLine, Command} from "../game/protocol.js" */
+/** @import {ChatLine, Command} from "../game/protocol.js" */
+/** @import {Answer} from "../net/protocol.js" */
 
 /** After these refusals a line may have been said all the same, and only the log can tell. */
 const UNCERTAIN = ["offline", "unavailable"];

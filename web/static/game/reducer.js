@@ -1,4 +1,4 @@
-/** @import {Cell, ChatLine, Message, Pair, Room, RoomEvent, Tile} from "./protocol.js" */
+/** @import {Cell, ChatLine, Message, Messages, Pair, Room, RoomEvent, Tile} from "./protocol.js" */
 import { samePair, tileOf } from "./board.js";
 import { apply, onMyBoard, playerOf } from "./room.js";
 import { rulesOf } from "./rules.js";
@@ -41,7 +41,7 @@ const CHAT_LINES = 200;
  */
 
 /**
- * @param {Extract<Message, {type: "state"}>} message
+ * @param {Pick<Messages["state"], "you" | "room" | "chat">} message
  * @returns {State}
  */
 export function stateFrom({ you, room, chat }) {

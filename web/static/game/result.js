@@ -44,7 +44,7 @@ export const sideWins = (room) => rulesNamed(room.mode).sideWins(room);
  */
 export function seriesGoesOn(room) {
   const { series, champions, settings } = room;
-  const sameSides = (sideWins(room)?.length ?? 0) === rulesNamed(settings.mode).sides(settings);
+  const sameSides = [room.mode, settings.mode].every((mode) => rulesNamed(mode).keepsSides(room));
   return Boolean(series) && series === settings.series && !champions && sameSides;
 }
 

@@ -34,6 +34,7 @@ import { hadOwnBoards } from "./format1.js";
  * @property {(room: Room) => number} pairsDealt in the game so far
  * @property {(room: Room, you: string) => boolean} won once it has finished
  * @property {(settings: Settings) => number} sides how many the players are split into; 0 if they aren't
+ * @property {(room: Room) => boolean} keepsSides whether the next round has those of the last, as a series needs
  * @property {(entrant: Entrant) => number | undefined} sideOf from 1
  * @property {(room: Room) => number[] | undefined} sideWins in a series, if it is the sides that win it
  */
@@ -57,6 +58,7 @@ const DEFAULTS = {
   pairsDealt: ({ pairs }) => pairs,
   won: ({ winners = [] }, you) => winners.includes(you),
   sides: () => 0,
+  keepsSides: () => true,
   sideOf: () => undefined,
   sideWins: () => undefined,
 };

@@ -1,4 +1,4 @@
-/** @import {Invite} from "../game/protocol.js" */
+/** @import {Invite} from "../net/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { isWatching } from "../game/reducer.js";
 import { fetchInvite } from "../net/api.js";

@@ -1,4 +1,5 @@
-/** @import {Commands, Invite, Listing, Preview, Room, Shape} from "../game/protocol.js" */
+/** @import {Commands, Listing, Preview, Room, Shape} from "../game/protocol.js" */
+/** @import {Invite} from "./protocol.js" */
 /** @import {Trouble} from "../game/reducer.js" */
 import { urlOf } from "./urls.js";
 

@@ -1,4 +1,5 @@
-/** @import {Answer, Command, Message} from "../game/protocol.js" */
+/** @import {Command, Message} from "../game/protocol.js" */
+/** @import {Answer} from "./protocol.js" */
 /** @import {Trouble} from "../game/reducer.js" */
 import { isWatching, stateFrom } from "../game/reducer.js";
 import { onMyBoard } from "../game/room.js";

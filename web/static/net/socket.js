@@ -1,4 +1,5 @@
-/** @import {Answer, Command, Message} from "../game/protocol.js" */
+/** @import {Command, Message} from "../game/protocol.js" */
+/** @import {Answer} from "./protocol.js" */
 import { Clock } from "./clock.js";
 
 const HEARTBEAT_MS = 4000;

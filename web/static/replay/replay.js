@@ -96,7 +96,7 @@ function player(id, tape, signal) {
  * @param {Room} first
  */
 function asLive(first) {
-  const stateOf = (/** @type {Room} */ room) => stateFrom({ type: "state", seq: 0, you: "", room, chat: [] });
+  const stateOf = (/** @type {Room} */ room) => stateFrom({ you: "", room, chat: [] });
   /** @type {((state: State) => void)[]} */
   const views = [];
   return {

@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	gamesEach, stepsEach = 4, 200
+	gamesEach, stepsEach = 4, 250
 	you                  = game.PlayerID("p0")
 )
 
@@ -164,7 +164,7 @@ func (p *play) anyValue(t reflect.Type) any {
 	case t.Kind() == reflect.String:
 		return oneOf(p, modes.Book.BotLevels...)
 	case t.Kind() == reflect.Bool:
-		return p.random.IntN(3) == 0
+		return p.random.IntN(2) == 0
 	case t.Kind() == reflect.Int:
 		return 1 + p.random.IntN(3)
 	}

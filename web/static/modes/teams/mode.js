@@ -1,5 +1,6 @@
 /** @import {Mode} from "../../room/mode.js" */
 
+import { seriesGoesOn } from "../../game/result.js";
 import { settingOption } from "../../options/choice.js";
 import { t } from "../../ui/language.js";
 import icon from "./icon.svg";
@@ -20,8 +21,11 @@ export const teams = {
     },
   ],
   sideLists,
-  warning({ players }) {
-    if (teamTotals(players.filter(({ connected }) => connected)).length === 1) return t("teams.onlyOne");
+  warning(room) {
+    const present = room.players.filter(({ connected }) => connected);
+    // Outside a series the deal evens the teams out, with whoever hasn't chosen theirs.
+    const staysSo = present.length === 1 || seriesGoesOn(room) || present.every(({ pinned }) => pinned);
+    if (teamTotals(present).length === 1 && staysSo) return t("teams.onlyOne");
   },
   view,
   verdict,

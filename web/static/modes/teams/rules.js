@@ -10,15 +10,22 @@ export const TEAMS = [1, 2, 3, 4];
 /** @type {ModeRules} */
 export const rules = {
   name: "teams",
-  seatFields: ["team"],
+  seatFields: ["team", "pinned"],
   sides: ({ teams }) => teams,
+  keepsSides: ({ settings, teamWins, regrouped }) =>
+    settings.mode === "teams" && teamWins?.length === settings.teams && !regrouped,
   sideOf: ({ team }) => team,
   sideWins: ({ teamWins }) => teamWins,
   ownEvents: {
-    teamed: (room, { teams }) => changeAll(room, ({ id, team }) => ({ team: teams[id] ?? team })),
+    teamed: (room, { teams, chosen }) =>
+      changeAll(room, ({ id }) => (id in teams ? { team: teams[id], pinned: chosen } : {})),
   },
   sharedEvents: {
     started: (room, { teamWins }) => ({ ...room, teamWins }),
+    configured(room, { settings }) {
+      const regroups = settings.mode === "teams" && room.teamWins && room.teamWins.length !== settings.teams;
+      return regroups ? { ...room, regrouped: true } : room;
+    },
   },
 };
 

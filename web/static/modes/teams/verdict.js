@@ -8,14 +8,17 @@ import { mascot, teamName } from "./mascots.js";
 
 /** @type {(room: Room, result: Result, you: string) => Verdict} */
 export function verdict(room, result, you) {
-  const { teamStandings = [] } = result;
+  const { standings, teamStandings = [] } = result;
   const steps = teamStandings.map(({ team, score, rank }) => ({
     rank,
     name: teamName(team),
     emblem: mascot(team),
     feat: t("pairs", { count: score }),
   }));
-  const whyNobody = teamStandings.length === 1 ? t("result.oneTeam") : undefined;
+  const hasPlayers = (/** @type {number} */ team) =>
+    standings.some((one) => one.team === team && !one.removed);
+  const leadersStayed = teamStandings.every(({ team, rank }) => rank > 1 || hasPlayers(team));
+  const whyNobody = leadersStayed ? t("result.oneTeam") : undefined;
   return podiumVerdict(room, result, you, { headline: headline(result, you), steps, whyNobody });
 }
 

@@ -1,5 +1,5 @@
 /** @import {Reply} from "../../../net/api.js" */
-/** @import {Daily} from "../protocol.js" */
+/** @import {Daily} from "../../../net/protocol.js" */
 import { request } from "../../../net/api.js";
 
 /** @param {string} token */

@@ -2,7 +2,7 @@
 
 /** @import {Room} from "../../../game/protocol.js" */
 /** @import {Reply} from "../../../net/api.js" */
-/** @import {Daily} from "../protocol.js" */
+/** @import {Daily} from "../../../net/protocol.js" */
 import { fetchRoom } from "../../../net/api.js";
 import { browserIdentity } from "../../../player/identity.js";
 import { fetchDaily } from "./api.js";

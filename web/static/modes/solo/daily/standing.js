@@ -1,7 +1,7 @@
 // How a day stands: my figures, the leaders, and a result to send.
 
 /** @import {Child} from "../../../ui/dom.js" */
-/** @import {Daily} from "../protocol.js" */
+/** @import {Daily} from "../../../net/protocol.js" */
 /** @import {Day} from "./day.js" */
 import { openShare } from "../../../page/share.js";
 import { browserIdentity } from "../../../player/identity.js";

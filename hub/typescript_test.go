@@ -1,0 +1,28 @@
+package hub
+
+import (
+	"reflect"
+	"testing"
+
+	"lianlian/hub/internal/archive"
+	"lianlian/hub/internal/live"
+	"lianlian/internal/typescript"
+	"lianlian/room"
+)
+
+func TestTheClientsTypesAreTheHubs(t *testing.T) {
+	ts := typescript.Types{Names: map[reflect.Type]string{reflect.TypeFor[reach](): "Reach"}}
+	declare := func(name string, value any) string {
+		return typescript.Interface(name, ts.Members(name, reflect.TypeOf(value))...)
+	}
+	member := func(name string, value any) string { return name + ": " + ts.Of(reflect.TypeOf(value)) }
+	ts.Overrides = map[string]string{"Pong.type": `type: "ok"`, "Refusal.values": "values?: Record<string, string | number>"}
+
+	own := typescript.Union("Reach", reachPublic, reachNetwork, reachDevice) +
+		declare("Invite", invite{}) + declare("Daily", archive.Daily{}) + declare("Pong", pong{}) + declare("Refusal", room.Refusal{}) +
+		`export type Answer = ({ type: "ok" } & Partial<Pong>) | ({ type: "refused" } & Omit<Refusal, "message">);` + "\n"
+	typescript.Check(t, "../web/static/net/protocol.d.ts", typescript.Extension("../game/protocol.js", nil, own, map[string][]string{
+		"Commands": {member("join", joinArgs{}), member("react", reactArgs{}), member("ping", struct{}{})},
+		"Messages": {member("status", live.Status{}), member("pings", live.Pings{})},
+	}))
+}
