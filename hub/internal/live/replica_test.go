@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -16,12 +17,32 @@ import (
 	"lianlian/room/store"
 )
 
-// recorder is a socket that keeps all that it is sent. Read it after synctest.Wait.
-type recorder struct{ strings.Builder }
+// recorder is a socket that keeps all that it is sent.
+type recorder struct {
+	mu   sync.Mutex
+	sent []byte
+}
 
-func (r *recorder) Queue(message []byte) { r.Write(message) }
-func (r *recorder) Flush()               {}
-func (r *recorder) Close(why Goodbye)    { fmt.Fprint(r, "closed ", why.Code) }
+func (r *recorder) Queue(message []byte) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.sent = append(r.sent, message...)
+}
+
+func (r *recorder) Flush()            {}
+func (r *recorder) Close(why Goodbye) { r.Queue(fmt.Append(nil, "closed ", why.Code)) }
+
+func (r *recorder) String() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return string(r.sent)
+}
+
+func (r *recorder) Reset() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.sent = nil
+}
 
 func answerOn(socket Socket, id []byte) func(Outcome) {
 	return func(o Outcome) {
