@@ -74,6 +74,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # The interfaces of commands and facts say what these do.
+      - { path: room/internal/, linters: [revive], text: 'exported method \w+\.(Decide|Apply|Type|Public) should have comment' }
 
 issues:
   max-issues-per-linter: 0

@@ -7,28 +7,63 @@ import (
 )
 
 // A Command is something that a player, an instance or a timer asks of a room.
+// [ParseCommand] also gives some that have no name here.
 type Command = game.Command
 
-// The commands of any room. [ParseCommand] also gives those that have no name here.
 type (
-	AddBot    = bot.AddBot     // the host seats a bot
-	Attend    = game.Attend    // a player has done something that leaves no event
-	Chat      = game.Chat      // someone says a line
-	Claim     = game.Claim     // a player takes two tiles as a pair
-	Configure = game.Configure // the host changes the settings
-	Hint      = game.Hint      // a player asks to be shown a pair
-	Join      = game.Join      // someone comes in, or comes back
-	Leave     = game.Leave     // their connection has ended
-	Lock      = game.Lock      // the host closes the room to newcomers, or opens it
-	Ready     = game.Ready     // a player is ready for the next round, or isn't
-	Remove    = game.Remove    // the host takes someone's seat away
-	Rename    = game.Rename    // someone takes another name
-	Screen    = game.Screen    // they say how much space they have for a board
-	Shuffle   = game.Shuffle   // a player asks for the tiles to change places
-	Silence   = game.Silence   // their connection has stopped answering, or answers again
-	Start     = game.Start     // the host begins a round
-	Stop      = game.Stop      // the host ends it early
-	Tick      = game.Tick      // the earliest timer fires, if it is due
+	// AddBot is the host seating a bot.
+	AddBot = bot.AddBot
+
+	// Attend says that a player has done something that leaves no event.
+	Attend = game.Attend
+
+	// Chat is someone saying a line to the room.
+	Chat = game.Chat
+
+	// Claim is a player taking two tiles as a pair.
+	Claim = game.Claim
+
+	// Configure is the host changing the settings.
+	Configure = game.Configure
+
+	// Hint asks for a pair to be shown.
+	Hint = game.Hint
+
+	// Join lets someone in, or gives their place to a new connection.
+	Join = game.Join
+
+	// Leave says that a connection has ended.
+	Leave = game.Leave
+
+	// Lock is the host closing the room to newcomers, or opening it.
+	Lock = game.Lock
+
+	// Ready says whether a player is ready for the next round.
+	Ready = game.Ready
+
+	// Remove is the host taking someone's seat away.
+	Remove = game.Remove
+
+	// Rename gives someone another name.
+	Rename = game.Rename
+
+	// Screen says how much space a player has for a board.
+	Screen = game.Screen
+
+	// Shuffle asks for the tiles that are left to change places.
+	Shuffle = game.Shuffle
+
+	// Silence says that a connection has stopped answering, or answers again.
+	Silence = game.Silence
+
+	// Start begins a round.
+	Start = game.Start
+
+	// Stop is the host ending a round early, or calling off its countdown.
+	Stop = game.Stop
+
+	// Tick fires the earliest timer, if it is due.
+	Tick = game.Tick
 )
 
 type (

@@ -9,13 +9,21 @@ import (
 	"lianlian/room/internal/modes/teams"
 )
 
-// The commands of teams and of solo games.
 type (
-	ChooseTeam = teams.Choose // a player is put in a team, to stay
-	Pause      = solo.Pause   // the clock stops, or goes on
-	Redo       = solo.Redo    // the move that was last taken back is made again
-	Restart    = solo.Restart // the same deal is played again
-	Undo       = solo.Undo    // the last move is taken back
+	// ChooseTeam puts a player in a team, to stay.
+	ChooseTeam = teams.Choose
+
+	// Pause stops a solo game's clock, or lets it go on.
+	Pause = solo.Pause
+
+	// Redo makes the move that was last taken back.
+	Redo = solo.Redo
+
+	// Restart plays the same deal again.
+	Restart = solo.Restart
+
+	// Undo takes the last move back.
+	Undo = solo.Undo
 )
 
 // The size of the daily board.

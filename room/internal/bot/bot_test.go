@@ -100,7 +100,7 @@ func TestABeginnerCanBeatTheEasiestBot(t *testing.T) {
 		tb := roomtest.New(t, `{"rows":6, "cols":10}`, "ann")
 		tb.Expect(bot.AddBot{Player: "ann", Level: level}, "joined")
 		for range games {
-			if tb.PlayOut(&roomtest.Searcher{Id: "ann", Pace: beginner, Random: random}); tb.Player("ann").Score > 15 {
+			if tb.PlayOut(&roomtest.Searcher{ID: "ann", Pace: beginner, Random: random}); tb.Player("ann").Score > 15 {
 				wins[level]++
 			}
 		}

@@ -15,6 +15,7 @@ type Pair struct {
 	B engine.TileID `json:"b"`
 }
 
+// Is reports whether the two have the same tiles.
 func (p Pair) Is(other Pair) bool { return p == other || p == Pair{other.B, other.A} }
 
 // Physics is how lines run and tiles fall.
@@ -32,6 +33,7 @@ type Board struct {
 
 var errNoBoard = errors.New("it has no board")
 
+// NewBoard returns an error if the layout is no board.
 func NewBoard(l engine.Layout, p Physics) (*Board, error) {
 	b, err := engine.NewBoard(l, p.Ring)
 	if err != nil {
@@ -40,9 +42,11 @@ func NewBoard(l engine.Layout, p Physics) (*Board, error) {
 	return &Board{b.WithGravity(p.Gravity), p}, nil
 }
 
+// Clone returns a board that the caller may change.
 func (b *Board) Clone() *Board { return &Board{b.Board.Clone(), b.Physics} }
 
-func (b *Board) reshuffled(seed uint64) *Board { return &Board{b.Board.Reshuffled(seed), b.Physics} }
+// Reshuffled returns a board with the same tiles in other places.
+func (b *Board) Reshuffled(seed uint64) *Board { return &Board{b.Board.Reshuffled(seed), b.Physics} }
 
 // IsOpen reports whether there is a pair, and it could be claimed now.
 func (b *Board) IsOpen(p *Pair) bool {

@@ -6,6 +6,7 @@ import (
 )
 
 const (
+	// MaxPlayers is how many a room seats.
 	MaxPlayers, maxWatchers = 64, 200
 
 	// seatGrace is how long a full room keeps a seat between rounds.

@@ -59,7 +59,7 @@ func (s *State) take(p *Player, taken Pair, path engine.Path, when timing, m Mom
 		if err != nil {
 			return nil, err
 		}
-		return append(facts, Shuffled{Board: after.reshuffled(m.Seed), Player: s.OwnerOf(p.ID)}), nil
+		return append(facts, Shuffled{Board: after.Reshuffled(m.Seed), Player: s.OwnerOf(p.ID)}), nil
 	}
 	return facts, nil
 }

@@ -31,6 +31,7 @@ func (s *State) checkKnown() error {
 	)
 }
 
+// CheckGravity refuses one that only a newer version has.
 func CheckGravity(g engine.Gravity) error {
 	return checkAmong("gravity", cmp.Or(g, engine.NoGravity), engine.Gravities())
 }
@@ -42,6 +43,7 @@ func checkAmong[T ~string](what string, value T, known []T) error {
 	return nil
 }
 
+// Unknown returns the error for a stored value that only a newer version has.
 func Unknown(what, value string) error {
 	return fmt.Errorf("the %s %.40q is unknown to this version", what, value)
 }

@@ -28,7 +28,7 @@ func (c Configure) Decide(s *State, _ Moment) ([]Fact, error) {
 // Configured leaves out an own board that hasn't changed, or a few bytes from the
 // host could add tens of kilobytes to the log.
 type Configured struct {
-	Settings settings `json:"settings"`
+	Settings Settings `json:"settings"`
 }
 
 func (Configured) Type() string { return "configured" }

@@ -23,6 +23,5 @@ type (
 	Preview      = preview
 	Reacted      = reacted
 	SettingsView = settingsView
-	StateMessage = stateMessage
 	Watcher      = watcher
 )

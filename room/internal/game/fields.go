@@ -105,6 +105,7 @@ func (fs Fields) those(wanted func(name string) bool) Fields {
 	return kept
 }
 
+// Lasting returns those that outlive a deal or a countdown.
 func (fs Fields) Lasting() Fields {
 	return fs.those(func(name string) bool { return declared[name].Place&Lasting != 0 })
 }

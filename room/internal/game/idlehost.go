@@ -54,7 +54,7 @@ func (s *State) isHostsDoing(f Fact) bool {
 	case removed:
 		p := s.Player(f.Player)
 		return f.Banned || p != nil && p.Bot != ""
-	case counting:
+	case Counting:
 		return f.By == "" && s.BetweenRounds()
 	case Started:
 		return s.BetweenRounds()
@@ -110,7 +110,7 @@ func (s *State) startAsGuest(id PlayerID, now Time) ([]Fact, error) {
 	case p == nil || !p.Ready || !possible || now < at:
 		return nil, errNotYetGuests
 	}
-	return []Fact{counting{StartsAt: now.Add(guestCountdown), By: id}}, nil
+	return []Fact{Counting{StartsAt: now.Add(guestCountdown), By: id}}, nil
 }
 
 // delegationDue is the timer that tells the guests whether they may start, so that no

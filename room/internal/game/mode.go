@@ -127,6 +127,7 @@ func (Standard) Conclude(s *State, why Ending) Ended {
 // RoundMode returns the mode of the round that is being played, or was last. There must be one.
 func (s *State) RoundMode() *Mode { return s.book.Mode(s.Round.Mode) }
 
+// NextMode returns the one that the settings name.
 func (s *State) NextMode() *Mode { return s.book.Mode(s.Settings.Mode) }
 
 // mode returns the round's until that has its result, and then the next round's.

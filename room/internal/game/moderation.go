@@ -24,6 +24,7 @@ func (c Lock) Decide(s *State, _ Moment) ([]Fact, error) {
 	return []Fact{Locked{c.Locked}}, nil
 }
 
+// Locked closes the room to newcomers, or opens it.
 type Locked struct {
 	Locked bool `json:"locked"`
 }

@@ -22,6 +22,7 @@ type PhotoFinish struct {
 	Margin int64 // in milliseconds
 }
 
+// IsPair reports whether the move is no shuffle.
 func (m Move) IsPair() bool { return m.Shuffled == nil }
 
 // Moves are in the order that they were made.

@@ -8,7 +8,7 @@ import (
 // With own boards each player has a copy of the deal, and the first to clear theirs wins.
 
 const (
-	// The rest get twice the winner's time again to finish in, and at least this.
+	// MinLastCall is the least that the rest get to finish in. Otherwise it is twice the winner's time.
 	MinLastCall = time.Minute
 
 	// ReturnGrace is how long the others wait for someone who has dropped.
@@ -73,6 +73,7 @@ func (s *State) firstFinishSettledAt() Time {
 	return 0
 }
 
+// Cleared says that a player has emptied their own board, and when the rest must have.
 type Cleared struct {
 	Player PlayerID `json:"player"`
 	EndsAt Time     `json:"endsAt,omitzero"`

@@ -22,6 +22,7 @@ type Player struct {
 	IdleSince Time `json:"idleSince,omitzero"` // when their search for a pair began
 }
 
+// Listed reports whether the room shows p among its players, and ranks them.
 func (p *Player) Listed() bool { return !p.Benched && !p.Watching }
 
 // here reports whether p is a person with the room open.
@@ -36,6 +37,7 @@ func (p *Player) isOn(conn Conn) bool { return p != nil && p.Connected && p.Conn
 // score gives p a pair, which ends their search for one.
 func (p *Player) score(at Time) { p.Score, p.Hint, p.IdleSince = p.Score+1, nil, at }
 
+// Attended reports whether any person has the room open.
 func (s *State) Attended() bool { return slices.ContainsFunc(s.Players, (*Player).here) }
 
 // Player returns nil if the room doesn't know id.
@@ -97,6 +99,7 @@ func (s *State) Present() iter.Seq[*Player] {
 	return s.Those(func(p *Player) bool { return p.Listed() && p.Connected })
 }
 
+// Those yields the players, bots and spectators that are wanted, in order of first arrival.
 func (s *State) Those(wanted func(*Player) bool) iter.Seq[*Player] {
 	return func(yield func(*Player) bool) {
 		for _, p := range s.Players {

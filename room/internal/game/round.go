@@ -55,6 +55,7 @@ func (r *Round) SetBoard(id PlayerID, b *Board) {
 	}
 }
 
+// LastMoveAt returns the time of the deal, if there has been no move.
 func (r *Round) LastMoveAt() Time {
 	if len(r.Moves) == 0 {
 		return r.StartedAt

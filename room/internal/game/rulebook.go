@@ -23,7 +23,7 @@ var core = Feature{
 	Events: []Fact{
 		Joined{}, Watching{}, left{}, silence{}, removed{}, Locked{}, hosted{}, delegated{},
 		renamed{}, readied{}, screened{}, chatted{}, Configured{},
-		counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Cleared{}, stopping{}, Ended{},
+		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Cleared{}, stopping{}, Ended{},
 	},
 }
 

@@ -42,20 +42,21 @@ type openSettings struct {
 	Fields Fields `json:",embed"`
 }
 
-// settings adds those that would give the deal away.
-type settings struct {
+// Settings adds those that would give the deal away.
+type Settings struct {
 	openSettings
 	Seed  *int64 `json:"seed,omitzero"`
 	Board *Board `json:"board,omitzero"`
 }
 
 // equal compares boards and seeds by identity, since to give one again is to set it afresh.
-func (s settings) equal(other settings) bool {
+func (s Settings) equal(other Settings) bool {
 	return s.Seed == other.Seed && s.Board == other.Board && reflect.DeepEqual(s.openSettings, other.openSettings)
 }
 
-func (b *Rulebook) DefaultSettings() settings {
-	s := settings{openSettings: openSettings{
+// DefaultSettings returns those of a room that was given none.
+func (b *Rulebook) DefaultSettings() Settings {
+	s := Settings{openSettings: openSettings{
 		Rows: 8, Cols: 14, Shape: engine.NoShape, Difficulty: "normal", Ring: true, Gravity: engine.NoGravity,
 		Mode: b.Modes[0].Name, Countdown: 3,
 	}}
@@ -68,13 +69,13 @@ func (b *Rulebook) DefaultSettings() settings {
 // A Setting is one thing that the host may choose.
 type Setting struct {
 	name      string
-	set       func(s *settings, value []byte) error // reads its JSON
+	set       func(s *Settings, value []byte) error // reads its JSON
 	initially Fields
 }
 
 // NumberSetting returns a mode's setting for a whole number, which is at first the least.
 func NumberSetting(f Field[int], least, most int) Setting {
-	return Setting{f.name, func(s *settings, value []byte) (err error) {
+	return Setting{f.name, func(s *Settings, value []byte) (err error) {
 		f.Change(&s.Fields, func(n *int) { err = readNumber(value, n, least, most) })
 		return err
 	}, f.Is(least)}
@@ -83,18 +84,18 @@ func NumberSetting(f Field[int], least, most int) Setting {
 // coreSettings are read in this order, so that a shape overrules a size sent with it, and a
 // board both.
 var coreSettings = []Setting{
-	{name: "rows", set: func(s *settings, v []byte) error { return s.setSide(v, &s.Rows) }},
-	{name: "cols", set: func(s *settings, v []byte) error { return s.setSide(v, &s.Cols) }},
-	{name: "shape", set: (*settings).setShape},
-	{name: "board", set: (*settings).setBoard},
-	{name: "difficulty", set: func(s *settings, v []byte) error { return readChoice(v, &s.Difficulty, engine.Difficulties()) }},
-	{name: "ring", set: func(s *settings, v []byte) error { return read(v, &s.Ring, "true or false") }},
-	{name: "gravity", set: func(s *settings, v []byte) error { return readChoice(v, &s.Gravity, engine.Gravities()) }},
-	{name: "countdown", set: func(s *settings, v []byte) error { return readNumber(v, &s.Countdown, 0, maxCountdown) }},
-	{name: "timeLimit", set: (*settings).setTimeLimit},
-	{name: "series", set: func(s *settings, v []byte) error { return readNumber(v, &s.Series, 0, maxSeries) }},
-	{name: "public", set: func(s *settings, v []byte) error { return read(v, &s.Public, "true or false") }},
-	{name: "seed", set: func(s *settings, v []byte) error { s.Seed = new(int64); return read(v, s.Seed, "a 64-bit integer") }},
+	{name: "rows", set: func(s *Settings, v []byte) error { return s.setSide(v, &s.Rows) }},
+	{name: "cols", set: func(s *Settings, v []byte) error { return s.setSide(v, &s.Cols) }},
+	{name: "shape", set: (*Settings).setShape},
+	{name: "board", set: (*Settings).setBoard},
+	{name: "difficulty", set: func(s *Settings, v []byte) error { return readChoice(v, &s.Difficulty, engine.Difficulties()) }},
+	{name: "ring", set: func(s *Settings, v []byte) error { return read(v, &s.Ring, "true or false") }},
+	{name: "gravity", set: func(s *Settings, v []byte) error { return readChoice(v, &s.Gravity, engine.Gravities()) }},
+	{name: "countdown", set: func(s *Settings, v []byte) error { return readNumber(v, &s.Countdown, 0, maxCountdown) }},
+	{name: "timeLimit", set: (*Settings).setTimeLimit},
+	{name: "series", set: func(s *Settings, v []byte) error { return readNumber(v, &s.Series, 0, maxSeries) }},
+	{name: "public", set: func(s *Settings, v []byte) error { return read(v, &s.Public, "true or false") }},
+	{name: "seed", set: func(s *Settings, v []byte) error { s.Seed = new(int64); return read(v, s.Seed, "a 64-bit integer") }},
 }
 
 func (b *Rulebook) allSettings() []Setting {
@@ -104,11 +105,11 @@ func (b *Rulebook) allSettings() []Setting {
 		names, all = append(names, m.Name), append(all, m.Settings...)
 	}
 	slices.Sort(names)
-	return append(all, Setting{name: "mode", set: func(s *settings, v []byte) error { return readChoice(v, &s.Mode, names) }})
+	return append(all, Setting{name: "mode", set: func(s *Settings, v []byte) error { return readChoice(v, &s.Mode, names) }})
 }
 
 // Change returns s changed by a JSON object of settings.
-func (b *Rulebook) Change(s settings, changesJSON []byte) (settings, error) {
+func (b *Rulebook) Change(s Settings, changesJSON []byte) (Settings, error) {
 	// Windows tools put a byte-order mark before the JSON that they save.
 	changesJSON = bytes.TrimSpace(bytes.TrimPrefix(changesJSON, []byte("\ufeff")))
 	if len(changesJSON) == 0 {
@@ -166,7 +167,7 @@ func readChoice[T ~string](value []byte, into *T, choices []T) error {
 	return nil
 }
 
-func (s *settings) setTimeLimit(value []byte) error {
+func (s *Settings) setTimeLimit(value []byte) error {
 	if readNumber(value, &s.TimeLimit, 0, maxTimeLimit) != nil || 0 < s.TimeLimit && s.TimeLimit < minTimeLimit {
 		return fmt.Errorf("must be a whole number of seconds from %d to %d, or 0 for none", minTimeLimit, maxTimeLimit)
 	}

@@ -49,7 +49,7 @@ func TestAnOwnBoardIsLoggedOnce(t *testing.T) {
 		t.Errorf("the board is in %s", entry)
 	}
 	tb.Start()
-	if got := roomtest.ReplayLog(t, tb.First, tb.Log).State.Settings.Board; got == nil || got.Layout().Tiles[0].Kind != 7654321 {
+	if got := roomtest.ReplayLog(t, tb.First, tb.Log).Settings.Board; got == nil || got.Layout().Tiles[0].Kind != 7654321 {
 		t.Errorf("the board has become %v", got)
 	}
 }

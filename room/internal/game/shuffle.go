@@ -15,7 +15,7 @@ func (c Shuffle) Decide(s *State, m Moment) ([]Fact, error) {
 	if needed, err := help.AllowShuffle(s, m.Now); !needed {
 		return nil, err
 	}
-	return []Fact{Shuffled{Board: s.Round.BoardOf(p.ID).reshuffled(m.Seed), Player: s.OwnerOf(p.ID), By: p.ID}}, nil
+	return []Fact{Shuffled{Board: s.Round.BoardOf(p.ID).Reshuffled(m.Seed), Player: s.OwnerOf(p.ID), By: p.ID}}, nil
 }
 
 // Shuffled replaces a board with the same tiles in other places.

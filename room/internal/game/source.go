@@ -9,11 +9,11 @@ import "lianlian/engine"
 const maxKind = 1<<53 - 1
 
 // useSize goes back to dealing a rectangle. An own board may be thinner than one.
-func (s *settings) useSize() {
+func (s *Settings) useSize() {
 	s.Rows, s.Cols, s.Shape, s.Board = max(s.Rows, minSide), max(s.Cols, minSide), engine.NoShape, nil
 }
 
-func (s *settings) setSide(value []byte, side *int) error {
+func (s *Settings) setSide(value []byte, side *int) error {
 	s.useSize()
 	if readNumber(value, side, minSide, maxSide) != nil {
 		return fault("bad_size", "must be a whole number from $least to $limit", engine.Values{"least": minSide, "limit": maxSide})
@@ -21,7 +21,7 @@ func (s *settings) setSide(value []byte, side *int) error {
 	return nil
 }
 
-func (s *settings) setShape(value []byte) error {
+func (s *Settings) setShape(value []byte) error {
 	if err := readChoice(value, &s.Shape, append([]engine.Shape{engine.NoShape}, engine.Shapes()...)); err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func (s *settings) setShape(value []byte) error {
 	return nil
 }
 
-func (s *settings) setBoard(value []byte) error {
+func (s *Settings) setBoard(value []byte) error {
 	var text string
 	if err := read(value, &text, "text, with one line a row"); err != nil {
 		return err
@@ -80,11 +80,11 @@ func fault(cause, wording string, values engine.Values) error {
 	return &engine.Fault{Cause: cause, Wording: wording, Values: values}
 }
 
-func (s settings) spec(gravity engine.Gravity) engine.DealSpec {
+func (s Settings) spec(gravity engine.Gravity) engine.DealSpec {
 	return engine.DealSpec{Rows: s.Rows, Cols: s.Cols, Ring: s.Ring, Gravity: gravity, Shape: s.Shape, Difficulty: s.Difficulty}
 }
 
-func (s settings) Deal(gravity engine.Gravity, seed uint64) (*Board, error) {
+func (s Settings) Deal(gravity engine.Gravity, seed uint64) (*Board, error) {
 	p := Physics{s.Ring, gravity}
 	if s.Board != nil {
 		return NewBoard(s.Board.Layout(), p)
@@ -97,7 +97,7 @@ func (s settings) Deal(gravity engine.Gravity, seed uint64) (*Board, error) {
 }
 
 // Counted returns s with the figures of its next deal filled in.
-func (s settings) Counted() settings {
+func (s Settings) Counted() Settings {
 	s.OwnBoard = s.Board != nil
 	if !s.OwnBoard {
 		spec := s.spec(s.Gravity)

@@ -39,20 +39,20 @@ func (s *State) MayChangeRounds(id PlayerID) error {
 func (s *State) WaitsForPlayer() bool { return s.Phase == Playing && s.RoundMode().Unhurried }
 
 // CountdownFrom returns a countdown of the length that the settings give.
-func (s *State) CountdownFrom(now Time) counting {
-	return counting{StartsAt: now.Add(time.Duration(s.Settings.Countdown) * time.Second)}
+func (s *State) CountdownFrom(now Time) Counting {
+	return Counting{StartsAt: now.Add(time.Duration(s.Settings.Countdown) * time.Second)}
 }
 
-// counting begins a countdown. Its fields are the room's until that ends.
-type counting struct {
+// Counting begins a countdown. Its fields are the room's until that ends.
+type Counting struct {
 	StartsAt Time     `json:"startsAt"`
 	By       PlayerID `json:"startedBy,omitzero"` // a guest
 	Fields   Fields   `json:",embed"`
 }
 
-func (counting) Type() string { return "countdown" }
+func (Counting) Type() string { return "countdown" }
 
-func (f counting) Apply(s *State, _ Time) error {
+func (f Counting) Apply(s *State, _ Time) error {
 	s.Phase, s.StartsAt, s.StartedBy, s.Fields = countdown, f.StartsAt, f.By, s.Fields.With(f.Fields)
 	return nil
 }
@@ -88,7 +88,7 @@ func (s *State) Begin(dealt *Board, t Terms, seed uint64) []Fact {
 	mode := s.book.Mode(t.Mode)
 	facts := []Fact{Started{s.Round.Number + 1, dealt, present, t, t.Series > 0 && !s.InSeries(), mode.OwnBoards}}
 	if facts = append(facts, mode.AfterDeal(s)...); dealt.Stuck() {
-		facts = append(facts, Shuffled{Board: dealt.reshuffled(seed)})
+		facts = append(facts, Shuffled{Board: dealt.Reshuffled(seed)})
 	}
 	return facts
 }

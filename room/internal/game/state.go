@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 )
 
+// A Phase is where a room is in its cycle.
 type Phase string
 
 // A room goes from its lobby to a countdown, a round and a result, and from there to the next countdown.
@@ -31,7 +32,7 @@ type State struct {
 	Seq  uint64 `json:"seq"` // of the last event
 	At   Time   `json:"at"`  // of the last event
 
-	Settings  settings `json:"settings"`
+	Settings  Settings `json:"settings"`
 	Phase     Phase    `json:"phase"`
 	StartsAt  Time     `json:"startsAt,omitzero"`  // when the countdown ends
 	StartedBy PlayerID `json:"startedBy,omitzero"` // the guest who began it, if the host didn't
@@ -132,6 +133,7 @@ func (s *State) Apply(e Event) error {
 	return nil
 }
 
+// BetweenRounds reports whether the room is in its lobby or on a result.
 func (s *State) BetweenRounds() bool { return s.Phase == Lobby || s.Phase == Finished }
 
 // enter begins any phase but a countdown.

@@ -33,7 +33,7 @@ type settingsView struct {
 	Outline []string `json:"outline,omitempty"`
 }
 
-func (s settings) View() settingsView { return settingsView{s.openSettings, s.Shape.Outline()} }
+func (s Settings) View() settingsView { return settingsView{s.openSettings, s.Shape.Outline()} }
 
 // View shows the board that you see, who may be nobody.
 func (s *State) View(you PlayerID) View {
@@ -58,8 +58,8 @@ func (s *State) View(you PlayerID) View {
 	return v
 }
 
-// A stateMessage replaces all that a client knew.
-type stateMessage struct {
+// A StateMessage replaces all that a client knew.
+type StateMessage struct {
 	Type string     `json:"type"`
 	Seq  uint64     `json:"seq"`
 	Now  Time       `json:"now"`
@@ -69,6 +69,6 @@ type stateMessage struct {
 }
 
 // Message returns the protocol's state message for one player.
-func (s *State) Message(you PlayerID, now Time) stateMessage {
-	return stateMessage{"state", s.Seq, now, you, s.Chat, s.View(you)}
+func (s *State) Message(you PlayerID, now Time) StateMessage {
+	return StateMessage{"state", s.Seq, now, you, s.Chat, s.View(you)}
 }

@@ -12,7 +12,7 @@ import (
 // widely about their pace, search on while they wait, start again if their pair
 // is taken, and follow a hint in a third of their pace.
 type Searcher struct {
-	Id     game.PlayerID
+	ID     game.PlayerID
 	Pace   time.Duration
 	Random *rand.Rand
 	target *game.Pair
@@ -20,7 +20,7 @@ type Searcher struct {
 }
 
 func (p *Searcher) look(tb *Table) (claimsAt game.Time) {
-	me, board := tb.Player(p.Id), tb.Round.BoardOf(p.Id)
+	me, board := tb.Player(p.ID), tb.Round.BoardOf(p.ID)
 	if !board.IsOpen(p.target) {
 		open := board.SomeOpenPairs()
 		p.target = &open[p.Random.IntN(len(open))]
@@ -48,8 +48,8 @@ func (tb *Table) PlayOut(searchers ...*Searcher) {
 		}
 		if tb.Now = max(tb.Now, next); first == nil {
 			tb.Try(game.Tick{})
-		} else if got := tb.Try(tb.ClaimOf(first.Id, first.target.A, first.target.B)); !strings.HasPrefix(got, "matched") {
-			tb.T.Fatalf("%s's claim gave %s", first.Id, got)
+		} else if got := tb.Try(tb.ClaimOf(first.ID, first.target.A, first.target.B)); !strings.HasPrefix(got, "matched") {
+			tb.T.Fatalf("%s's claim gave %s", first.ID, got)
 		}
 		tb.Log, tb.Heard = nil, nil
 	}

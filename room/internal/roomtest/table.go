@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -29,6 +28,7 @@ type Table struct {
 	Result game.Result // of the last round
 }
 
+// New returns a room with these settings, which the players have joined.
 func New(t *testing.T, settings string, players ...game.PlayerID) *Table {
 	t.Helper()
 	r, err := modes.Book.New("K7QM2X", []byte(settings))
@@ -74,17 +74,12 @@ func (tb *Table) Try(c game.Command) string {
 	return strings.Join(names, " ")
 }
 
-func (tb *Table) Expect(c game.Command, want string) {
-	tb.T.Helper()
-	if got := tb.Try(c); got != want {
-		tb.T.Fatalf("%T%+v caused %q, want %q", c, c, got, want)
-	}
-}
-
+// JoinOf returns a player's join, on a new connection.
 func (tb *Table) JoinOf(p game.PlayerID) game.Join {
 	return game.Join{Player: p, Name: string(p), Conn: game.Conn{Process: "secret-process", ID: tb.Seed, Since: tb.Now}}
 }
 
+// Join seats a player.
 func (tb *Table) Join(p game.PlayerID) {
 	tb.T.Helper()
 	if got := tb.Try(tb.JoinOf(p)); !strings.Contains(got, "joined") {
@@ -92,17 +87,21 @@ func (tb *Table) Join(p game.PlayerID) {
 	}
 }
 
+// Leave ends a player's connection.
 func (tb *Table) Leave(p game.PlayerID) {
 	tb.T.Helper()
 	tb.Expect(game.Leave{Player: p, Conn: tb.Seat(p).Conn}, "left")
 }
 
+// Wait lets time go by, and fires no timer.
 func (tb *Table) Wait(d time.Duration) { tb.Now = tb.Now.Add(d) }
 
+// ClaimOf returns a claim in this round.
 func (tb *Table) ClaimOf(p game.PlayerID, a, b engine.TileID) game.Claim {
 	return game.Claim{Player: p, Round: tb.Round.Number, A: a, B: b}
 }
 
+// OpenPairs returns those that a player could claim.
 func (tb *Table) OpenPairs(p game.PlayerID) []engine.Pair {
 	return slices.Collect(tb.Round.BoardOf(p).OpenPairs())
 }
@@ -137,13 +136,7 @@ func (tb *Table) Pass(d time.Duration) string {
 	return strings.Join(events, " ")
 }
 
-func (tb *Table) ExpectAfter(d time.Duration, want string) {
-	tb.T.Helper()
-	if got := tb.Pass(d); got != want {
-		tb.T.Fatalf("%v passed with %q, want %q", d, got, want)
-	}
-}
-
+// Start has the host deal at once.
 func (tb *Table) Start() {
 	tb.T.Helper()
 	if got := tb.Try(game.Start{Player: tb.Host, Now: true}); !strings.HasPrefix(got, "started") {
@@ -151,44 +144,7 @@ func (tb *Table) Start() {
 	}
 }
 
-// ExpectRanks compares the result, as "rank.name".
-func (tb *Table) ExpectRanks(want string) {
-	tb.T.Helper()
-	var got []string
-	for _, st := range tb.Round.Outcome.Standings {
-		got = append(got, fmt.Sprintf("%d.%s", st.Rank, st.Name))
-	}
-	if strings.Join(got, " ") != want {
-		tb.T.Fatalf("in the phase %s the ranks are %q, want %q", tb.Phase, got, want)
-	}
-}
-
-// ExpectPlayers compares the list that players see, as "name:score/wins".
-func (tb *Table) ExpectPlayers(want string) {
-	tb.T.Helper()
-	var got []string
-	for _, p := range tb.View("").Players {
-		got = append(got, fmt.Sprintf("%s:%d/%d", p.Name, p.Score, p.Wins))
-	}
-	if strings.Join(got, " ") != want {
-		tb.T.Fatalf("the players are %q, want %q", got, want)
-	}
-}
-
-func (tb *Table) ExpectHost(want game.PlayerID) {
-	tb.T.Helper()
-	if tb.Host != want {
-		tb.T.Fatalf("the host is %q, want %q", tb.Host, want)
-	}
-}
-
-func (tb *Table) ExpectLastHeard(want string) {
-	tb.T.Helper()
-	if got := tb.Heard[len(tb.Heard)-1]; !SameJSON(tb.T, []byte(got), []byte(want)) {
-		tb.T.Fatalf("players heard\n%s\nwant\n%s", got, want)
-	}
-}
-
+// ReplayLog returns the room that a checkpoint and the entries after it come to.
 func ReplayLog(t *testing.T, checkpoint []byte, log [][]byte) *Table {
 	t.Helper()
 	r, err := format1.ReadCheckpoint(modes.Book, checkpoint)
@@ -209,10 +165,13 @@ func ReplayLog(t *testing.T, checkpoint []byte, log [][]byte) *Table {
 	return &Table{State: r, T: t}
 }
 
+// Checkpoint returns the room as it would be stored.
 func (tb *Table) Checkpoint() []byte { return format1.WriteCheckpoint(tb.State) }
 
+// ViewJSON returns the room object.
 func (tb *Table) ViewJSON() []byte { return game.MustMarshal(tb.View("")) }
 
+// StateJSON returns a player's state message.
 func (tb *Table) StateJSON(you game.PlayerID, now game.Time) []byte {
 	return game.MustMarshal(tb.Message(you, now))
 }
@@ -232,88 +191,18 @@ func (tb *Table) Shown() (v struct {
 	return v
 }
 
-func Parse(t *testing.T, text []byte) (value any) {
-	t.Helper()
-	if err := json.Unmarshal(text, &value); err != nil {
-		t.Fatal(err)
-	}
-	return value
-}
-
-// SameJSON ignores the order of an object's members.
-func SameJSON(t *testing.T, got, want []byte) bool {
-	t.Helper()
-	return reflect.DeepEqual(Parse(t, got), Parse(t, want))
-}
-
-// Includes compares two JSON values, of which the first may have more fields.
-func Includes(got, want any) bool {
-	switch want := want.(type) {
-	case map[string]any:
-		got, ok := got.(map[string]any)
-		for key := range want {
-			ok = ok && Includes(got[key], want[key])
-		}
-		return ok
-	case []any:
-		got, _ := got.([]any)
-		return slices.EqualFunc(got, want, Includes)
-	}
-	return got == want
-}
-
+// ClaimOver returns a claim for the tiles 1 and 2, from so far away.
 func (tb *Table) ClaimOver(roundTrip time.Duration, p game.PlayerID) game.Claim {
 	claim := tb.ClaimOf(p, 1, 2)
 	claim.RoundTrip = roundTrip
 	return claim
 }
 
+// JoinAs returns a join as a spectator, or as a player.
 func (tb *Table) JoinAs(p game.PlayerID, watch bool) game.Join {
 	join := tb.JoinOf(p)
 	join.Watch = &watch
 	return join
-}
-
-// Check returns an error unless the pairs, the points and the boards agree.
-func (tb *Table) Check() error {
-	s := tb.State
-	if len(s.Players) > 0 && (s.Player(s.Host) == nil || s.Player(s.Host).Bot != "") {
-		return fmt.Errorf("the host %q is no person in the room", s.Host)
-	}
-	if s.Round.Number == 0 || s.Round.EndedAt != 0 {
-		return nil
-	}
-	taken, all := map[game.PlayerID]int{}, 0
-	for _, m := range s.Round.Moves {
-		if m.Shuffled == nil {
-			taken[m.Player]++
-			all++
-		}
-	}
-	for _, p := range s.Players {
-		board, pairs := s.Round.BoardOf(p.ID), all
-		if s.RoundMode().OwnBoards {
-			pairs = taken[p.ID]
-		}
-		switch {
-		case p.Score != taken[p.ID]:
-			return fmt.Errorf("%s has %d points for %d pairs", p.ID, p.Score, taken[p.ID])
-		case board.Len()+2*pairs != s.Round.Deal.Len():
-			return fmt.Errorf("%d tiles and %d pairs come from a deal of %d", board.Len(), pairs, s.Round.Deal.Len())
-		case s.Phase == game.Playing && board.Stuck() && !s.RoundMode().Unhurried:
-			return errors.New("the round goes on with no move")
-		}
-	}
-	return nil
-}
-
-// ExpectResult compares the winners, the teams' wins and the champions.
-func (tb *Table) ExpectResult(want string) {
-	tb.T.Helper()
-	v := tb.Shown()
-	if got := fmt.Sprint("won ", v.Winners, ", teams ", v.TeamWins, ", champions ", v.Champions); got != want {
-		tb.T.Fatalf("the result is %q, want %q", got, want)
-	}
 }
 
 // Sent returns the command that a client's frame is.

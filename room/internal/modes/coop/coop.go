@@ -34,6 +34,7 @@ const (
 	shuffleEcho = 2 * time.Second
 )
 
+// A Level is one round of a game.
 type Level struct {
 	Level   int            `json:"level"`
 	Gravity engine.Gravity `json:"gravity"`

@@ -113,7 +113,7 @@ func slowestShare(t *testing.T, mode string, paces ...time.Duration) (pairs, win
 	for range games {
 		var searchers []*roomtest.Searcher
 		for i, pace := range paces {
-			searchers = append(searchers, &roomtest.Searcher{Id: tb.Players[i].ID, Pace: pace, Random: random})
+			searchers = append(searchers, &roomtest.Searcher{ID: tb.Players[i].ID, Pace: pace, Random: random})
 		}
 		tb.PlayOut(searchers...)
 		if pairs += slowest.Score; slices.Equal(tb.Round.Outcome.Winners, []game.PlayerID{slowest.ID}) {

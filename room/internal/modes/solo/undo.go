@@ -11,8 +11,10 @@ import (
 var (
 	undoneMoves = game.Declare[game.Moves](modeName, "undone", game.Secret) // the last is the next to redo
 
-	// undos and redos are how many moves can be taken back, and made again.
+	// undos is how many moves can be taken back.
 	undos = game.Declare[int](modeName, "undos", game.OnRoom)
+
+	// Redos is how many can be made again.
 	Redos = game.Declare[int](modeName, "redos", game.OnRoom|game.OnMove)
 )
 

@@ -92,7 +92,7 @@ func TestASprintGoesToTheQuickerHoweverFarAway(t *testing.T) {
 			tb.Expect(tb.ClaimOver(250*ms, "far"), "matched cleared")
 			tb.ExpectAfter(0, "finished")
 			tb.ExpectRanks("1.far 2.near")
-			if st := roomtest.ReplayLog(t, tb.First, tb.Log).State.Round.Outcome.Standings; st[0].Time != 900 || st[1].Time != 1000 {
+			if st := roomtest.ReplayLog(t, tb.First, tb.Log).Round.Outcome.Standings; st[0].Time != 900 || st[1].Time != 1000 {
 				t.Errorf("the standings are %+v", st)
 			}
 		})

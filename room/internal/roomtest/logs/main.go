@@ -135,9 +135,10 @@ func (p *play) anyCommand() game.Command {
 func (p *play) anyVerb(who game.PlayerID) game.Command {
 	var verbs []game.Verb
 	for mode, feature := range modes.Book.Features() {
-		if mode == "" {
+		switch mode {
+		case "":
 			verbs = append(verbs, feature.Verbs...)
-		} else if mode == p.Mode {
+		case p.Mode:
 			verbs = append(verbs, slices.Repeat(feature.Verbs, 3)...)
 		}
 	}
