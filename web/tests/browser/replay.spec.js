@@ -221,7 +221,7 @@ test("a result gives the time of its last pair, as its replay does", async ({ du
   wire.incoming = (message) =>
     message.type === "finished" ? { ...message, at: message.at + 5000 } : message;
   await mei.takePair(room);
-  const time = mei.page.locator(".outcome .fact span");
+  const time = mei.page.locator(".outcome .fact", { hasText: /^\d+:\d\d$/ });
   await expect(time).toBeVisible();
   const shown = await time.textContent();
   await mei.page.goto(await mei.page.getByRole("link", { name: "Watch replay" }).getAttribute("href"));
