@@ -84,6 +84,7 @@ func (s Settings) spec(gravity engine.Gravity) engine.DealSpec {
 	return engine.DealSpec{Rows: s.Rows, Cols: s.Cols, Ring: s.Ring, Gravity: gravity, Shape: s.Shape, Difficulty: s.Difficulty}
 }
 
+// Deal returns the pasted board if there is one, or else the board of that seed.
 func (s Settings) Deal(gravity engine.Gravity, seed uint64) (*Board, error) {
 	p := Physics{s.Ring, gravity}
 	if s.Board != nil {
