@@ -25,6 +25,9 @@ var (
 
 	outlineRow = regexp.MustCompile(`^([01]+|[#. ]+)$`)
 	digits     = regexp.MustCompile(`^\d+$`)
+
+	// outlineOnOneLine matches runs of 0 and 1, and captures one whose leading zero shows that it is no kind.
+	outlineOnOneLine = regexp.MustCompile(`^(?:[01]{3,}[ ,;]+)*(0[01]{2,})(?:[ ,;]+[01]{3,})*$`)
 )
 
 // checkWord refuses a word that is a kind with something else stuck to it.
@@ -55,6 +58,16 @@ func unspaced(text string) error {
 	return wordFault("unspaced", "$text could be one tile or several cells; put spaces between cells", text)
 }
 
+func outlineFault(text string) error {
+	return wordFault("outline",
+		"$text looks like a row of an outline, which has no kinds; write each tile's kind, with spaces between cells", text)
+}
+
+func symbolFault(text string) error {
+	return wordFault("ambiguous_symbol",
+		"$text could be a tile, an empty cell or a divider; write 0 for an empty cell, and only spaces between cells", text)
+}
+
 // checkSpacing refuses rows with no spaces, which would read as a column of long kinds.
 // A line that begins with # may be one of them or a comment, so it is tried as both.
 func checkSpacing(lines []textLine) error {
@@ -74,6 +87,9 @@ func checkSpacing(lines []textLine) error {
 	}
 	if len(fields) > 1 {
 		return nil // the values are in several columns
+	}
+	if len(withoutHashes) == 1 && outlineOnOneLine.MatchString(withoutHashes[0].text) {
+		return atLine(withoutHashes[0].number, outlineFault(outlineOnOneLine.FindStringSubmatch(withoutHashes[0].text)[1]))
 	}
 	return cmp.Or(checkColumn(withHashes), checkColumn(withoutHashes))
 }
@@ -95,8 +111,7 @@ func checkColumn(rows []textLine) error {
 
 	switch {
 	case every(outlineRow.MatchString) && (sameLength || !plainNumbers):
-		return atLine(first.number, wordFault("outline",
-			"$text looks like a row of an outline, which has no kinds; write each tile's kind, with spaces between cells", first.text))
+		return atLine(first.number, outlineFault(first.text))
 	case sameLength && len(rows) > 1 && length > 1 && every(func(text string) bool { return mayBeRow(text, length) }):
 		return atLine(first.number, unspaced(first.text))
 	}
@@ -134,12 +149,28 @@ func checkWords(rows []textRow) error {
 	for _, row := range rows {
 		for _, v := range row.values {
 			if gapOrRule.MatchString(v.text) && !allSymbols || gapAmongNumbers.MatchString(v.text) && allNumbers {
-				return atLine(row.line, wordFault("ambiguous_symbol",
-					"$text could be a tile, an empty cell or a divider; write 0 for an empty cell, and only spaces between cells", v.text))
+				return atLine(row.line, symbolFault(v.text))
 			}
 		}
 	}
+	if mark := marginMark(rows); mark != "" && !allSymbols {
+		return atLine(rows[0].line, symbolFault(mark))
+	}
 	return checkPhrases(rows)
+}
+
+// marginMark returns a symbol that runs down one column and stands nowhere else, as a
+// quote's or a list's mark does before each row, and a comment's after it.
+func marginMark(rows []textRow) string {
+	counts := countKinds(rows)
+	for column, v := range rows[0].values {
+		isMark := column == 0 && slices.Contains([]string{">", ">>", "*", "+"}, v.text) || column > 0 && v.text == "#"
+		lacks := func(r textRow) bool { return len(r.values) <= column || r.values[column].text != v.text }
+		if isMark && counts[v.kind()] == len(rows) && !slices.ContainsFunc(rows, lacks) {
+			return v.text
+		}
+	}
+	return ""
 }
 
 // isHeading reports whether the first row looks like a title or a header.

@@ -35,7 +35,7 @@ func (Configured) Type() string { return "configured" }
 
 func (f Configured) Public() any {
 	return struct {
-		Settings settingsView `json:"settings"`
+		Settings SettingsView `json:"settings"`
 	}{f.Settings.View()}
 }
 

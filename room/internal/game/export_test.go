@@ -17,11 +17,10 @@ var (
 )
 
 type (
-	ChatLine     = chatLine
-	Outlook      = outlook
-	Photo        = photo
-	Preview      = preview
-	Reacted      = reacted
-	SettingsView = settingsView
-	Watcher      = watcher
+	ChatLine = chatLine
+	Outlook  = outlook
+	Photo    = photo
+	Preview  = preview
+	Reacted  = reacted
+	Watcher  = watcher
 )

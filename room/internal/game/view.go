@@ -9,7 +9,7 @@ type View struct {
 	Host           PlayerID     `json:"host"`
 	Locked         bool         `json:"locked"`
 	GuestsMayStart bool         `json:"guestsMayStart,omitzero"`
-	Settings       settingsView `json:"settings"`
+	Settings       SettingsView `json:"settings"`
 	Players        []Profile    `json:"players"`
 	Removed        []Profile    `json:"removed,omitempty"`
 	Watchers       []watcher    `json:"watchers"`
@@ -28,12 +28,14 @@ type View struct {
 	Fields Fields `json:",embed"`
 }
 
-type settingsView struct {
+// SettingsView is what players see of the settings: neither a seed nor a pasted board.
+type SettingsView struct {
 	openSettings
 	Outline []string `json:"outline,omitempty"`
 }
 
-func (s Settings) View() settingsView { return settingsView{s.openSettings, s.Shape.Outline()} }
+// View returns what players see of the settings.
+func (s Settings) View() SettingsView { return SettingsView{s.openSettings, s.Shape.Outline()} }
 
 // View shows the board that you see, who may be nobody.
 func (s *State) View(you PlayerID) View {
