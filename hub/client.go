@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"lianlian/hub/internal/assets"
 	"lianlian/hub/internal/gz"
@@ -23,7 +24,8 @@ type client struct {
 
 // embedded is loaded once, however many hubs a process has.
 var embedded = sync.OnceValues(func() (*assets.Set, error) {
-	defer debug.FreeOSMemory() // an idle server would keep the bundler's garbage for minutes
+	// An idle server would keep the bundler's garbage for minutes. esbuild itself holds on to it for 250 ms.
+	defer time.AfterFunc(time.Second, debug.FreeOSMemory)
 	return assets.Load(web.Files())
 })
 

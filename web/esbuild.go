@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -57,7 +58,7 @@ func compile(source fs.FS) (map[string][]byte, entry, error) {
 	options.Splitting, options.Sourcemap, options.Metafile = true, api.SourceMapLinked, true
 	game := api.Build(options)
 
-	if failures := append(boot.Errors, game.Errors...); len(failures) > 0 {
+	if failures := slices.Concat(boot.Errors, game.Errors); len(failures) > 0 {
 		messages := api.FormatMessages(failures, api.FormatMessagesOptions{Kind: api.ErrorMessage})
 		return nil, entry{}, errors.New(strings.TrimSpace(strings.Join(messages, "")))
 	}
