@@ -12,6 +12,7 @@ import (
 	"regexp"
 
 	"lianlian/hub/internal/archive"
+	"lianlian/hub/internal/gz"
 	"lianlian/hub/internal/live"
 	"lianlian/room"
 	"lianlian/room/store"
@@ -40,7 +41,7 @@ func (h *Hub) showReplay(w http.ResponseWriter, r *http.Request, _ netip.Addr) e
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
-	if acceptsGzip(r) {
+	if gz.AcceptedBy(r) {
 		w.Header().Set("Content-Encoding", "gzip")
 		_, _ = w.Write(zipped) // either fails only if the client has gone
 	} else {

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"lianlian/hub/internal/assets"
-	"lianlian/hub/internal/gz"
 	"lianlian/web"
 )
 
@@ -70,5 +69,3 @@ func (c *client) forPage() (*assets.Set, error) {
 func (c *client) serveAsset(w http.ResponseWriter, r *http.Request) {
 	c.latest.Load().Serve(w, r, r.PathValue("version"), r.PathValue("file"))
 }
-
-func acceptsGzip(r *http.Request) bool { return gz.AcceptedBy(r) }
