@@ -56,12 +56,12 @@ linters:
         modes:
           files:
             - ${base-path}/room/**
-            - "!${base-path}/room/*.go"
+            - "!${base-path}/room/released.go"
             - "!${base-path}/room/internal/modes/**"
             - "!${base-path}/room/internal/format1/**"
             - "!$test"
           deny:
-            - { pkg: lianlian/room/internal/modes/, desc: "a mode is named only by the list of modes, format1 and package room" }
+            - { pkg: lianlian/room/internal/modes/, desc: "a mode is named only by the list of modes, format1 and the released API" }
         stores:
           files: ["${base-path}/room/store/**"]
           list-mode: lax

@@ -54,7 +54,7 @@ func (s site) pathIn(path string) (_ string, ours bool) {
 	return s.base + page, true
 }
 
-// queryIn mends the last parameter, since nothing can be stuck to another.
+// queryIn cuts off the text that a chat app has joined to a link, which can only be in its last parameter.
 func queryIn(query string) string {
 	start := strings.LastIndex(query, "&") + 1
 	key, value, _ := strings.Cut(query[start:], "=")

@@ -12,6 +12,7 @@ package room
 
 import (
 	"iter"
+	"reflect"
 
 	"lianlian/room/internal/format1"
 	"lianlian/room/internal/game"
@@ -64,6 +65,10 @@ func New(code string, settingsJSON []byte) (*Room, error) {
 // error is a [*Refusal]. Any other error is a bug in the rules, which has been caught
 // before its events could break the room.
 func (r *Room) Decide(c Command, now Time, seed uint64) ([]Event, error) {
+	// Modes know a command by its type, so a pointer to one must not pass for another.
+	if value, ok := reflect.Indirect(reflect.ValueOf(c)).Interface().(Command); ok {
+		c = value
+	}
 	return r.state.Decide(c, now, seed)
 }
 

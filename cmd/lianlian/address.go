@@ -91,7 +91,7 @@ func likeliestHome(addresses []networkAddress) netip.Addr {
 	if len(addresses) == 0 {
 		return netip.Addr{}
 	}
-	return slices.MinFunc(addresses, func(a, b networkAddress) int { return cmp.Compare(a.doubt(), b.doubt()) }).ip
+	return slices.MinFunc(addresses, func(a, b networkAddress) int { return cmp.Compare(a.rank(), b.rank()) }).ip
 }
 
 func (a networkAddress) virtual() bool {
@@ -99,7 +99,8 @@ func (a networkAddress) virtual() bool {
 	return slices.ContainsFunc(virtualInterfaces, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
-func (a networkAddress) doubt() int {
+// rank is lowest for the address that friends on the same network are likeliest to reach.
+func (a networkAddress) rank() int {
 	switch {
 	case usualHomeNetwork.Contains(a.ip):
 		return 0

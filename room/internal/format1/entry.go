@@ -47,6 +47,12 @@ func ReadEvents(book *game.Rulebook, data []byte) (events []game.Event, err erro
 	return events, nil
 }
 
+// Reread fails if what is written of e can't be read.
+func Reread(book *game.Rulebook, e game.Event) error {
+	_, err := ReadEvents(book, WriteEvents([]game.Event{e}))
+	return err
+}
+
 // readFact returns a fact of the same type as zero.
 func readFact(book *game.Rulebook, zero game.Fact, body []byte) (game.Fact, error) {
 	switch f := zero.(type) {

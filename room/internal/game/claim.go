@@ -85,7 +85,10 @@ type Matched struct {
 }
 
 // Public spares the commonest event a search for secrets.
-func (f Matched) Public() any { return f }
+func (f Matched) Public() any {
+	f.Fields = f.Fields.Shown()
+	return f
+}
 
 var errNoRound = errors.New("no round is being played")
 

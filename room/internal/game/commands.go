@@ -17,7 +17,7 @@ type (
 		Now bool `json:"now,omitzero"`
 	}
 	configureArgs struct {
-		Settings *json.RawMessage `json:"settings"`
+		Settings json.RawMessage `json:"settings"`
 	}
 	readyArgs struct {
 		Ready *bool `json:"ready"`
@@ -48,7 +48,7 @@ var coreVerbs = []Verb{
 	NewVerb("shuffle", func(_ Solves, by Sender) Command { return Shuffle{by.Player} }),
 	NewVerb("start", func(a startArgs, by Sender) Command { return Start{by.Player, a.Now} }),
 	NewVerb("stop", func(_ struct{}, by Sender) Command { return Stop{by.Player} }),
-	NewVerb("configure", func(a configureArgs, by Sender) Command { return Configure{by.Player, *a.Settings} }),
+	NewVerb("configure", func(a configureArgs, by Sender) Command { return Configure{by.Player, a.Settings} }),
 	NewVerb("ready", func(a readyArgs, by Sender) Command { return Ready{by.Player, *a.Ready} }),
 	NewVerb("rename", func(a renameArgs, by Sender) Command { return Rename{by.Player, a.Name} }),
 	NewVerb("screen", func(a screenArgs, by Sender) Command { return Screen{by.Player, a.Width, a.Height} }),

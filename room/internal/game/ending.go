@@ -31,7 +31,7 @@ func (s *State) resultDue() (Time, bool) {
 	if !due {
 		return 0, false
 	}
-	return max(at, s.settledAt()), true
+	return max(at, s.lastPointFinalAt()), true
 }
 
 // AwaitingResult reports whether a round has been played out, and still awaits its result.

@@ -1,10 +1,6 @@
 package game
 
-import (
-	"reflect"
-
-	"github.com/go-json-experiment/json/jsontext"
-)
+import "github.com/go-json-experiment/json/jsontext"
 
 // An Event is one thing that happened in a room.
 type Event struct {
@@ -21,30 +17,6 @@ type Fact interface {
 	// Apply decides nothing. It changes no board, slice or map in place but the players, since
 	// facts are first tried on a copy of the state that shares those.
 	Apply(s *State, at Time) error
-}
-
-// A Secretive value is heard by players in another shape than it is stored in.
-type Secretive interface {
-	Public() any
-}
-
-// publicPart returns what players may hear of a fact or a field's value. That is not the fields
-// of a struct that are tagged secret, which must be omitzero.
-func publicPart(v any) any {
-	if secret, ok := v.(Secretive); ok {
-		return secret.Public()
-	}
-	if reflect.TypeOf(v).Kind() != reflect.Struct {
-		return v
-	}
-	public := reflect.New(reflect.TypeOf(v)).Elem()
-	public.Set(reflect.ValueOf(v))
-	for field, value := range public.Fields() {
-		if field.Tag.Get("secret") != "" {
-			value.SetZero()
-		}
-	}
-	return public.Interface()
 }
 
 // NewEvent returns an event that was stored, or is retold.

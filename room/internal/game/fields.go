@@ -115,9 +115,14 @@ func (fs Fields) OfStanding(mode string) Fields {
 	return fs.those(func(name string) bool { return declared[name].Mode == mode && declared[name].Place&OnStanding != 0 })
 }
 
+// placed returns those that players see at least a part of.
+func (fs Fields) placed() Fields {
+	return fs.those(func(name string) bool { return declared[name].Place&^Lasting != Secret })
+}
+
 // Shown returns what players may see of the fields.
 func (fs Fields) Shown() Fields {
-	shown := fs.those(func(name string) bool { return declared[name].Place&^Lasting != Secret })
+	shown := fs.placed()
 	for name, v := range shown {
 		shown[name] = fieldValue{publicPart(v.value)}
 	}

@@ -46,7 +46,8 @@ func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 	if watch {
 		facts = append(facts, Watching{watcher{who.ID, who.Name}, who.Seat, c.Conn})
 	} else {
-		facts = append(facts, Joined{who.shown(), c.Conn})
+		who.Fields = who.Fields.placed()
+		facts = append(facts, Joined{who, c.Conn})
 	}
 	if host := s.hostOnArrival(&who, watch, m.Now); host != s.Host {
 		facts = append(facts, hosted{Player: host})

@@ -9,7 +9,7 @@ import (
 )
 
 // DistinctName returns the name that a player asked for, or if someone else goes by it
-// the same with a number, as in "Kai (2)". Letter case is no difference to the ear.
+// the same with a number, as in "Kai (2)". Names that differ only in case count as the same.
 func (s *State) DistinctName(who *Profile, wanted string) string {
 	taken := func(name string) bool {
 		return slices.ContainsFunc(s.Players, func(p *Player) bool {

@@ -63,9 +63,9 @@ func (s *State) firstClearedAt() (first Time) {
 	return first
 }
 
-// firstFinishSettledAt returns when nobody further from the server can still turn out
+// firstFinishFinalAt returns when nobody further from the server can still turn out
 // to have cleared their board sooner.
-func (s *State) firstFinishSettledAt() Time {
+func (s *State) firstFinishFinalAt() Time {
 	racing := func(p *Player) bool { return p.Listed() && p.here() && p.ClearedAt == 0 }
 	if first := s.firstClearedAt(); first != 0 && slices.ContainsFunc(s.Players, racing) {
 		return first.Add(PhotoWindow)

@@ -38,8 +38,8 @@ func (s *State) judgePhotoFinish(p *Player, claimed Pair, when timing) ([]Fact, 
 	return nil, ErrGone
 }
 
-// settledAt returns when the last point can no longer move.
-func (s *State) settledAt() Time {
+// lastPointFinalAt returns when the last point can no longer move.
+func (s *State) lastPointFinalAt() Time {
 	rivals := 0
 	for range s.Listed() {
 		rivals++

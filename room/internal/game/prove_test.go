@@ -22,13 +22,27 @@ type unlisted struct{ game.Locked }
 
 func (unlisted) Type() string { return "unlisted" }
 
+// clashing has a member that every message has already.
+type clashing struct {
+	game.Locked
+	At int `json:"at"`
+}
+
+// unreadable is read back as a Locked, which has no such member.
+type unreadable struct {
+	game.Locked
+	Extra int `json:"extra"`
+}
+
 func TestAnEventThatWouldBreakItsRoomIsNeverReturned(t *testing.T) {
 	for want, command := range map[string]mistake{
-		"no board of their own": func(s *game.State) game.Fact { return game.Shuffled{Board: s.Round.Board, Player: "bo"} },
-		"not on the board":      func(*game.State) game.Fact { return game.Matched{Player: "ann", Pair: game.Pair{A: 1, B: 99}} },
-		"has no seat":           func(*game.State) game.Fact { return game.Matched{Player: "nobody", Pair: game.Pair{A: 1, B: 2}} },
-		"no mode lists":         func(*game.State) game.Fact { return unlisted{} },
-		"a bug":                 func(*game.State) game.Fact { panic("a bug") },
+		"no board of their own":   func(s *game.State) game.Fact { return game.Shuffled{Board: s.Round.Board, Player: "bo"} },
+		"not on the board":        func(*game.State) game.Fact { return game.Matched{Player: "ann", Pair: game.Pair{A: 1, B: 99}} },
+		"has no seat":             func(*game.State) game.Fact { return game.Matched{Player: "nobody", Pair: game.Pair{A: 1, B: 2}} },
+		"no mode lists":           func(*game.State) game.Fact { return unlisted{} },
+		"duplicate object member": func(*game.State) game.Fact { return clashing{} },
+		"unknown object member":   func(*game.State) game.Fact { return unreadable{} },
+		"a bug":                   func(*game.State) game.Fact { panic("a bug") },
 	} {
 		tb := roomtest.New(t, roomtest.OnBoard("1 1 2 2"), "ann", "bo")
 		tb.Start()

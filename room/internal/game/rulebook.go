@@ -15,6 +15,9 @@ type Rulebook struct {
 
 	// Retell adds a replay to a result.
 	Retell func(*State, Ended) Ended
+
+	// Reread fails if an event could not be read again once it was stored.
+	Reread func(*Rulebook, Event) error
 }
 
 // core is what can happen in any room.

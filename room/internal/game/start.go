@@ -105,11 +105,6 @@ type Started struct {
 
 func (Started) Type() string { return "started" }
 
-func (f Started) Public() any {
-	f.Fields = f.Fields.Shown()
-	return f
-}
-
 // spareMoves is room for a round's shuffles, so that its moves need never be copied.
 const spareMoves = 4
 

@@ -77,19 +77,31 @@ func (s *State) Decide(c Command, now Time, seed uint64) (events []Event, err er
 	if err != nil || len(facts) == 0 {
 		return nil, err
 	}
-	// A stored event that doesn't apply would break its room for good, so each is tried first.
 	scratch := s.scratch()
 	for _, f := range facts {
 		e := Event{Seq: scratch.Seq + 1, At: now, fact: f}
-		if s.book.EventOfType(f.Type()) == nil {
-			return nil, fmt.Errorf("deciding %T: no mode lists the event %q", c, f.Type())
-		}
-		if err := scratch.Apply(e); err != nil {
+		if err := scratch.try(e); err != nil {
 			return nil, fmt.Errorf("deciding %T: %w", c, err)
 		}
 		events = append(events, e)
 	}
 	return events, nil
+}
+
+// try puts an event through all that it will meet, since one that failed after it was stored
+// would break its room for good.
+func (s *State) try(e Event) error {
+	if s.book.EventOfType(e.fact.Type()) == nil {
+		return fmt.Errorf("no mode lists the event %q", e.fact.Type())
+	}
+	// A pair with no fields has nothing of a mode's, and is too common to encode twice.
+	if pair, ok := e.fact.(Matched); !ok || pair.Fields != nil {
+		e.Message()
+		if err := s.book.Reread(s.book, e); err != nil {
+			return err
+		}
+	}
+	return s.Apply(e)
 }
 
 // Judge gives the mode its say, and then the command.

@@ -17,9 +17,9 @@ func (c Stop) Decide(s *State, m Moment) ([]Fact, error) {
 	}
 	mode := s.RoundMode()
 	if _, done := mode.DoneAt(s); done && mode.Contested || s.Round.outOfTime(m.Now) || s.Round.StopsAt != 0 {
-		return nil, nil // the result is on its way, and a claim that is too may yet change it
+		return nil, nil // the round is ending already, and is waiting for claims that are still on their way
 	}
-	if at := s.firstFinishSettledAt(); m.Now < at {
+	if at := s.firstFinishFinalAt(); m.Now < at {
 		return []Fact{stopping{at}}, nil
 	}
 	return []Fact{s.end(s.endingAt(m.Now, Stopped))}, nil

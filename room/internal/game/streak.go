@@ -22,7 +22,7 @@ func (ms Moves) StreakAt(id PlayerID, now Time) int {
 	return 0
 }
 
-// recountStreaks mends the streaks from the given move on, when its point has changed hands.
+// recountStreaks corrects the streaks from the given move on, when its point has changed hands.
 func (ms Moves) recountStreaks(from int) {
 	for i := from; i < len(ms); i++ {
 		if m := &ms[i]; m.IsPair() {

@@ -33,8 +33,8 @@ type Request struct {
 	CostlyAbove int
 }
 
-// NewVerb returns the verb whose fields are those of the struct A. Any that is a pointer
-// must be given. A embeds [Solves] or [LogsBoard] if the command is costly.
+// NewVerb returns the verb whose fields are those of the struct A. Any that is a pointer or
+// raw JSON must be given. A embeds [Solves] or [LogsBoard] if the command is costly.
 func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
 	return Verb{name, reflect.TypeFor[A](), func(frame []byte) (r Request, err error) {
 		var args A
@@ -54,7 +54,7 @@ func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
 
 func required(args reflect.Value) (names []string, given bool) {
 	for field, value := range args.Fields() {
-		if value.Kind() == reflect.Pointer && value.IsNil() {
+		if (value.Kind() == reflect.Pointer || field.Type == reflect.TypeFor[json.RawMessage]()) && value.IsNil() {
 			names = append(names, strconv.Quote(field.Tag.Get("json")))
 		}
 	}

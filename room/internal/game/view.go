@@ -35,7 +35,10 @@ type SettingsView struct {
 }
 
 // View returns what players see of the settings.
-func (s Settings) View() SettingsView { return SettingsView{s.openSettings, s.Shape.Outline()} }
+func (s Settings) View() SettingsView {
+	s.Fields = s.Fields.Shown()
+	return SettingsView{s.openSettings, s.Shape.Outline()}
+}
 
 // View shows the board that you see, who may be nobody.
 func (s *State) View(you PlayerID) View {

@@ -4,6 +4,7 @@ package modes
 
 import (
 	"lianlian/room/internal/bot"
+	"lianlian/room/internal/format1"
 	"lianlian/room/internal/game"
 	"lianlian/room/internal/modes/coop"
 	"lianlian/room/internal/modes/family"
@@ -24,5 +25,5 @@ var Book = &game.Rulebook{
 		coop.Mode,
 		solo.Mode,
 	},
-	Bots: bot.Feature, BotLevels: bot.Levels(), Retell: replay.Add,
+	Bots: bot.Feature, BotLevels: bot.Levels(), Retell: replay.Add, Reread: format1.Reread,
 }

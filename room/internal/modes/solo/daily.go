@@ -43,13 +43,13 @@ func isAttempt(s *game.State) bool { return attemptDay.Of(s.Round.Fields) != "" 
 func vetDaily(s *game.State, c game.Command, now game.Time) error {
 	day := dailyRoom.Of(s.Fields).Day
 	beforeAttempt := day != "" && s.Round.Number == 0
-	switch c.(type) {
+	switch c := c.(type) {
 	case game.Start:
 		if beforeAttempt && day != now.Day() {
 			return errDayOver
 		}
 	case game.Configure:
-		if beforeAttempt {
+		if changes, _ := c.Decide(s, game.Moment{Now: now}); beforeAttempt && changes != nil {
 			return errNotOnDaily
 		}
 	case Restart:
@@ -63,7 +63,7 @@ func vetDaily(s *game.State, c game.Command, now game.Time) error {
 }
 
 func emptyDaily(book *game.Rulebook, code string) (*game.State, error) {
-	return book.New(code, fmt.Appendf(nil, `{"mode":%q, "rows":%d, "cols":%d, "countdown":0}`, modeName, DailyRows, DailyCols))
+	return book.New(code, game.MustMarshal(map[string]any{"mode": modeName, "rows": DailyRows, "cols": DailyCols, "countdown": 0}))
 }
 
 // DealDaily returns a day's board, in the form that [NewDaily] takes. It is the
