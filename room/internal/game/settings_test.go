@@ -3,6 +3,8 @@ package game_test
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -74,6 +76,11 @@ func TestPreview(t *testing.T) {
 }
 
 func TestBadSettingsNameTheirCause(t *testing.T) {
+	var modeNames []string
+	for _, mode := range modes.Book.Modes {
+		modeNames = append(modeNames, strconv.Quote(mode.Name))
+	}
+	slices.Sort(modeNames)
 	tests := map[string]string{
 		`{"rows":1}`:             `"rows": must be a whole number from 2 to 30`,
 		`{"cols":31}`:            `"cols": must be a whole number from 2 to 30`,
@@ -83,7 +90,7 @@ func TestBadSettingsNameTheirCause(t *testing.T) {
 		`{"ring":1}`:             `"ring": must be true or false`,
 		`{"seed":"x"}`:           `"seed": must be a 64-bit integer`,
 		`{"gravity":"sideways"}`: `"gravity": must be one of "none", "down", "up"`,
-		`{"mode":"chess"}`:       `"mode": must be one of "coop", "family", "race", "solo", "sprint", "teams"`,
+		`{"mode":"chess"}`:       `"mode": must be one of ` + strings.Join(modeNames, ", "),
 		`{"shape":"blob"}`:       `"shape": must be one of "none", "heart"`,
 		`{"difficulty":3}`:       `"difficulty": must be one of "easy"`,
 		`{"teams":5}`:            `"teams": must be a whole number from 2 to 4`,
