@@ -26,7 +26,11 @@ func randomCommand(tb *roomtest.Table, random *rand.Rand) game.Command {
 	if tb.NextMode().Private && random.IntN(5) > 0 {
 		who = host
 	}
-	switch n := random.IntN(56); {
+	switch n, ownVerbs := random.IntN(62), tb.NextMode().Verbs; {
+	case n >= 56 && len(ownVerbs) > 0:
+		return roomtest.RandomCommand(oneOf(random, ownVerbs...), game.Sender{Player: who, Arrived: tb.Now}, random)
+	case n >= 56:
+		return game.Tick{}
 	case n >= 50:
 		return oneOf[game.Command](random, solo.Undo{Player: who}, solo.Undo{Player: who}, solo.Redo{Player: who}, solo.Redo{Player: who}, solo.Restart{Player: who}, solo.Pause{Player: who, Paused: random.IntN(4) == 0})
 	case n < 20 && tb.Phase == game.Playing && len(tb.OpenPairs(who)) > 0:
@@ -72,9 +76,11 @@ func randomPause(tb *roomtest.Table, random *rand.Rand) {
 }
 
 func TestRandomPlayKeepsThePromises(t *testing.T) {
+	const gamesEach = 12
 	happened := map[string]bool{}
-	for seed := range 72 {
-		random := rand.New(rand.NewPCG(uint64(seed), 0))
+	for seed := range gamesEach * len(modeNames) {
+		// Each mode has the same random numbers, however many modes there are.
+		random := rand.New(rand.NewPCG(uint64(seed/len(modeNames)), 0))
 		tb := roomtest.New(t, fmt.Sprintf(`{"rows":3, "cols":5, "countdown":1, "seed":3, "mode":%q}`, modeNames[seed%len(modeNames)]), "p0")
 		tb.Try(tb.JoinOf("p1"))
 		tb.Try(tb.JoinOf("p2"))

@@ -11,12 +11,12 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
-	"reflect"
 	"slices"
 
 	"lianlian/engine"
 	"lianlian/room/internal/game"
 	"lianlian/room/internal/modes"
+	"lianlian/room/internal/roomtest"
 )
 
 const (
@@ -142,32 +142,5 @@ func (p *play) anyVerb(who game.PlayerID) game.Command {
 			verbs = append(verbs, slices.Repeat(feature.Verbs, 3)...)
 		}
 	}
-	verb, frame := oneOf(p, verbs...), map[string]any{}
-	for field := range verb.Args.Fields() {
-		frame[field.Name] = p.anyValue(field.Type)
-	}
-	request, err := modes.Book.ParseCommand(verb.Type, game.MustMarshal(frame))
-	if err != nil {
-		log.Fatalf("%s %v: %v", verb.Type, frame, err)
-	}
-	return request.Command(game.Sender{Player: who, Arrived: p.now})
-}
-
-func (p *play) anyValue(t reflect.Type) any {
-	if t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	switch {
-	case t == reflect.TypeFor[game.PlayerID](): // but not you, who would be removed
-		return oneOf(p, "p1", "p2", "p3", "b4", "b5", "b6")
-	case t == reflect.TypeFor[json.RawMessage]():
-		return map[string]any{"timeLimit": oneOf(p, 0, 5), "series": oneOf(p, 0, 2, 2), "teams": oneOf(p, 2, 2, 3)}
-	case t.Kind() == reflect.String:
-		return oneOf(p, modes.Book.BotLevels...)
-	case t.Kind() == reflect.Bool:
-		return p.random.IntN(2) == 0
-	case t.Kind() == reflect.Int:
-		return 1 + p.random.IntN(3)
-	}
-	return nil
+	return roomtest.RandomCommand(oneOf(p, verbs...), game.Sender{Player: who, Arrived: p.now}, p.random)
 }

@@ -1,0 +1,45 @@
+package roomtest
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+
+	"lianlian/room/internal/game"
+	"lianlian/room/internal/modes"
+)
+
+// RandomCommand returns a command of this verb, with random fields of the right types.
+func RandomCommand(verb game.Verb, by game.Sender, random *rand.Rand) game.Command {
+	frame := map[string]any{}
+	for field := range verb.Args.Fields() {
+		frame[field.Name] = randomValue(field.Type, random)
+	}
+	request, err := modes.Book.ParseCommand(verb.Type, game.MustMarshal(frame))
+	if err != nil {
+		panic(fmt.Sprintf("%s %v: %v", verb.Type, frame, err))
+	}
+	return request.Command(by)
+}
+
+func randomValue(t reflect.Type, random *rand.Rand) any {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	switch {
+	case t == reflect.TypeFor[game.PlayerID](): // but not p0, who has to stay to hear the events
+		return oneOf(random, "p1", "p2", "p3", "b4", "b5", "b6")
+	case t == reflect.TypeFor[json.RawMessage]():
+		return map[string]any{"timeLimit": oneOf(random, 0, 5), "series": oneOf(random, 0, 2, 2), "teams": oneOf(random, 2, 2, 3)}
+	case t.Kind() == reflect.String:
+		return oneOf(random, modes.Book.BotLevels...)
+	case t.Kind() == reflect.Bool:
+		return random.IntN(2) == 0
+	case t.Kind() == reflect.Int:
+		return 1 + random.IntN(3)
+	}
+	return nil
+}
+
+func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
