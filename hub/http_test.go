@@ -24,7 +24,7 @@ func TestCreatingARoom(t *testing.T) {
 	code := s.createRoom(`{"rows":6, "cols":10, "seed":1}`)
 	want := `{"code":"` + code + `","phase":"lobby","round":0,"host":"","locked":false,` +
 		`"settings":{"rows":6,"cols":10,"shape":"none","difficulty":"normal","ring":true,"gravity":"none","mode":"race",` +
-		`"teams":2,"countdown":3,"timeLimit":0,"series":0,"public":false,"ownBoard":false,"pairs":30,"kinds":15},` +
+		`"countdown":3,"timeLimit":0,"series":0,"public":false,"ownBoard":false,"pairs":30,"kinds":15,"teams":2},` +
 		`"players":[],"watchers":[],"pairs":0,"stopped":false,"board":null}` + "\n"
 	if status, got := s.get("/api/rooms/" + strings.ToLower(code)); status != 200 || got != want {
 		t.Errorf("the room is %d %s, want %s", status, got, want)

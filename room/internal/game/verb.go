@@ -42,7 +42,7 @@ func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
 			return r, err
 		}
 		if names, given := required(reflect.ValueOf(args)); !given {
-			return r, BadRequest("The command %q needs %s.", name, strings.Join(names, ", "))
+			return r, BadRequest("The command %q needs %s.", name, names)
 		}
 		if priced, ok := any(args).(interface{ Cost() (int, bool) }); ok {
 			r.CostlyAbove, r.Costly = priced.Cost()
@@ -52,13 +52,19 @@ func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
 	}}
 }
 
-func required(args reflect.Value) (names []string, given bool) {
+// required lists the fields that must be given, for a sentence, and reports whether they all were.
+func required(args reflect.Value) (list string, given bool) {
+	var names []string
+	given = true
 	for field, value := range args.Fields() {
-		if (value.Kind() == reflect.Pointer || field.Type == reflect.TypeFor[json.RawMessage]()) && value.IsNil() {
-			names = append(names, strconv.Quote(field.Tag.Get("json")))
+		if value.Kind() == reflect.Pointer || field.Type == reflect.TypeFor[json.RawMessage]() {
+			names, given = append(names, strconv.Quote(field.Tag.Get("json"))), given && !value.IsNil()
 		}
 	}
-	return names, names == nil
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last], given
+	}
+	return strings.Join(names, ""), given
 }
 
 // readFrame reads a client's JSON object into a struct. An error is a [*Refusal].
