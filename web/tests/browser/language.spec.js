@@ -104,21 +104,13 @@ test("a replay keeps its place, its speed and its pause through a change of lang
   await expect(kai.page.getByRole("slider")).toHaveValue("1000");
 });
 
-test.describe(() => {
-  test.use({ expectedErrors: /ERR_INTERNET_DISCONNECTED/ });
-
-  test("a language that is asked for offline comes with the connection", async ({ duel }) => {
-    const { mei } = await duel({ seed: 1 });
-    await mei.press("Menu");
-    await expect(mei.button("中文")).toBeVisible();
-    await mei.page.context().setOffline(true);
-    const asked = mei.page.waitForEvent("requestfailed", (request) => request.method() === "HEAD");
-    await mei.press("中文");
-    await asked;
-    await expect(mei.tiles.first()).toBeVisible();
-    await mei.page.context().setOffline(false);
-    await expect(mei.button("菜单")).toBeVisible();
-  });
+test("the language can be changed with no connection", async ({ server, open }) => {
+  const mei = await open();
+  await mei.page.goto(server.url);
+  await expect(mei.button("中文")).toBeVisible();
+  await mei.page.context().setOffline(true);
+  await mei.press("中文");
+  await expect(mei.button("English")).toBeVisible();
 });
 
 test.describe(() => {
