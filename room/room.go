@@ -66,7 +66,7 @@ func New(code string, settingsJSON []byte) (*Room, error) {
 // before its events could break the room.
 func (r *Room) Decide(c Command, now Time, seed uint64) ([]Event, error) {
 	// Modes know a command by its type, so a pointer to one must not pass for another.
-	if value, ok := reflect.Indirect(reflect.ValueOf(c)).Interface().(Command); ok {
+	if value, ok := reflect.TypeAssert[Command](reflect.Indirect(reflect.ValueOf(c))); ok {
 		c = value
 	}
 	return r.state.Decide(c, now, seed)

@@ -112,7 +112,7 @@ export const strings = {
   "remove.detail":
     "They can’t come back as the same player. But while the room is unlocked, they could return as a new one.",
   "remove.locked": "They can’t come back while the room is locked.",
-  "remove.pairs": "Their pairs stay in this round’s result.",
+  "remove.pairs": "Their pairs stay in this round’s result. If they come first, nobody wins it.",
   "remove.action": "Remove",
   "remove.andLock": "Remove and lock the room",
   "handOver.label": "Make {name} the host",

@@ -110,7 +110,7 @@ export const strings = {
   "remove.question": "要移出{name}吗？",
   "remove.detail": "对方不能再以同一身份回来。但只要房间没锁，仍可以换个身份加入。",
   "remove.locked": "只要房间锁着，对方就回不来。",
-  "remove.pairs": "对方已连的对数仍计入本局结果。",
+  "remove.pairs": "对方已连的对数仍计入本局结果。如果对方排第一，本局无人获胜。",
   "remove.action": "移出",
   "remove.andLock": "移出并锁定房间",
   "handOver.label": "让{name}当房主",

@@ -4,7 +4,7 @@ import { personOf } from "../game/room.js";
 import { openLesson } from "../help/lesson.js";
 import { isNewcomer } from "../help/open.js";
 import { badgeOf, icon } from "../ui/art.js";
-import { button } from "../ui/controls.js";
+import { button, clippedName } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
@@ -71,13 +71,7 @@ function roll(context) {
     fill(
       el,
       latest.map((player) =>
-        h(
-          "span",
-          {},
-          badgeOf(player),
-          h("bdi", { class: "clipped" }, player.name),
-          player.ready && icon("check"),
-        ),
+        h("span", {}, badgeOf(player), clippedName(player.name, ""), player.ready && icon("check")),
       ),
       others.length > latest.length && `+${others.length - latest.length}`,
     );

@@ -4,7 +4,7 @@
 import { remember } from "../player/memory.js";
 import { absenceOf } from "../room/standing.js";
 import { badgeOf, icon } from "../ui/art.js";
-import { iconButton, setLabel } from "../ui/controls.js";
+import { clippedName, iconButton, setLabel } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
@@ -29,7 +29,7 @@ export function personRow(context, first, tool) {
   const expel = iconButton("close", "", () =>
     person.bot ? context.act({ type: "remove", player: person.id }) : askToRemove(context, person),
   );
-  const crown = iconButton("crown", "", () => askToHandOver(context, person));
+  const crown = iconButton("hand-over", "", () => askToHandOver(context, person));
   const edit = iconButton("pencil", t("players.rename"), () => rename(context, person));
   const el = h("li", {}, about, isMe ? edit : [tool, !first.bot && crown, !first.bot && mute, expel]);
 
@@ -44,7 +44,7 @@ export function personRow(context, first, tool) {
       badge === undefined
         ? h("span", { class: "badge onlooker" }, icon("eye"))
         : badgeOf({ ...person, badge }),
-      h("bdi", { class: "name clipped" }, name),
+      clippedName(name),
       isMe && h("span", { class: "you" }, t("you")),
       h(
         "span",
@@ -59,10 +59,13 @@ export function personRow(context, first, tool) {
             wins,
           ),
         hosts && h("span", { class: "tag host" }, icon("crown"), t("players.host")),
-        ready && !hosts && h("span", { class: "tag ready" }, icon("check"), t("players.ready")),
+        ready &&
+          !hosts &&
+          h("span", { class: "tag ready" }, icon("check"), h("span", {}, t("players.ready"))),
         absence && h("span", { class: "tag" }, absence),
       ),
     );
+    el.classList.toggle("managed", iHost);
     expel.hidden = !iHost;
     crown.hidden = !iHost || Boolean(absence);
     mute.classList.toggle("on", muted);

@@ -48,7 +48,7 @@ export function podiumVerdict(room, { standings, winners }, you, { headline, ste
   // Those who only watched celebrate with whoever won.
   const isMe = (/** @type {Standing} */ { player }) => player === you;
   const celebrate = winners.some(isMe) || (winners.length > 0 && !standings.some(isMe));
-  const picture = podium(steps, celebrate);
+  const picture = podium(steps, { won: winners.length > 0, celebrate });
   if (winners.length > 0) return { headline, picture };
   const reason = whyNobody ?? t("result.leaderRemoved");
   return { headline: t("result.nobody"), reason, picture };

@@ -1,4 +1,5 @@
 import { colourOf, icon } from "../ui/art.js";
+import { clippedName } from "../ui/controls.js";
 import { h, setVars } from "../ui/dom.js";
 import "./result.css";
 
@@ -14,27 +15,31 @@ const CONFETTI = 28;
  * two: all who came first are there, and a lower rank only if all of it fits.
  *
  * @param {Step[]} steps best first
- * @param {boolean} celebrate
+ * @param {{won: boolean, celebrate: boolean}} mood to come first is not always to win
  */
-export function podium(steps, celebrate) {
+export function podium(steps, { won, celebrate }) {
   const fits = (/** @type {number} */ rank) => steps.filter((other) => other.rank <= rank).length <= WIDEST;
   const shown = steps.filter(({ rank }) => rank === 1 || (rank <= STEPS && fits(rank)));
   return h(
     "div",
-    { class: "podium" },
-    h("ol", { class: shown.length > WIDEST ? "steps crowded" : "steps" }, shown.map(step)),
+    { class: won ? "podium" : "podium unwon" },
+    h(
+      "ol",
+      { class: shown.length > WIDEST ? "steps crowded" : "steps" },
+      shown.map((one) => step(one, won)),
+    ),
     celebrate && confetti(),
   );
 }
 
-/** @param {Step} step */
-function step({ name, emblem, feat, rank }) {
+/** @type {(step: Step, won: boolean) => Element} */
+function step({ name, emblem, feat, rank }, won) {
   return h(
     "li",
     { "data-rank": rank },
-    rank === 1 && icon("crown"),
+    won && rank === 1 && icon("crown"),
     emblem,
-    h("bdi", { class: "name clipped" }, name),
+    clippedName(name),
     h("span", { class: "step" }, h("strong", {}, rank), feat),
   );
 }

@@ -14,7 +14,7 @@ import { recapOf } from "../recap/recap.js";
 import { modePicture, modeWords, roundMode } from "../room/mode.js";
 import { seriesPips } from "../room/standing.js";
 import { badgeOf, icon } from "../ui/art.js";
-import { button } from "../ui/controls.js";
+import { button, clippedName } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { nameOf, t } from "../ui/language.js";
@@ -124,7 +124,7 @@ function row(room, entry, player, you) {
         { class: "about" },
         standing && roundMode(room).emblem?.(standing),
         badgeOf(entry),
-        h("bdi", { class: "name clipped" }, nameOf(entry)),
+        clippedName(nameOf(entry)),
         player?.id === you && h("span", { class: "you" }, t("you")),
         entry.bot && h("span", { class: "tag" }, t("bot")),
         // A phone's row has space for only one of these tags.

@@ -96,3 +96,14 @@ export function setLabel(el, text) {
   el.title = text;
   el.setAttribute("aria-label", text);
 }
+
+/**
+ * A name that is cut short where it has no room, but keeps the number that tells it from another, as in "Kai (2)".
+ *
+ * @param {string} name
+ * @param {string} [look] its class
+ */
+export function clippedName(name, look = "name") {
+  const [own, number] = name.split(/( \(\d+\))$/);
+  return h("bdi", { class: `${look} numbered` }, h("span", { class: "clipped" }, own), number);
+}

@@ -9,6 +9,8 @@ test("a guest starts for an idle host, who can call it off", async ({ server, op
   await expect(bo.page.locator(".start-bar")).toContainText("Mei seems busy", { timeout: 45_000 });
   await bo.press("Start");
   await expect(mei.page.locator(".briefing")).toContainText("Bo started this round");
+  const ink = await mei.page.locator("body").evaluate((body) => getComputedStyle(body).color);
+  await expect(mei.button("Call off the start")).toHaveCSS("color", ink);
   await mei.press("Call off the start");
   await expect(bo.page.locator(".start-bar")).toContainText("Waiting for Mei to start");
 });

@@ -62,6 +62,7 @@ test("removing the leader wins nothing, and the host may lock them out", async (
   for (const screen of [mei, await endOfReplay(open, mei, server, room)]) {
     await expect(screen.heading).toHaveText("Nobody wins this round");
     await expect(steps(screen)).toHaveText(["Removed player", "Mei"]);
+    await expect(screen.page.locator(".steps .icon")).toHaveCount(0);
   }
 });
 
