@@ -19,7 +19,7 @@ import (
 var evenings = flag.Int("evenings", 24, "how many evenings to play")
 
 var (
-	companyModes = []string{"race", "family", "sprint", "teams", "coop"}
+	companyModes = []string{"race", "family", "sprint", "battle", "teams", "coop"}
 	friends      = []room.PlayerID{"ann", "bo", "cy", "di", "ed", "flo"}
 )
 

@@ -84,6 +84,11 @@ func TestRandomPlayKeepsThePromises(t *testing.T) {
 		tb := roomtest.New(t, fmt.Sprintf(`{"rows":3, "cols":5, "countdown":1, "seed":3, "mode":%q}`, modeNames[seed%len(modeNames)]), "p0")
 		tb.Try(tb.JoinOf("p1"))
 		tb.Try(tb.JoinOf("p2"))
+		if seed/len(modeNames)%4 == 3 {
+			for _, c := range roomtest.LongRound("p0") {
+				tb.Try(c)
+			}
+		}
 		midway, fromMidway := tb.First, 0
 		for step := range 300 {
 			randomPause(tb, random)

@@ -28,13 +28,16 @@ type Types struct {
 	Overrides map[string]string
 }
 
-// Of returns the type of t's JSON.
+// Of returns the type of t's JSON. A string type that has the method Choices is one of those.
 func (ts Types) Of(t reflect.Type) string {
 	if name, ok := ts.Names[t]; ok {
 		return name
 	}
 	if t == reflect.TypeFor[json.RawMessage]() {
 		return "unknown"
+	}
+	if choice, ok := reflect.TypeAssert[interface{ Choices() []string }](reflect.New(t)); ok {
+		return `("` + strings.Join(choice.Choices(), `" | "`) + `")`
 	}
 	switch t.Kind() {
 	case reflect.Bool:

@@ -110,9 +110,9 @@ func nextBot(s *game.State) (next *game.Player, at game.Time) {
 		aim, aiming := aimOf(p)
 		due := aim.At
 		if !aiming {
-			due = max(p.IdleSince.Add(searchTime(s, p)), s.RoundMode().HeldUntil(p))
+			due = p.IdleSince.Add(searchTime(s, p))
 		}
-		if next == nil || due < at {
+		if due = max(due, s.RoundMode().Held(p).Until); next == nil || due < at {
 			next, at = p, due
 		}
 	}
@@ -123,9 +123,12 @@ func nextBot(s *game.State) (next *game.Player, at game.Time) {
 // has the same, and falls as the board empties.
 func searchTime(s *game.State, bot *game.Player) time.Duration {
 	const defaultTiles = 8 * 14
+	if bot.Hint != nil {
+		return 0
+	}
 	luck := 0.4 + 1.2*float64(rand.NewPCG(uint64(bot.IdleSince), uint64(bot.Seat)).Uint64())/math.MaxUint64
 	crowding := 0.5 + 0.5*min(float64(s.Round.BoardOf(bot.ID).Len())/defaultTiles, 1.5)
-	return time.Duration(float64(skills[bot.Bot].search) * luck * crowding)
+	return time.Duration(float64(skills[bot.Bot].search) * luck * crowding * s.RoundMode().Hindrance(bot))
 }
 
 func botDue(s *game.State) (game.Time, bool) {
@@ -143,16 +146,21 @@ func moveBot(s *game.State, m game.Moment) ([]game.Fact, error) {
 		}
 		from = from.Add(searchTime(s, bot) / 2) // it has lost a race, but knows the board by now
 	}
-	target, effort := easyPair(s.Round.BoardOf(bot.ID), m.Seed)
+	board := s.Round.BoardOf(bot.ID)
+	choices := board.SomeOpenPairs()
+	if board.IsOpen(bot.Hint) {
+		choices = []game.Pair{*bot.Hint}
+	}
+	target, effort := easyPair(board, choices, m.Seed)
 	reach := time.Duration(float64(skills[bot.Bot].reach) * (1 + min(effort, 20)/20))
 	return []game.Fact{aimed{bot.ID, aim{target, from.Add(reach)}}}, nil
 }
 
 // easyPair picks as a person would: near and straight before far and winding,
 // though not always. Its effort is 1 for neighbours.
-func easyPair(b *game.Board, seed uint64) (easiest game.Pair, effort float64) {
+func easyPair(b *game.Board, open []game.Pair, seed uint64) (easiest game.Pair, effort float64) {
 	random, least := rand.New(rand.NewPCG(seed, 0)), math.Inf(1)
-	for _, candidate := range b.SomeOpenPairs() {
+	for _, candidate := range open {
 		path, _ := b.Connect(candidate.A, candidate.B) // it is open
 		corners := path.Cells()
 		cost := 3 * float64(len(corners)-2)

@@ -66,7 +66,7 @@ func TestABotLooksForEasyPairsFirst(t *testing.T) {
 	tb := roomtest.New(t, roomtest.OnBoard("1 2 3 3 2 1"), "ann")
 	tb.Start()
 	for seed := range uint64(100) {
-		if got, _ := bot.EasyPair(tb.Round.Board, seed); !got.Is(game.Pair{A: 3, B: 4}) {
+		if got, _ := bot.EasyPair(tb.Round.Board, tb.Round.Board.SomeOpenPairs(), seed); !got.Is(game.Pair{A: 3, B: 4}) {
 			t.Fatalf("seed %d picks %v before the neighbours", seed, got)
 		}
 	}

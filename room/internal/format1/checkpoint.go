@@ -23,7 +23,9 @@ type checkpoint struct {
 }
 
 // WriteCheckpoint returns the whole state, secrets included.
-func WriteCheckpoint(s *game.State) []byte { return marshal(checkpoint{version, s}) }
+func WriteCheckpoint(s *game.State) []byte {
+	return game.MustMarshal(checkpoint{version, s}, packingMoves)
+}
 
 // ReadCheckpoint reverses [WriteCheckpoint].
 func ReadCheckpoint(book *game.Rulebook, data []byte) (*game.State, error) {
@@ -37,7 +39,7 @@ func ReadCheckpoint(book *game.Rulebook, data []byte) (*game.State, error) {
 		return nil, fmt.Errorf("the room is stored in format %d, and this version reads format %d", header.Format, version)
 	}
 	s := new(game.State)
-	err := unmarshal(data, &checkpoint{version, s})
+	err := json.Unmarshal(data, &checkpoint{version, s}, unpackingMoves(book), strictly)
 	if err == nil {
 		err = book.Adopt(s)
 	}
@@ -47,31 +49,33 @@ func ReadCheckpoint(book *game.Rulebook, data []byte) (*game.State, error) {
 	return s, nil
 }
 
-// Inside JSON, boards and moves are packed and then stand as base64.
+// Inside JSON, boards and moves are packed and then stand as base64. Only a checkpoint has moves.
 var (
-	packing = json.WithMarshalers(json.JoinMarshalers(
-		json.MarshalFunc(func(b *game.Board) ([]byte, error) { return asText(packBoard(b)) }),
-		json.MarshalFunc(func(ms game.Moves) ([]byte, error) { return asText(packMoves(ms)) }),
-	))
-	unpacking = json.WithUnmarshalers(json.JoinUnmarshalers(
-		json.UnmarshalFunc(func(text []byte, into *game.Board) error {
-			b, err := unpackBoard(fromText(text))
-			if err == nil {
-				*into = *b
-			}
-			return err
-		}),
-		json.UnmarshalFunc(func(text []byte, into *game.Moves) (err error) {
-			*into, err = unpackMoves(fromText(text))
-			return err
-		}),
-	))
+	boardWriter = json.MarshalFunc(func(b *game.Board) ([]byte, error) { return asText(packBoard(b)) })
+	movesWriter = json.MarshalFunc(func(ms game.Moves) ([]byte, error) { return asText(packMoves(ms)) })
+	boardReader = json.UnmarshalFunc(func(text []byte, into *game.Board) error {
+		b, err := unpackBoard(fromText(text))
+		if err == nil {
+			*into = *b
+		}
+		return err
+	})
+
+	packingMoves = json.WithMarshalers(json.JoinMarshalers(boardWriter, movesWriter))
+	strictly     = json.RejectUnknownMembers(true)
 )
 
-func marshal(v any) []byte { return game.MustMarshal(v, packing) }
+func unpackingMoves(book *game.Rulebook) json.Options {
+	return json.WithUnmarshalers(json.JoinUnmarshalers(boardReader, json.UnmarshalFunc(func(text []byte, into *game.Moves) (err error) {
+		*into, err = unpackMoves(book, fromText(text))
+		return err
+	})))
+}
+
+func marshal(v any) []byte { return game.MustMarshal(v, json.WithMarshalers(boardWriter)) }
 
 func unmarshal(data []byte, v any) error {
-	return json.Unmarshal(data, v, unpacking, json.RejectUnknownMembers(true))
+	return json.Unmarshal(data, v, json.WithUnmarshalers(boardReader), strictly)
 }
 
 func asText(packed []byte) ([]byte, error) {

@@ -35,12 +35,9 @@ func ReadEvents(book *game.Rulebook, data []byte) (events []game.Event, err erro
 		if u.err != nil {
 			return nil, fmt.Errorf("reading events: %w", u.err)
 		}
-		f := book.EventOfType(string(name))
-		if f == nil {
-			return nil, fmt.Errorf("event %d is of the unknown type %.40q", seq, name)
-		}
-		if f, err = readFact(book, f, body); err != nil {
-			return nil, fmt.Errorf("reading event %d (%s): %w", seq, name, err)
+		f, err := readFact(book, name, body)
+		if err != nil {
+			return nil, fmt.Errorf("reading event %d: %w", seq, err)
 		}
 		events = append(events, game.NewEvent(seq, at, f))
 	}
@@ -53,9 +50,11 @@ func Reread(book *game.Rulebook, e game.Event) error {
 	return err
 }
 
-// readFact returns a fact of the same type as zero.
-func readFact(book *game.Rulebook, zero game.Fact, body []byte) (game.Fact, error) {
+func readFact(book *game.Rulebook, name, body []byte) (game.Fact, error) {
+	zero := book.EventOfType(string(name))
 	switch f := zero.(type) {
+	case nil:
+		return nil, fmt.Errorf("it is of the unknown type %.40q", name)
 	case game.Matched:
 		return unpackMatched(&unpacker{data: body})
 	case game.Started:

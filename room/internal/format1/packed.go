@@ -48,6 +48,7 @@ const (
 	packedPair = iota
 	packedPhotoFinish
 	packedShuffle
+	packedFact
 )
 
 // packMoves names each player once, and after that by number.
@@ -62,7 +63,10 @@ func packMoves(ms game.Moves) []byte {
 			numbers[m.Player] = len(numbers)
 		}
 		switch {
-		case !m.IsPair():
+		case m.Fact != nil:
+			b = packBytes(packBytes(packInts(b, packedFact, m.OwnTime), m.Fact.Type()), writeFact(m.Fact))
+			continue
+		case m.Shuffled != nil:
 			b = packBytes(packInts(b, packedShuffle), packBoard(m.Shuffled))
 			continue
 		case m.Photo != nil:
@@ -77,7 +81,7 @@ func packMoves(ms game.Moves) []byte {
 
 var errBadMove = errors.New("a move is of an unknown type, or by an unknown player")
 
-func unpackMoves(u *unpacker) (ms game.Moves, err error) {
+func unpackMoves(book *game.Rulebook, u *unpacker) (ms game.Moves, err error) {
 	last, players := game.Time(0), []game.PlayerID(nil)
 	for u.more() {
 		last += game.Time(u.int64())
@@ -89,6 +93,11 @@ func unpackMoves(u *unpacker) (ms game.Moves, err error) {
 		}
 		m := game.Move{At: last, Player: players[n]}
 		switch u.int() {
+		case packedFact:
+			m.OwnTime = game.Time(u.int64())
+			if m.Fact, err = readFact(book, u.bytes(), u.bytes()); err != nil {
+				return nil, err
+			}
 		case packedShuffle:
 			if m.Shuffled, err = unpackBoard(&unpacker{data: u.bytes()}); err != nil {
 				return nil, err

@@ -27,8 +27,8 @@ func (c Claim) Decide(s *State, m Moment) ([]Fact, error) {
 		return nil, err
 	case c.Round != s.Round.Number:
 		return nil, ErrNotPlaying
-	case when.arrived < s.RoundMode().HeldUntil(p):
-		return nil, errWaiting
+	case when.within(s.RoundMode().Held(p)):
+		return nil, ErrWaiting
 	}
 	claimed := Pair{c.A, c.B}
 	path, err := s.Round.BoardOf(p.ID).Connect(c.A, c.B)
@@ -37,7 +37,7 @@ func (c Claim) Decide(s *State, m Moment) ([]Fact, error) {
 		return s.judgePhotoFinish(p, claimed, when)
 	case err != nil:
 		return nil, refusalFor(err)
-	case s.Round.outOfTime(when.own()):
+	case s.Round.OutOfTime(when.own()):
 		return nil, ErrNotPlaying
 	}
 	return s.take(p, claimed, path, when, m)

@@ -36,6 +36,10 @@ const (
 	// countdown, if it is the room's.
 	Lasting
 
+	// Running is added for a standing's field that starts from zero with each deal, as a
+	// replay then does.
+	Running
+
 	Secret Place = 0
 )
 
@@ -113,6 +117,11 @@ func (fs Fields) Lasting() Fields {
 // OfStanding returns those of a player's fields that a mode puts in its results.
 func (fs Fields) OfStanding(mode string) Fields {
 	return fs.those(func(name string) bool { return declared[name].Mode == mode && declared[name].Place&OnStanding != 0 })
+}
+
+// AtDeal returns those that were as they are now when the round began.
+func (fs Fields) AtDeal() Fields {
+	return fs.those(func(name string) bool { return declared[name].Place&Running == 0 })
 }
 
 // placed returns those that players see at least a part of.

@@ -50,8 +50,11 @@ type Rules interface {
 	// CarryOver returns the fields that a player takes from the last round into one with these terms.
 	CarryOver(p *Profile, t Terms) Fields
 
-	// HeldUntil returns the time before which a player may not claim.
-	HeldUntil(p *Player) Time
+	// Held returns the latest time in which a player may not claim.
+	Held(p *Player) Span
+
+	// Hindrance returns how many times as long as usual a bot takes to find its next pair.
+	Hindrance(p *Player) float64
 
 	// OnPair returns the fields of the event that gives a player a point. In a photo finish
 	// it is the loser's, who is otherwise nil.
@@ -93,7 +96,8 @@ func (Standard) Show(*State, PlayerID, *View)                 {}
 func (Standard) Prepare(*State, *Terms, Time)                 {}
 func (Standard) AfterDeal(*State) []Fact                      { return nil }
 func (Standard) CarryOver(*Profile, Terms) Fields             { return nil }
-func (Standard) HeldUntil(*Player) Time                       { return 0 }
+func (Standard) Held(*Player) Span                            { return Span{} }
+func (Standard) Hindrance(*Player) float64                    { return 1 }
 func (Standard) OnPair(*State, *Player, *Player, Time) Fields { return nil }
 func (Standard) OnAbsence(*State, Time) []Fact                { return nil }
 func (Standard) Onward(*State, Time) Fact                     { return nil }

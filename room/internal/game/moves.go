@@ -2,8 +2,8 @@ package game
 
 import "slices"
 
-// A Move is a pair that a player took, or a shuffle. Its path and what fell are not
-// kept, since the deal and the moves before it give them again.
+// A Move is a pair that a player took, a shuffle, or some other fact that a replay shows.
+// A pair's path and what fell are not kept, since the deal and the moves before it give them again.
 type Move struct {
 	At     Time
 	Player PlayerID // who holds the pair, or whose board was shuffled
@@ -14,6 +14,7 @@ type Move struct {
 	Photo   *PhotoFinish // if one moved the point
 
 	Shuffled *Board
+	Fact     Fact
 }
 
 // A PhotoFinish is who lost a point in one, and by how much.
@@ -22,11 +23,14 @@ type PhotoFinish struct {
 	Margin int64 // in milliseconds
 }
 
-// IsPair reports whether the move is no shuffle.
-func (m Move) IsPair() bool { return m.Shuffled == nil }
+// IsPair reports whether the move is a claim.
+func (m Move) IsPair() bool { return m.Shuffled == nil && m.Fact == nil }
 
 // Moves are in the order that they were made.
 type Moves []Move
+
+// Record keeps a fact among the moves, for the replay. A fact calls it as it is applied.
+func (r *Round) Record(at Time, f Fact) { r.Moves = append(r.Moves, Move{At: at, Fact: f}) }
 
 // index returns -1 unless these two tiles went together.
 func (ms Moves) index(taken Pair) int {

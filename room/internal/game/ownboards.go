@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"time"
+
+	"lianlian/engine"
 )
 
 // With own boards each player has a copy of the deal, and the first to clear theirs wins.
@@ -21,6 +23,22 @@ func (s *State) OwnerOf(id PlayerID) PlayerID {
 		return id
 	}
 	return ""
+}
+
+// A placement is a board in a tenth of the space: the id of the tile in each cell, in
+// reading order, or 0. The deal has their kinds.
+type placement []engine.TileID
+
+func (r *Round) placements() map[PlayerID]placement {
+	all := make(map[PlayerID]placement, len(r.Copies))
+	for id, board := range r.Copies {
+		rows, cols := board.Size()
+		all[id] = make(placement, rows*cols)
+		for t := range board.Tiles() {
+			all[id][(t.Row-1)*cols+t.Col-1] = t.ID
+		}
+	}
+	return all
 }
 
 func (s *State) clearing(p *Player, own, now Time) Cleared {

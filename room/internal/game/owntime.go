@@ -30,5 +30,11 @@ func (t timing) own() Time { return t.arrived.Add(-t.allowance()) }
 // sent returns what the room's clock showed as the command left its player.
 func (t timing) sent() Time { return t.arrived.Add(-t.allowance() / 2) }
 
+// within is false of a command that was made before its player could see the span begin.
+func (t timing) within(s Span) bool { return t.own() >= s.From && t.arrived < s.Until }
+
+// SentWithin reports whether a command falls in a span of time, as its player saw that.
+func SentWithin(from Sender, s Span) bool { return timing{from.Arrived, from.RoundTrip}.within(s) }
+
 // OwnTime returns the own time of a command.
 func OwnTime(from Sender) Time { return timing{from.Arrived, from.RoundTrip}.own() }

@@ -37,7 +37,7 @@ var (
 	errRoomFull       = Refuse("room_full", fmt.Sprintf("This room has its %d players.", MaxPlayers))
 	errEnoughWatchers = Refuse("room_full", fmt.Sprintf("This room has its %d spectators.", maxWatchers))
 	errWatching       = Refuse("watching", "A spectator has to take a seat first.")
-	errWaiting        = Refuse("waiting", "You are in the lead, and have to wait a moment.")
+	ErrWaiting        = Refuse("waiting", "You have to wait a moment.")
 	ErrNoneLeft       = Refuse("none_left", "There is none of those left.")
 	errNoHelp         = Refuse("not_allowed", "This mode has no hints or shuffles to ask for.")
 	errStuck          = Refuse("stuck", "No move is left. Shuffle, or undo.")

@@ -63,10 +63,10 @@ func (r *Round) LastMoveAt() Time {
 	return r.Moves[len(r.Moves)-1].At
 }
 
-// lastOwnTime returns the own time of the last pair.
+// lastOwnTime returns the own time of the last move that a player made.
 func (r *Round) lastOwnTime() Time {
 	for _, m := range slices.Backward(r.Moves) {
-		if m.IsPair() {
+		if m.OwnTime != 0 {
 			return m.OwnTime
 		}
 	}
@@ -85,7 +85,8 @@ func (r *Round) timeOf(p *Profile) int64 {
 	return p.Time
 }
 
-func (r *Round) outOfTime(t Time) bool { return r.EndsAt != 0 && t >= r.EndsAt }
+// OutOfTime reports whether t is past the round's deadline.
+func (r *Round) OutOfTime(t Time) bool { return r.EndsAt != 0 && t >= r.EndsAt }
 
 // Open reports whether there has been a deal whose result is still to come.
 func (r *Round) Open() bool { return r.Number > 0 && r.EndedAt == 0 }

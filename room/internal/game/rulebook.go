@@ -26,7 +26,7 @@ var core = Feature{
 	Events: []Fact{
 		Joined{}, Watching{}, left{}, silence{}, removed{}, Locked{}, hosted{}, delegated{},
 		renamed{}, readied{}, screened{}, chatted{}, Configured{},
-		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Cleared{}, stopping{}, Ended{},
+		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Changed{}, Cleared{}, stopping{}, Ended{},
 	},
 }
 

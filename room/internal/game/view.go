@@ -24,6 +24,10 @@ type View struct {
 	Outcome
 	Board *Board `json:"board"`
 
+	// With own boards, those in the room see each other's. One that has no placement is still the deal.
+	Deal   *Board                 `json:"deal,omitzero"`
+	Boards map[PlayerID]placement `json:"boards,omitempty"`
+
 	// Fields take the place of those of the terms and the outcome.
 	Fields Fields `json:",embed"`
 }
@@ -57,7 +61,9 @@ func (s *State) View(you PlayerID) View {
 		}
 	}
 	if s.Round.Number > 0 {
-		v.OwnBoards = s.RoundMode().OwnBoards
+		if v.OwnBoards = s.RoundMode().OwnBoards; v.OwnBoards && you != "" {
+			v.Deal, v.Boards = s.Round.Board, s.Round.placements()
+		}
 		s.RoundMode().Show(s, you, &v)
 	}
 	return v

@@ -6,6 +6,7 @@ import (
 	"lianlian/room/internal/bot"
 	"lianlian/room/internal/format1"
 	"lianlian/room/internal/game"
+	"lianlian/room/internal/modes/battle"
 	"lianlian/room/internal/modes/coop"
 	"lianlian/room/internal/modes/family"
 	"lianlian/room/internal/modes/race"
@@ -21,6 +22,7 @@ var Book = &game.Rulebook{
 		race.Mode,
 		family.Mode,
 		sprint.Mode,
+		battle.Mode,
 		teams.Mode,
 		coop.Mode,
 		solo.Mode,

@@ -68,7 +68,7 @@ func opening(s *game.State) game.View {
 	for _, p := range s.Contestants() {
 		v.Players = append(v.Players, game.Profile{
 			ID: p.ID, Name: p.Name, Connected: true, Seat: p.Seat, Badge: p.Badge, Bot: p.Bot, Removed: p.Removed,
-			Fields: p.Fields.OfStanding(s.Round.Mode),
+			Fields: p.Fields.OfStanding(s.Round.Mode).AtDeal(),
 		})
 	}
 	return v
@@ -79,31 +79,15 @@ func retell(s *game.State, end game.Ended, tell func(at game.Time, f game.Fact))
 	r, again := &s.Round, game.Round{Board: s.Round.Deal}
 	for i, m := range r.Moves {
 		owner := s.OwnerOf(m.Player)
-		if !m.IsPair() {
-			again.SetBoard(owner, m.Shuffled)
-			tell(m.At, game.Shuffled{Board: m.Shuffled, Player: owner})
-			continue
-		}
-
-		board, first := again.BoardOf(owner).Clone(), m.Player
-		if m.Photo != nil {
-			first = m.Photo.From
-		}
-		path, err := board.Connect(m.Pair.A, m.Pair.B)
+		facts, board, err := factsOf(r.Moves[:i], m, owner, again.BoardOf(owner))
 		if err != nil {
 			return err
 		}
-		falls, err := board.Play(m.Pair)
-		if err != nil {
-			return err
+		if again.SetBoard(owner, board); owner != "" && board.Len() == 0 {
+			facts = append(facts, game.Cleared{Player: owner, Time: r.TimeAt(m.OwnTime)})
 		}
-		again.SetBoard(owner, board)
-		tell(m.At, game.Matched{Player: first, Pair: m.Pair, Path: game.Corners(path), Moved: falls, Streak: r.Moves[:i].StreakAt(first, m.At) + 1})
-		if m.Photo != nil {
-			tell(m.At, game.Credited{Pair: m.Pair, From: first, To: m.Player, Margin: m.Photo.Margin})
-		}
-		if owner != "" && board.Len() == 0 {
-			tell(m.At, game.Cleared{Player: owner, Time: r.TimeAt(m.OwnTime)})
+		for _, f := range facts {
+			tell(m.At, f)
 		}
 	}
 	endedAt := r.LastMoveAt()
@@ -112,4 +96,29 @@ func retell(s *game.State, end game.Ended, tell func(at game.Time, f game.Fact))
 	}
 	tell(endedAt, end)
 	return nil
+}
+
+// factsOf returns what a move said, and the board as it left it.
+func factsOf(earlier game.Moves, m game.Move, owner game.PlayerID, board *game.Board) ([]game.Fact, *game.Board, error) {
+	switch changed, isChange := m.Fact.(game.Changed); {
+	case isChange:
+		return []game.Fact{changed}, changed.Board, nil
+	case m.Fact != nil:
+		return []game.Fact{m.Fact}, board, nil
+	case m.Shuffled != nil:
+		return []game.Fact{game.Shuffled{Board: m.Shuffled, Player: owner}}, m.Shuffled, nil
+	}
+
+	path, err := board.Connect(m.Pair.A, m.Pair.B)
+	if err != nil {
+		return nil, nil, err
+	}
+	board = board.Clone()
+	falls, err := board.Play(m.Pair)
+	first, credit := m.Player, []game.Fact(nil)
+	if m.Photo != nil {
+		first, credit = m.Photo.From, []game.Fact{game.Credited{Pair: m.Pair, From: m.Photo.From, To: m.Player, Margin: m.Photo.Margin}}
+	}
+	taken := game.Matched{Player: first, Pair: m.Pair, Path: game.Corners(path), Moved: falls, Streak: earlier.StreakAt(first, m.At) + 1}
+	return append([]game.Fact{taken}, credit...), board, err
 }

@@ -83,19 +83,17 @@ func (tb *Table) Check() error {
 	if s.Round.Number == 0 || s.Round.EndedAt != 0 {
 		return nil
 	}
-	taken, all := map[game.PlayerID]int{}, 0
+	taken, gone := map[game.PlayerID]int{}, map[game.PlayerID]int{} // by player, and by board
 	for _, m := range s.Round.Moves {
-		if m.Shuffled == nil {
+		if changed, ok := m.Fact.(game.Changed); ok {
+			gone[m.Player] = s.Round.Pairs() - changed.Board.Len()/2
+		} else if m.IsPair() {
 			taken[m.Player]++
-			all++
+			gone[s.OwnerOf(m.Player)]++
 		}
 	}
 	for _, p := range s.Players {
-		board, pairs := s.Round.BoardOf(p.ID), all
-		if s.RoundMode().OwnBoards {
-			pairs = taken[p.ID]
-		}
-		switch {
+		switch board, pairs := s.Round.BoardOf(p.ID), gone[s.OwnerOf(p.ID)]; {
 		case p.Score != taken[p.ID]:
 			return fmt.Errorf("%s has %d points for %d pairs", p.ID, p.Score, taken[p.ID])
 		case board.Len()+2*pairs != s.Round.Deal.Len():

@@ -6,9 +6,17 @@ import (
 	"math/rand/v2"
 	"reflect"
 
+	"lianlian/room/internal/bot"
 	"lianlian/room/internal/game"
 	"lianlian/room/internal/modes"
 )
+
+// LongRound returns the commands that start a round with bots on a larger board, for what takes
+// more than a few pairs to come about.
+func LongRound(host game.PlayerID) []game.Command {
+	addBot := bot.AddBot{Player: host, Level: "hard"}
+	return []game.Command{game.Configure{Player: host, Settings: []byte(`{"rows":6, "cols":10}`)}, addBot, addBot, addBot, game.Start{Player: host}}
+}
 
 // RandomCommand returns a command of this verb, with random fields of the right types.
 func RandomCommand(verb game.Verb, by game.Sender, random *rand.Rand) game.Command {
@@ -27,7 +35,9 @@ func randomValue(t reflect.Type, random *rand.Rand) any {
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	switch {
+	switch choice, limited := reflect.TypeAssert[interface{ Choices() []string }](reflect.New(t)); {
+	case limited:
+		return oneOf(random, choice.Choices()...)
 	case t == reflect.TypeFor[game.PlayerID](): // but not p0, who has to stay to hear the events
 		return oneOf(random, "p1", "p2", "p3", "b4", "b5", "b6")
 	case t == reflect.TypeFor[json.RawMessage]():

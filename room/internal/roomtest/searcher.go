@@ -29,7 +29,7 @@ func (p *Searcher) look(tb *Table) (claimsAt game.Time) {
 	if soon := tb.Now.Add(p.Pace / 3); board.IsOpen(me.Hint) && !me.Hint.Is(*p.target) && soon < p.at {
 		p.target, p.at = me.Hint, soon
 	}
-	return max(p.at, tb.RoundMode().HeldUntil(me))
+	return max(p.at, tb.RoundMode().Held(me).Until)
 }
 
 // PlayOut starts a round, and has the searchers and any bots play it to its end.

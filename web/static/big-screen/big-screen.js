@@ -26,6 +26,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
 import { keyedList, onChange } from "../ui/redraw.js";
+import { wall } from "./wall.js";
 import "./big-screen.css";
 
 /** @param {RoomContext} context */
@@ -63,7 +64,7 @@ export function bigScreenPage(context) {
     const { room, you } = scene.state;
     if (name === "lobby")
       fill(stage, h("main", { class: "gathering" }, gamePanel(scene), crowd(scene), starter(scene)));
-    else if (name === "race") fill(stage, race(scene), meter(scene), topTen());
+    else if (name === "race") fill(stage, race(scene, null, wall), meter(scene), topTen());
     else {
       const top = h("div", { class: "outcome" }, outcome(room, you));
       fill(stage, h("main", { class: "ceremony" }, top, starter(scene, nextRoundButton(scene))), topTen());

@@ -43,6 +43,9 @@ export function effectsLayer(currentLayout, viewport) {
     setTimeout(() => effect.remove(), LIFE_MS);
   };
 
+  /** @type {(tile: Tile, el: HTMLElement) => void} */
+  const showOn = ({ row, col }, el) => flash(marks, (layout) => setVars(el, placeOf(layout, [row, col])));
+
   /**
    * Words over a row, or under it if that is where there is room. They lean towards the middle by as much as
    * their column is off it, and so never leave the screen.
@@ -87,14 +90,15 @@ export function effectsLayer(currentLayout, viewport) {
       flash(reasons, draw);
     },
 
+    showOn,
+
     /**
      * It is drawn in the cell that has just been emptied, so as to hide no tile.
      *
      * @type {(tile: Tile, streak: number) => void}
      */
-    showStreak({ row, col }, streak) {
-      const el = h("span", { class: "streak" }, h("span", {}, icon("flame")), h("strong", {}, streak));
-      flash(marks, (layout) => setVars(el, placeOf(layout, [row, col])));
+    showStreak(tile, streak) {
+      showOn(tile, h("span", { class: "streak" }, h("span", {}, icon("flame")), h("strong", {}, streak)));
     },
 
     clear() {

@@ -94,7 +94,7 @@ export function keyboard(layer, signal, onTap) {
 
 // Where the keyboard goes next. Places are as the player sees them, so a turned board is no special case.
 
-/** @typedef {{x: number, y: number, kind: number}} Spot */
+/** @typedef {{x: number, y: number, kind: number, covered?: boolean}} Spot */
 
 /** @type {(p: Spot, q: Spot) => number} */
 const byReadingOrder = (p, q) => p.y - q.y || p.x - q.x;
@@ -135,7 +135,10 @@ export function step(tiles, from, key) {
       return row.at(-1);
     // Someone who can't see the board needs a way to find a tile's partners.
     case "f":
-      return [...ordered.slice(index + 1), ...ordered].find(({ kind }) => kind === from.kind);
+      if (from.covered) return from;
+      return [...ordered.slice(index + 1), ...ordered].find(
+        ({ kind, covered }) => kind === from.kind && !covered,
+      );
   }
 }
 

@@ -50,6 +50,8 @@ export class TileView {
   #face;
   #selected = false;
   #hinted = false;
+  /** Its face is hidden, from every sense. */
+  covered = false;
 
   /**
    * @param {Tile} tile
@@ -84,12 +86,23 @@ export class TileView {
     this.#label();
   }
 
+  /** @param {boolean} covered */
+  cover(covered) {
+    if (covered === this.covered) return;
+    this.covered = this.el.classList.toggle("covered", covered);
+    this.#label();
+  }
+
   #label() {
     if (!this.#playable) return;
     this.el.setAttribute("aria-label", this.name + (this.#hinted ? `, ${t("board.hinted")}` : ""));
   }
 
   get name() {
-    return t("tile", { face: this.#face, row: this.y + 1, col: this.x + 1 });
+    return t("tile", {
+      face: this.covered ? t("board.covered") : this.#face,
+      row: this.y + 1,
+      col: this.x + 1,
+    });
   }
 }

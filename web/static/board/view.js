@@ -39,6 +39,8 @@ export function boardView(signal, onTap) {
   let gravity = "none";
   /** @type {number[]} */
   let hinted = [];
+  /** @type {((cell: Tile) => boolean) | undefined} */
+  let covers;
 
   // As an application, it gets the arrow keys that a screen reader would keep for itself.
   const layer = h("div", { class: "tiles", ...(onTap && { role: "application", tabindex: -1 }) });
@@ -73,12 +75,18 @@ export function boardView(signal, onTap) {
       const { views, whole } = sync(shown, gravity, laidOut);
       tiles = views;
       markTiles();
+      coverTiles();
       return { views: shown.tiles[0]?.kind === FACE_DOWN ? [] : views, whole };
     });
   }
 
   function markTiles() {
     for (const tile of tiles) tile.mark(tile.id === selected, hinted.includes(tile.id));
+  }
+
+  function coverTiles() {
+    const covered = new Set(covers && board?.tiles.filter(covers).map(({ id }) => id));
+    for (const tile of tiles) tile.cover(covered.has(tile.id));
   }
 
   /** Brings the hinted tiles into view, and names them for a screen reader. */
@@ -120,6 +128,8 @@ export function boardView(signal, onTap) {
 
   return {
     el,
+    mat,
+    showOn: effects.showOn,
     showPair: effects.showPair,
     callOut: effects.callOut,
     showStreak: effects.showStreak,
@@ -137,6 +147,12 @@ export function boardView(signal, onTap) {
       hinted = ids;
       markTiles();
       revealHint();
+    },
+
+    /** @param {typeof covers} where says which tiles have their faces hidden, for as long as they lie there */
+    cover(where) {
+      covers = where;
+      coverTiles();
     },
 
     /**

@@ -134,6 +134,8 @@ export interface Room extends Partial<Outcome> {
   endsAt?: number;
   series?: number;
   board: Board | null;
+  deal?: Board;
+  boards?: Record<string, number[]>;
 }
 export interface JoinedEvent {
   player: Player;
@@ -226,6 +228,10 @@ export interface ShuffledEvent {
   player?: string;
   by?: string;
 }
+export interface ChangedEvent {
+  player: string;
+  board: Board;
+}
 export interface ClearedEvent {
   player: string;
   endsAt?: number;
@@ -259,6 +265,7 @@ export interface Events {
   credited: CreditedEvent;
   hinted: HintedEvent;
   shuffled: ShuffledEvent;
+  changed: ChangedEvent;
   cleared: ClearedEvent;
   stopping: StoppingEvent;
   finished: FinishedEvent;

@@ -67,6 +67,36 @@ export function racers(room) {
 }
 
 /**
+ * With a board each, those who are still at theirs, from the leader down.
+ *
+ * @param {Room} room
+ */
+export const stillRacing = (room) =>
+  racers(room)
+    .filter(({ time, removed }) => !time && !removed)
+    .sort(byMerit);
+
+/**
+ * The few players whom a small screen shows beside my board: any whom I have picked, the best of those who are still
+ * racing, and those who are closest to me.
+ *
+ * @type {(room: Room, you: string, picked: string | undefined, count: number) => string[]}
+ */
+export function nearestRivals(room, you, picked, count) {
+  const all = racers(room);
+  const mine = all.find(({ id }) => id === you)?.score ?? room.pairs;
+  const leader = stillRacing(room).find(({ id, connected }) => id !== you && connected)?.id;
+  const distance = (/** @type {Racer} */ { id, score, connected, removed }) =>
+    id === picked
+      ? -2
+      : id === leader
+        ? -1
+        : Math.abs(score - mine) + (connected && !removed ? 0 : room.pairs);
+  const rivals = all.filter(({ id }) => id !== you).sort((p, q) => distance(p) - distance(q));
+  return rivals.slice(0, count).map(({ id }) => id);
+}
+
+/**
  * Whoever has cleared their own board in the least time.
  *
  * @param {Room} room

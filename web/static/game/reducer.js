@@ -22,6 +22,7 @@ const CHAT_LINES = 200;
  * @property {ChatLine[]} chat
  * @property {Claim[]} pending my claims that have no answer yet, oldest first
  * @property {number | null} selected the id of the tile that waits for its partner
+ * @property {string} [picked] with a board each, the rival whom I have singled out in this round
  * @property {"online" | Trouble} link
  * @property {Record<string, number>} pings each player's round trip in ms, if it has been heard
  * @property {string[]} muted those whose chat and reactions I don't want
@@ -37,6 +38,7 @@ const CHAT_LINES = 200;
  * @typedef {Message | Move
  *   | {type: "answered", claim: Claim, refusal?: string}
  *   | {type: "dropped", cause: Trouble}
+ *   | {type: "picked", player: string | undefined}
  *   | {type: "muted", players: string[]}} Action
  */
 
@@ -56,9 +58,9 @@ export function stateFrom({ you, room, chat }) {
 export function reduce(state, action) {
   switch (action.type) {
     case "state": {
-      const stillThere = action.room.round === state.room.round && tileOf(action.room.board, state.selected);
-      const { pings, muted } = state;
-      return { ...stateFrom(action), pings, muted, selected: stillThere ? state.selected : null };
+      const { pings, muted, picked } = state;
+      const next = { ...stateFrom(action), pings, muted };
+      return action.room.round === state.room.round ? keepSelection({ ...next, picked }, state) : next;
     }
     case "status":
       return { ...state, link: action.available ? "online" : "unavailable" };
@@ -68,6 +70,8 @@ export function reduce(state, action) {
       return { ...state, pings: { ...state.pings, ...action.pings } };
     case "muted":
       return { ...state, muted: action.players };
+    case "picked":
+      return { ...state, picked: action.player };
     case "reacted":
       return state;
 
@@ -103,9 +107,11 @@ export function reduce(state, action) {
         ...follow(state, action),
         selected: onMyBoard(state.room, action, state.you) ? null : state.selected,
       };
+    case "changed":
+      return keepSelection(follow(state, action), state);
     case "started":
     case "finished":
-      return { ...follow(state, action), selected: null, pending: [] };
+      return { ...follow(state, action), selected: null, pending: [], picked: undefined };
     default: {
       const next = follow(state, action);
       return rulesOf(state.room).dropsSelection(action, state.you) ? { ...next, selected: null } : next;
@@ -115,6 +121,12 @@ export function reduce(state, action) {
 
 /** @type {(state: State, event: RoomEvent) => State} */
 const follow = (state, event) => ({ ...state, room: apply(state.room, event, state.you) });
+
+/** @type {(state: State, before: State) => State} */
+const keepSelection = (state, { selected }) => ({
+  ...state,
+  selected: tileOf(state.room.board, selected) ? selected : null,
+});
 
 /** @type {(state: State, pair: Pair) => State} */
 const dropPending = (state, pair) => ({

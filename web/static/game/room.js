@@ -1,6 +1,7 @@
 /** @import {Player, Room, RoomEvent, StartedEvent, Watcher} from "./protocol.js" */
 /** @import {Reducer} from "./rules.js" */
 import { afterFalls, withoutPair } from "./board.js";
+import { followOwnBoards } from "./own-boards.js";
 import { allRules, hasOwnBoards, rulesNamed } from "./rules.js";
 
 const GUEST_COUNTDOWN = 10;
@@ -14,7 +15,7 @@ const GUEST_COUNTDOWN = 10;
  * @returns {Room}
  */
 export function apply(room, event, you) {
-  const next = applyShared(room, event, you);
+  const next = followOwnBoards(applyShared(room, event, you), event);
   const owner = allRules.find(({ ownEvents }) => event.type in ownEvents);
   const reducers = owner?.ownEvents ?? rulesNamed(next.mode).sharedEvents;
   const reducer = /** @type {Reducer<RoomEvent> | undefined} */ (reducers[event.type]);
@@ -78,6 +79,7 @@ function applyShared(room, event, you) {
         event.to,
       );
     case "shuffled":
+    case "changed":
       return {
         ...changeAll(room, ({ id }) => (onMyBoard(room, event, id) ? { hint: undefined } : {})),
         board: onMyBoard(room, event, you) ? event.board : room.board,

@@ -24,9 +24,11 @@ import { hadOwnBoards } from "./format1.js";
  * @property {(keyof Player)[]} seatFields its fields of a player that outlast a deal, which drops any others
  * @property {(event: RoomEvent, you: string) => boolean} dropsSelection whether one of its own events does
  * @property {(player: Player, now: number) => boolean} mayTap
+ * @property {(player: Player) => number | undefined} retryAt when to send again a claim that had to wait, if at all
  * @property {(room: Room, player?: Player) => Pair | undefined} hintFor a player, or else a spectator
  * @property {boolean} ownBoards is asked only in a countdown, since after the deal the room says
  * @property {boolean} rivals whether the players are ranked against each other
+ * @property {boolean} setsBests whether its times and streaks compare with those of other rounds
  * @property {(keyof Settings)[]} ignores the settings that change nothing in it
  * @property {(room: Room) => boolean} continues whether a countdown leads to more of the same game
  * @property {(room: Room) => Gravity} nextGravity of the board that is about to be dealt
@@ -48,9 +50,11 @@ const DEFAULTS = {
   seatFields: [],
   dropsSelection: () => false,
   mayTap: () => true,
+  retryAt: () => undefined,
   hintFor: (_, player) => player?.hint,
   ownBoards: false,
   rivals: true,
+  setsBests: true,
   ignores: [],
   continues: () => false,
   nextGravity: ({ settings }) => settings.gravity,

@@ -27,12 +27,11 @@ const REPLAY_KEYS = [
   ["← →", "keys.step"],
 ];
 
+const modeHere = () => modeNamed(document.querySelector(".room")?.getAttribute("data-mode") ?? "");
+
 /** @returns {Keys} those of the page that is showing */
-function keysHere() {
-  if (document.querySelector(".replay")) return REPLAY_KEYS;
-  const mode = document.querySelector(".room")?.getAttribute("data-mode") ?? "";
-  return [...BOARD_KEYS, ...(modeNamed(mode).keys ?? [])];
-}
+const keysHere = () =>
+  document.querySelector(".replay") ? REPLAY_KEYS : [...BOARD_KEYS, ...(modeHere().keys ?? [])];
 
 export function openHelp() {
   closeSheets();
@@ -41,6 +40,7 @@ export function openHelp() {
   const sheet = openSheet(
     t("rules.title"),
     h("p", {}, t("rules.text")),
+    modeHere().help?.(),
     button("secondary", t("lesson.title"), () => {
       sheet.close();
       openLesson();

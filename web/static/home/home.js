@@ -19,7 +19,7 @@ const SCATTERED = /** @type {const} */ (["lantern", "frog", "cherries", "rocket"
 
 /** @param {AbortSignal} signal */
 export function homePage(signal) {
-  const playNow = newRoomButton(t("home.playNow"), { settings: { rows: 6, cols: 10 }, playNow: true });
+  const playNow = newRoomButton(t("home.playNow"), { settings: { rows: 6, cols: 10 }, bots: ["easy"] });
   playNow.classList.add("tinted");
   return h(
     "div",

@@ -111,7 +111,7 @@ export function join(code, signal) {
     async function seated(store) {
       following = store;
       store.dispatch({ type: "muted", players: [recall("muted") ?? []].flat().map(String) });
-      const playNow = tabSeat()?.playNow;
+      const bots = tabSeat()?.bots;
       const keepUp = () => {
         const { room, you } = store.state;
         const person = personOf(room, you);
@@ -121,9 +121,9 @@ export function join(code, signal) {
       store.subscribe(keepUp, stay.signal);
 
       const context = new RoomContext(store, seat, stay.signal);
-      if (playNow) {
+      if (bots) {
         await Promise.all([
-          context.act({ type: "addBot", level: "easy" }),
+          ...bots.map((level) => context.act({ type: "addBot", level })),
           context.act({ type: "start", now: true }),
         ]);
       }

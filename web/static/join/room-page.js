@@ -2,9 +2,11 @@
 
 import { chatDock } from "../chat/dock.js";
 import { floatingReactions, sideline } from "../chat/reactions.js";
+import { hasOwnBoards } from "../game/rules.js";
 import { lobby } from "../lobby/lobby.js";
 import { brand, languageSwitch } from "../page/masthead.js";
 import { meter } from "../race/meter.js";
+import { miniatures } from "../race/miniatures.js";
 import { photoFinish } from "../race/photo-finish.js";
 import { race } from "../race/race.js";
 import { scoreboard } from "../race/scoreboard.js";
@@ -42,7 +44,11 @@ export function roomPage(context) {
   followStages(context, el, (name, scene) => {
     if (name === "lobby") stage.replaceChildren(lobby(scene));
     else if (name === "race") {
-      stage.replaceChildren(scoreboard(scene), meter(scene), race(scene, sideline(scene)));
+      stage.replaceChildren(
+        (hasOwnBoards(scene.state.room) ? miniatures : scoreboard)(scene),
+        meter(scene),
+        race(scene, sideline(scene)),
+      );
       const dealt = onChange((/** @type {number} */ _round) => chat.makeWay());
       scene.watch(({ room }) => room.phase === "playing" && dealt(room.round));
     } else stage.replaceChildren(result(scene));

@@ -1,3 +1,4 @@
+import { battle } from "./battle/mode.js";
 import { coop } from "./coop/mode.js";
 import { family } from "./family/mode.js";
 import { race } from "./race/mode.js";
@@ -6,4 +7,4 @@ import { sprint } from "./sprint/mode.js";
 import { teams } from "./teams/mode.js";
 
 /** Every mode, in the order in which they are offered. */
-export const MODES = [race, family, sprint, teams, coop, solo];
+export const MODES = [race, family, sprint, battle, teams, coop, solo];

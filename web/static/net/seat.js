@@ -1,8 +1,9 @@
-/** @import {Command, Message} from "../game/protocol.js" */
+/** @import {Command, Message, Pair} from "../game/protocol.js" */
 /** @import {Answer} from "./protocol.js" */
 /** @import {Trouble} from "../game/reducer.js" */
 import { isWatching, stateFrom } from "../game/reducer.js";
-import { onMyBoard } from "../game/room.js";
+import { onMyBoard, playerOf } from "../game/room.js";
+import { rulesOf } from "../game/rules.js";
 import { moveFor } from "../game/selection.js";
 import { Store } from "../game/store.js";
 import { backoff, Socket } from "./socket.js";
@@ -107,12 +108,30 @@ export class Seat {
     if (!move) return;
     store.dispatch(move);
     if (move.type !== "claimed") return;
-    const answer = await this.send({ type: "claim", round: store.state.room.round, ...move.claim });
+    const answer = await this.#claim(store, move.claim);
     store.dispatch({
       type: "answered",
       claim: move.claim,
       refusal: answer.type === "ok" ? undefined : answer.reason,
     });
+  }
+
+  /**
+   * On a slow link a claim may meet a wait that its player had not yet seen. A mode may keep it until that is over.
+   *
+   * @param {Store} store
+   * @param {Pair} pair
+   */
+  async #claim(store, pair) {
+    const send = () => this.send({ type: "claim", round: store.state.room.round, ...pair });
+    const answer = await send();
+    const { room, you } = store.state;
+    const me = playerOf(room, you);
+    const retryAt =
+      me && answer.type === "refused" && answer.reason === "waiting" && rulesOf(room).retryAt(me);
+    if (!retryAt) return answer;
+    await new Promise((resolve) => setTimeout(resolve, retryAt - this.now()));
+    return store.state.pending.includes(pair) ? send() : answer;
   }
 
   /**

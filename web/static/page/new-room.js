@@ -1,3 +1,4 @@
+/** @import {BotLevel} from "../game/protocol.js" */
 /** @import {Changes} from "../net/api.js" */
 /** @import {Child} from "../ui/dom.js" */
 
@@ -12,26 +13,26 @@ import { toast } from "../ui/toast.js";
  * Seats the player in a room, with no question asked.
  *
  * @param {string} code
- * @param {boolean} [playNow]
+ * @param {BotLevel[]} [bots] to start against at once
  */
-export function walkInto(code, playNow) {
+export function walkInto(code, bots) {
   const own = browserIdentity();
   const identity = { ...own, name: own.name || suggestName() };
-  navigate(roomUrl(code), { seat: { identity, active: true, playNow } });
+  navigate(roomUrl(code), { seat: { identity, active: true, bots } });
 }
 
 /**
  * A button that makes a room and walks into it.
  *
  * @param {Child | Child[]} label
- * @param {{settings?: Changes, playNow?: boolean}} [plan]
+ * @param {{look?: "primary" | "secondary", settings?: Changes, bots?: BotLevel[]}} [plan]
  */
-export function newRoomButton(label, { settings, playNow } = {}) {
-  const el = button("primary", label, async () => {
+export function newRoomButton(label, { look = "primary", settings, bots } = {}) {
+  const el = button(look, label, async () => {
     enable(el, false);
     const reply = await createRoom(settings);
     enable(el, true);
-    if (reply.ok) walkInto(reply.value.code, playNow);
+    if (reply.ok) walkInto(reply.value.code, bots);
     else toast(explain(reply.reason));
   });
   return el;

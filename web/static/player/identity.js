@@ -1,6 +1,7 @@
 // Who is playing. A browser has one identity, and each tab notes in its history entry which one it has
 // seated: that is how a reload is told from a second tab, and how a second tab can be someone else.
 
+/** @import {BotLevel} from "../game/protocol.js" */
 import { recall, remember } from "./memory.js";
 
 const REMEMBERED_ROOMS = 20;
@@ -18,7 +19,7 @@ const REMEMBERED_ROOMS = 20;
  * @property {Identity} identity
  * @property {boolean} active false once another tab has taken it
  * @property {boolean} [watch] as a spectator
- * @property {boolean} [playNow] the room was made for a race against a bot, which is yet to be started
+ * @property {BotLevel[]} [bots] the room was made for a round against these, which is yet to be started
  */
 
 /** @returns {Identity} */

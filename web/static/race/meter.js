@@ -1,6 +1,6 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { predict } from "../game/claims.js";
-import { hasOwnBoards } from "../game/rules.js";
+import { hasOwnBoards, rulesOf } from "../game/rules.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
 import { phrase } from "../ui/language.js";
@@ -29,7 +29,7 @@ export function meter(context) {
     const dealt = phase !== "countdown" && board;
     // With a board each, a spectator has only the deal, and is told what the leader has left.
     const watched = hasOwnBoards(room) && !room.players.some(({ id }) => id === state.you);
-    const taken = watched ? Math.max(0, ...room.players.map(({ score }) => score)) : 0;
+    const taken = watched ? Math.max(0, ...room.players.map(rulesOf(room).pairsOf)) : 0;
     drawPairs(dealt ? board.tiles.length / 2 - taken : settings.pairs);
     // Rounded up, so that it says 0:00 only when the time is up.
     const left = endsAt && Math.ceil((endsAt - endedAt) / 1000) * 1000;

@@ -3,6 +3,7 @@
 
 /** @import {RoomContext} from "../room/context.js" */
 import { predict } from "../game/claims.js";
+import { racers } from "../game/ranking.js";
 import { playerOf } from "../game/room.js";
 import { rulesOf } from "../game/rules.js";
 import { t } from "../ui/language.js";
@@ -24,8 +25,7 @@ export function narrate(context) {
       const left = (room.board?.tiles.length ?? 0) / 2;
       announce(t("said.pair", { count: playerOf(room, you)?.score ?? 0, left }));
     } else if (action.type === "matched" && action.player !== you) {
-      const { players } = context.state.room;
-      const [first, second] = [...players].sort((p, q) => q.score - p.score);
+      const [first, second] = racers(context.state.room).sort((p, q) => q.score - p.score);
       const isNews =
         rulesOf(context.state.room).rivals &&
         first.score > (second?.score ?? 0) &&

@@ -19,7 +19,7 @@ import { onChange } from "../ui/redraw.js";
 import { commentary } from "./commentary.js";
 import { timeBar } from "./meter.js";
 import { narrate } from "./narration.js";
-import { track } from "./track.js";
+import { looksOn, onlooker } from "./onlooker.js";
 import "./race.css";
 
 /**
@@ -36,8 +36,9 @@ import "./race.css";
  *
  * @param {RoomContext} context
  * @param {Child} [foot] goes under the board
+ * @param {typeof onlooker} [others] shows the players' own boards to someone who is not at one
  */
-export function race(context, foot) {
+export function race(context, foot, others = onlooker) {
   const board = boardView(context.signal, (tile) => context.seat.tap(tile));
   const strip = h("div", { class: "strip" });
   const el = h(
@@ -62,10 +63,15 @@ export function race(context, foot) {
   });
   // While a hint holds, the server answers a request for another with no event.
   context.onAct(({ type }) => type === "hint" && board.revealHint());
-  const addTrack = onChange(() => board.el.after(track(context, board.el)));
-  context.watch(({ room }) => hasOwnBoards(room) && addTrack());
+  const { room, you } = context.state;
+  if (hasOwnBoards(room)) {
+    board.el.after(others(context));
+    board.el.dataset.boardOf = you;
+    roundMode(room).boardEffects?.(context, board, () => you);
+    context.watch((state) => el.classList.toggle("looking-on", looksOn(state)));
+  }
   narrate(context);
-  roundMode(context.state.room).view?.(context, { el, board, strip });
+  roundMode(room).view?.(context, { el, board, strip });
 
   return el;
 }

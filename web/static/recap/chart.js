@@ -32,18 +32,18 @@ const stroke = ({ standing }, dash, d) =>
  * @param {number} duration
  */
 export function chart(runs, featured, duration) {
-  const most = Math.max(1, ...runs.map(({ times }) => times.length));
+  const most = Math.max(1, ...runs.flatMap(({ steps }) => steps.map(([, pairs]) => pairs)));
   const span = Math.max(1, duration);
 
   /** @param {Run} run */
   function line(run) {
-    const steps = run.times.map(
-      (time, i) => `H${((100 * time) / span).toFixed(2)}V${(100 - (100 * (i + 1)) / most).toFixed(2)}`,
+    const steps = run.steps.map(
+      ([time, pairs]) => `H${((100 * time) / span).toFixed(2)}V${(100 - (100 * pairs) / most).toFixed(2)}`,
     );
     return stroke(run, featured.indexOf(run), `M0 100${steps.join("")}H100`);
   }
 
-  const scores = featured.map(({ standing, times }) => `${nameOf(standing)} ${times.length}`).join(", ");
+  const scores = featured.map(({ standing, pairs }) => `${nameOf(standing)} ${pairs}`).join(", ");
   return h(
     "div",
     {
@@ -79,10 +79,10 @@ function ticks(most, steps) {
 function endLabels(featured, most) {
   let ceiling = 1;
   return [...featured]
-    .sort((p, q) => q.times.length - p.times.length)
-    .map(({ standing, times }, i) => {
-      const at = Math.max(Math.min(times.length / most, ceiling), (featured.length - 1 - i) * LABEL);
+    .sort((p, q) => q.pairs - p.pairs)
+    .map(({ standing, pairs }, i) => {
+      const at = Math.max(Math.min(pairs / most, ceiling), (featured.length - 1 - i) * LABEL);
       ceiling = at - LABEL;
-      return setVars(h("span", { class: "line-end" }, badgeOf(standing), times.length), { at });
+      return setVars(h("span", { class: "line-end" }, badgeOf(standing), pairs), { at });
     });
 }

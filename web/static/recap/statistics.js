@@ -6,6 +6,8 @@
  * @typedef {object} Run
  * @property {Standing} standing
  * @property {number[]} times when they took each pair that stayed theirs, in ms from the deal
+ * @property {[at: number, pairs: number][]} steps how many they were credited with, or had cleared, from each moment on
+ * @property {number} pairs as many at the end
  * @property {number} [quickest] the shortest wait for one of those, from their last or from the deal
  * @property {number} won photo finishes that gave them a point
  * @property {number} lost and those that cost them one
@@ -27,20 +29,35 @@ export function endOf({ events }) {
 export function runsIn(replay) {
   /** @type {Map<string, Run>} */
   const runs = new Map(
-    endOf(replay).standings.map((standing) => [standing.player, { standing, times: [], won: 0, lost: 0 }]),
+    endOf(replay).standings.map((standing) => [
+      standing.player,
+      { standing, times: [], steps: [], pairs: 0, won: 0, lost: 0 },
+    ]),
   );
   for (const event of replay.events) {
-    if (event.type === "matched") runs.get(event.player)?.times.push(event.at);
+    if (event.type === "matched") score(runs.get(event.player), event.at);
+    if (event.type === "changed")
+      runs.get(event.player)?.steps.push([event.at, replay.room.pairs - event.board.tiles.length / 2]);
     if (event.type !== "credited") continue;
     // In a replay a credit comes straight after its pair. Format 1 has no standing for a removed player.
     const [from, to] = [runs.get(event.from), runs.get(event.to)];
     from?.times.pop();
-    to?.times.push(event.at);
+    from?.steps.pop();
+    score(to, event.at);
     if (from) from.lost++;
     if (to) to.won++;
   }
   return [...runs.values()].map((run) => {
     const waits = run.times.map((time, i) => time - (run.times[i - 1] ?? 0));
-    return { ...run, quickest: waits.length > 0 ? Math.min(...waits) : undefined };
+    return { ...run, pairs: latest(run), quickest: waits.length > 0 ? Math.min(...waits) : undefined };
   });
+}
+
+/** @param {Run} run */
+const latest = ({ steps }) => steps.at(-1)?.[1] ?? 0;
+
+/** @type {(run: Run | undefined, at: number) => void} */
+function score(run, at) {
+  run?.times.push(at);
+  run?.steps.push([at, latest(run) + 1]);
 }

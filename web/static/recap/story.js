@@ -25,7 +25,7 @@ export function story(replay, you) {
   const runs = runsIn(replay);
   const contested = runs.length > 1 && !hasOwnBoards(replay.room);
   // Standings may be in the order of teams, whose best players could be anywhere.
-  const featured = [...runs].sort((p, q) => q.times.length - p.times.length).slice(0, FEATURED);
+  const featured = [...runs].sort((p, q) => q.pairs - p.pairs).slice(0, FEATURED);
   const feature = (/** @type {Run | undefined} */ run) =>
     run && !featured.includes(run) && featured.splice(-1, 1, run);
   feature(runs.find(({ standing }) => standing.player === you));

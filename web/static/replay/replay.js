@@ -1,14 +1,14 @@
-/** @import {Room} from "../game/protocol.js" */
-/** @import {State} from "../game/reducer.js" */
+/** @import {MatchedEvent, Room} from "../game/protocol.js" */
 import { turnsHere } from "../board/layout.js";
 import { boardView } from "../board/view.js";
 import { tileOf } from "../game/board.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
-import { stateFrom } from "../game/reducer.js";
 import { onMyBoard, playerOf } from "../game/room.js";
 import { hasOwnBoards, modeOf } from "../game/rules.js";
 import { brand, languageSwitch } from "../page/masthead.js";
 import { openShare } from "../page/share.js";
+import { boardChoice } from "../race/board-choice.js";
+import { miniatures } from "../race/miniatures.js";
 import { scoreboard } from "../race/scoreboard.js";
 import { replayDays } from "../recap/recap.js";
 import { endOf } from "../recap/statistics.js";
@@ -19,10 +19,11 @@ import { allModes, modeWords, roundMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { nameOf, phrase, t } from "../ui/language.js";
+import { phrase, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { openSheet } from "../ui/sheet.js";
+import { feedFrom } from "./feed.js";
 import { withReplay } from "./gate.js";
 import { Tape } from "./tape.js";
 import { transport } from "./transport.js";
@@ -44,25 +45,31 @@ function player(id, tape, signal) {
   const { replay } = tape;
   const board = boardView(signal);
   const left = h("p", { class: "meter" });
-  const strip = h("div", { class: "strip" }, hasOwnBoards(replay.room) && boardChoice(tape, moved));
-  const live = asLive(tape.room);
-  const scores = scoreboard(live);
-  roundMode(replay.room).replayView?.(live, { strip });
+  const feed = feedFrom(tape, signal);
+  const ownBoards = hasOwnBoards(replay.room);
+  const strip = h(
+    "div",
+    { class: "strip" },
+    ownBoards &&
+      boardChoice(
+        feed,
+        () => replay.room.players,
+        () => tape.player,
+      ),
+  );
   const ending = h("div", { class: "over-board", role: "status" });
+  const el = h("main", { class: "race", "aria-label": t("replay.title") }, strip, board.el, ending);
 
   const drawRoom = onChange((/** @type {Room} */ room) => {
     if (room.board) board.draw(room.board, null, room.gravity);
-    live.draw(room);
+    board.el.dataset.boardOf = tape.player;
     fill(ending, room.phase === "finished" && h("div", { class: "card outcome" }, outcome(room, "")));
     fill(left, h("span", {}, phrase("race.left", { count: (room.board?.tiles.length ?? 0) / 2 })));
   });
-
-  /** @param {number} [from] */
-  function moved(from = tape.played) {
-    for (let i = from; i < tape.played; i++) showEvent(board, tape, i);
-    drawRoom(tape.room);
-  }
-  moved();
+  feed.watch(({ room }) => drawRoom(room));
+  feed.react((action, { room }) => action.type === "matched" && showPair(board, tape, action, room));
+  roundMode(replay.room).replayView?.(feed, { el, strip });
+  roundMode(replay.room).boardEffects?.(feed, board, () => tape.player);
 
   const buttons = allModes.map((mode) => mode.replayButton?.(id, replay, () => tape.player));
   const details = iconButton("chart", t("recap.title"), () =>
@@ -79,62 +86,32 @@ function player(id, tape, signal) {
 
   return h(
     "div",
-    { class: "room replay", "data-stage": "race", "data-mode": replay.room.mode },
+    {
+      class: "room replay",
+      "data-stage": "race",
+      "data-mode": replay.room.mode,
+      "data-own-boards": ownBoards,
+    },
     brand(),
-    scores,
+    (ownBoards ? miniatures : scoreboard)(feed),
     left,
     h("div", { class: "tools" }, details),
-    h("main", { class: "race", "aria-label": t("replay.title") }, strip, board.el, ending),
-    h("footer", { class: "transport" }, transport(tape, moved, signal), buttons),
+    el,
+    h("footer", { class: "transport" }, transport(tape, feed.moved, signal), buttons),
     aside,
   );
 }
 
-/**
- * Feeds the views of live play, for someone who is none of the players.
- *
- * @param {Room} first
- */
-function asLive(first) {
-  const stateOf = (/** @type {Room} */ room) => stateFrom({ you: "", room, chat: [] });
-  /** @type {((state: State) => void)[]} */
-  const views = [];
-  return {
-    state: stateOf(first),
-    watch: (/** @type {(typeof views)[number]} */ view) => void views.push(view),
-    draw(/** @type {Room} */ room) {
-      for (const view of views) view(stateOf(room));
-    },
-  };
-}
-
-/** @type {(board: ReturnType<typeof boardView>, tape: Tape, index: number) => void} */
-function showEvent(board, tape, index) {
-  const [room, event, next] = [tape.rooms[index], tape.replay.events[index], tape.replay.events[index + 1]];
-  if (event.type !== "matched" || !onMyBoard(room, event, tape.player)) return;
+/** @type {(board: ReturnType<typeof boardView>, tape: Tape, event: MatchedEvent & {seq: number}, before: Room) => void} */
+function showPair(board, tape, event, room) {
+  if (!onMyBoard(room, event, tape.player)) return;
+  const next = tape.replay.events[event.seq];
   const photo = next?.type === "credited" ? next : undefined;
   const tiles = [event.a, event.b].flatMap((id) => tileOf(room.board, id) ?? []);
   const by = playerOf(room, photo?.to ?? event.player) ?? { badge: 0 };
   board.showPair({ tiles, path: event.path, by, mine: hasOwnBoards(room) || room.players.length === 1 });
   if (photo) board.callOut(tiles[0], by, [`${t("photo.title")} · ${t("ms", { ms: photo.margin })}`]);
   else if (event.streak >= SHORTEST_STREAK) board.showStreak(tiles[1], event.streak);
-}
-
-/** @type {(tape: Tape, changed: () => void) => HTMLElement} */
-function boardChoice(tape, changed) {
-  const options = endOf(tape.replay).standings.map((standing) =>
-    h(
-      "option",
-      { value: standing.player, selected: standing.player === tape.player },
-      `${standing.rank}. ${nameOf(standing)}`,
-    ),
-  );
-  const select = h("select", { class: "field" }, options);
-  select.addEventListener("change", () => {
-    tape.follow(select.value);
-    changed();
-  });
-  return h("label", { class: "whose" }, h("span", { class: "label" }, t("replay.whose")), select);
 }
 
 /** @type {(id: string, tape: Tape) => HTMLElement[]} */

@@ -1,5 +1,6 @@
 /** @import {Replay, Room} from "../game/protocol.js" */
 import { apply, onMyBoard } from "../game/room.js";
+import { hasOwnBoards } from "../game/rules.js";
 import { endOf } from "../recap/statistics.js";
 
 /** A position in a replay, which can be moved either way. */
@@ -36,10 +37,13 @@ export class Tape {
   follow(player) {
     const { room, events } = this.replay;
     this.player = player;
-    this.rooms = [room];
+    this.rooms = [hasOwnBoards(room) ? { ...room, deal: room.board } : room];
     for (const [i, event] of events.entries()) this.rooms.push(apply(this.rooms[i], event, player));
     const moves = events.flatMap((event, i) =>
-      (event.type === "matched" || event.type === "shuffled") && onMyBoard(room, event, player) ? i : [],
+      (event.type === "matched" || event.type === "shuffled" || event.type === "changed") &&
+      onMyBoard(room, event, player)
+        ? i
+        : [],
     );
     // A move's stop comes after the credit that goes with it.
     const after = moves.map((i) => (events[i + 1]?.type === "credited" ? i + 2 : i + 1));

@@ -47,12 +47,12 @@ export function recordRound(stored, room, you, modeFeats) {
 /** @type {(room: Room, you: string, modeFeats: Mode["feats"]) => (Feat & {key: string})[]} */
 function featsIn(room, you, modeFeats) {
   const { settings, board } = room;
-  const { rivals } = rulesOf(room);
+  const { rivals, setsBests } = rulesOf(room);
   const result = resultOf(room);
   const { standings, length } = result;
   const me = standings.find(({ player }) => player === you);
   // A board of one's own can be as easy as one likes.
-  if (!me || room.stopped || settings.ownBoard) return [];
+  if (!me || room.stopped || settings.ownBoard || !setsBests) return [];
 
   const deal = `${board?.rows}x${board?.cols} ${settings.shape} ${settings.difficulty}`;
   const alone = standings.length === 1 && !room.timeUp && rivals;

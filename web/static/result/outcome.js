@@ -3,7 +3,7 @@
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Step} from "./podium.js" */
 import { countSides, resultOf } from "../game/result.js";
-import { sideOf } from "../game/rules.js";
+import { rulesOf, sideOf } from "../game/rules.js";
 import { roundMode } from "../room/mode.js";
 import { badgeOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
@@ -30,6 +30,7 @@ export function outcome(room, you) {
     reason && h("p", { class: "reason" }, reason),
     h("p", { class: "muted" }, detail ?? summary(room, result, you)),
     picture,
+    roundMode(room).highlights?.(result, you),
   ];
 }
 
@@ -55,12 +56,14 @@ export function podiumVerdict(room, { standings, winners }, you, { headline, ste
 }
 
 /** @type {(room: Room, result: Result, you: string) => Ranking} */
-function rankPlayers({ timeUp }, { standings, winners, champions }, you) {
+function rankPlayers(room, { standings, winners, champions }, you) {
   const steps = standings.map((standing) => ({
     rank: standing.rank,
     name: titleOf(standing),
     emblem: badgeOf(standing),
-    feat: standing.time ? formatTenths(standing.time) : t("pairs", { count: standing.score }),
+    feat: standing.time
+      ? formatTenths(standing.time)
+      : t("pairs", { count: rulesOf(room).pairsOf(standing) }),
   }));
   /** @type {(what: "series" | "result", who: Standing) => Child | Child[]} */
   const hail = (what, who) =>
@@ -68,7 +71,7 @@ function rankPlayers({ timeUp }, { standings, winners, champions }, you) {
 
   if (champions.length > 0)
     return { steps, headline: champions.length > 1 ? t("series.shared") : hail("series", champions[0]) };
-  if (standings.length === 1) return { steps, headline: t(timeUp ? "result.timeUp" : "result.cleared") };
+  if (standings.length === 1) return { steps, headline: t(room.timeUp ? "result.timeUp" : "result.cleared") };
   return { steps, headline: winners.length === 1 ? hail("result", winners[0]) : t("result.tie") };
 }
 

@@ -9,6 +9,8 @@ import { toast } from "../ui/toast.js";
 const beat = new EventTarget();
 let _beating = 0;
 
+/** @typedef {Pick<RoomContext, "state" | "watch" | "react" | "tick" | "pick" | "signal">} Feed all of it that a replay has too */
+
 /** What a view of a room is given: the state to draw, a way to act, and a lifetime that ends its listeners. */
 export class RoomContext {
   #store;
@@ -88,6 +90,11 @@ export class RoomContext {
   /** @param {string[]} players */
   mute(players) {
     this.#store.dispatch({ type: "muted", players });
+  }
+
+  /** @param {string | undefined} player */
+  pick(player) {
+    this.#store.dispatch({ type: "picked", player });
   }
 
   /** A context for a part of the page that may go sooner than the rest. */

@@ -1,6 +1,7 @@
 // How the screens ask a mode what to show. game/rules.js is the same for its rules.
 
-/** @import {Replay, Room, Settings, Standing} from "../game/protocol.js" */
+/** @import {Player, Replay, Room, Settings, Standing} from "../game/protocol.js" */
+/** @import {State} from "../game/reducer.js" */
 /** @import {Result} from "../game/result.js" */
 /** @import {ModeRules} from "../game/rules.js" */
 /** @import {Choice} from "../options/choice.js" */
@@ -10,12 +11,14 @@
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Key} from "../ui/language.js" */
 /** @import {Screen} from "../ui/screen.js" */
-/** @import {RoomContext} from "./context.js" */
+/** @import {Feed, RoomContext} from "./context.js" */
 import { addRules, modeOf } from "../game/rules.js";
 import { parseSvg } from "../ui/art.js";
 import { t } from "../ui/language.js";
 
 /** @typedef {{open: (signal: AbortSignal, id: string) => void, needsId?: boolean}} Route `id` follows its name in the path */
+
+/** @typedef {{el: Element, draw: (player: Player | undefined, state: State, now: number) => void}} Marks `player` is missing if they have no board */
 
 /**
  * A mode gives its rules, and any of the rest. Where it gives nothing, a screen shows what it does for a plain
@@ -44,13 +47,18 @@ import { t } from "../ui/language.js";
  * Asked of a round's mode:
  * @property {(room: Room) => Child} [briefing] in the countdown, in place of its goal
  * @property {(context: RoomContext, table: Table) => void} [view] adds its own parts to a race
+ * @property {(feed: Feed, board: Table["board"], whose: () => string) => void} [boardEffects] on any player's own board
+ * @property {() => Marks} [marks] go beside each player's name, with a board each
+ * @property {Key} [pickWords] name the button that picks a rival, if that means something to someone who is racing
  * @property {[caps: string, use: Key][]} [keys] that the help lists for it
+ * @property {() => Child} [help] goes under the rules in the help
  * @property {Key} [shuffleNews] in place of who shuffled, or why
  * @property {(room: Room, result: Result, you: string) => Verdict} [verdict]
+ * @property {(result: Result, you: string) => Child} [highlights] go under the verdict
  * @property {(standing: Standing) => Child} [emblem] goes before a player's badge in the standings
  * @property {(result: Result, deal: string) => (Feat & {key: string})[]} [feats] that may be personal bests
  * @property {(room: Room) => string} [recapTitle]
- * @property {(context: Pick<RoomContext, "watch">, table: Pick<Table, "strip">) => void} [replayView]
+ * @property {(feed: Feed, table: Pick<Table, "el" | "strip">) => void} [replayView]
  * @property {(room: Room) => Child[]} [replayTags] in place of its name
  * @property {(replay: Replay, proceed: () => void) => Promise<Screen | undefined>} [replayGate] comes before its replay
  * @property {(room: Room, now: number) => string | undefined} [shareWarning] about a link that shows the deal

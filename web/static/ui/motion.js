@@ -6,6 +6,8 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {WeakMap<Element, {animation: Animation, x: number, y: number}>} */
 const glides = new WeakMap();
 
+export const prefersStillness = () => stillness.matches;
+
 /** @param {Element} el */
 export function swell(el) {
   if (!stillness.matches) el.animate({ transform: ["scale(1.5)", "none"] }, { duration: 400, easing: EASE });

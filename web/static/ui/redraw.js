@@ -49,7 +49,7 @@ export function afterBoard(draw) {
  * its transitions.
  *
  * @template Item
- * @template {{el: Element}} Row
+ * @template {{el: Element, end?: () => void}} Row `end` is called when it goes
  * @param {Element} parent
  * @param {(item: Item) => unknown} keyOf
  * @param {(item: Item) => Row} create
@@ -60,7 +60,11 @@ export function keyedList(parent, keyOf, create) {
   let rows = new Map();
   return (items) => {
     const next = new Map(items.map((item) => [keyOf(item), rows.get(keyOf(item)) ?? create(item)]));
-    for (const [key, row] of rows) if (!next.has(key)) row.el.remove();
+    for (const [key, row] of rows) {
+      if (next.has(key)) continue;
+      row.el.remove();
+      row.end?.();
+    }
     /** @type {Element | undefined} */
     let previous;
     for (const [key, { el }] of next) {

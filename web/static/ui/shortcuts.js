@@ -15,7 +15,8 @@ export function listenForKeys(actions, signal) {
   function press(event) {
     if (event.defaultPrevented || event.altKey || topSheet()) return;
     const target = /** @type {Element} */ (event.target);
-    if (target.matches("select") || (event.key === " " && target.matches("button"))) return;
+    if (target.matches("select, textarea, [type=text]") || (event.key === " " && target.matches("button")))
+      return;
     const held = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
     const action = actions[held + event.key.toLowerCase()];
     // Speech input types letters that were not meant as commands, so those can be turned off.

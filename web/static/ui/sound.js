@@ -8,9 +8,10 @@ const HIGHEST_STREAK = 8;
 /** In a crowd, rivals' pairs would otherwise be a rattle. */
 const RIVAL_GAP_MS = 250;
 
-/** @typedef {[degree: number, at: number, length: number, volume: number]} Note times are in seconds */
+/** @typedef {[degree: number, at: number, length: number, volume: number, slideTo?: number]} Note times are in seconds */
+/** @typedef {{notes: (streak: number) => Note[], buzz?: number[]}} Cue */
 
-/** @satisfies {Record<string, {notes: (streak: number) => Note[], buzz?: number[]}>} */
+/** @satisfies {Record<string, Cue>} */
 const CUES = {
   select: { notes: () => [[8, 0, 0.06, 0.12]] },
   match: {
@@ -50,7 +51,7 @@ function wake() {
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
 
 /**
- * @param {keyof typeof CUES} name
+ * @param {keyof typeof CUES | Cue} name or a mode's own cue
  * @param {number} [streak] raises a match by a step for each pair in a row
  */
 export function play(name, streak = 1) {
@@ -58,9 +59,10 @@ export function play(name, streak = 1) {
     if (document.hidden || performance.now() - rivalAt < RIVAL_GAP_MS) return;
     rivalAt = performance.now();
   }
-  const cue = CUES[name];
+  /** @type {Cue} */
+  const cue = typeof name === "string" ? CUES[name] : name;
   if (navigator.userActivation?.hasBeenActive) {
-    if ("buzz" in cue && isOn("vibration")) navigator.vibrate?.(cue.buzz);
+    if (cue.buzz && isOn("vibration")) navigator.vibrate?.(cue.buzz);
     if (!audio) wake();
   }
   // What is played into a sleeping context would all come out when it wakes.
@@ -68,13 +70,20 @@ export function play(name, streak = 1) {
   for (const note of cue.notes(Math.min(streak, HIGHEST_STREAK))) strike(audio, note);
 }
 
+/** @param {number} degree of the scale, from middle C either way */
+function pitchOf(degree) {
+  const octave = Math.floor(degree / SCALE.length);
+  return MIDDLE_C_HZ * 2 ** (octave + SCALE[degree - octave * SCALE.length] / 12);
+}
+
 /** @type {(audio: AudioContext, note: Note) => void} */
-function strike(audio, [degree, at, length, volume]) {
-  const semitones = 12 * Math.floor(degree / SCALE.length) + SCALE[degree % SCALE.length];
+function strike(audio, [degree, at, length, volume, slideTo = degree]) {
   const start = audio.currentTime + at;
   // A wooden bar has one strong overtone, two octaves up, which dies first.
   for (const overtone of [1, 4]) {
-    const tone = new OscillatorNode(audio, { frequency: overtone * MIDDLE_C_HZ * 2 ** (semitones / 12) });
+    const tone = new OscillatorNode(audio, { frequency: overtone * pitchOf(degree) });
+    tone.frequency.setValueAtTime(overtone * pitchOf(degree), start);
+    tone.frequency.exponentialRampToValueAtTime(overtone * pitchOf(slideTo), start + length);
     const level = new GainNode(audio, { gain: 0 });
     level.gain.setValueAtTime(0, start);
     level.gain.linearRampToValueAtTime(volume / overtone, start + 0.004);

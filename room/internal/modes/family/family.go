@@ -27,7 +27,7 @@ var (
 
 type rules struct{ game.Standard }
 
-func (rules) HeldUntil(p *game.Player) game.Time { return WaitUntil.Of(p.Fields) }
+func (rules) Held(p *game.Player) game.Span { return game.Span{Until: WaitUntil.Of(p.Fields)} }
 
 func (rules) React(s *game.State, f game.Fact) {
 	switch f := f.(type) {

@@ -36,7 +36,7 @@ func leadBy(tb *roomtest.Table, pairs int) {
 	tb.T.Helper()
 	tb.Start()
 	for range pairs {
-		tb.Now = max(tb.Now, tb.RoundMode().HeldUntil(tb.Player("ann")))
+		tb.Now = max(tb.Now, tb.RoundMode().Held(tb.Player("ann")).Until)
 		tb.Take("ann")
 	}
 }
@@ -62,12 +62,12 @@ func TestNobodyWaitsLongForSomeoneWhoHasStoppedPlaying(t *testing.T) {
 	tb := roomtest.New(t, `{"mode":"family"}`, "ann", "bo", "asleep")
 	leadBy(tb, 1)
 	tb.Take("bo")
-	if tb.RoundMode().HeldUntil(tb.Player("bo")) == 0 {
+	if tb.RoundMode().Held(tb.Player("bo")).Until == 0 {
 		t.Error("bo doesn't wait for the last, who may be searching")
 	}
 	tb.Wait(family.StrayedAfter)
 	tb.Take("ann", "bo")
-	if tb.RoundMode().HeldUntil(tb.Player("bo")) != 0 {
+	if tb.RoundMode().Held(tb.Player("bo")).Until != 0 {
 		t.Error("bo waits, though he is level with everyone who is playing")
 	}
 }
@@ -141,7 +141,7 @@ func TestAFamilyWaitRunsFromTheTap(t *testing.T) {
 	tapped := tb.Now
 	tb.Wait(100 * ms)
 	tb.Expect(tb.ClaimOver(200*ms, "far"), "matched")
-	if wait := tb.RoundMode().HeldUntil(tb.Player("far")).Sub(tapped); wait != time.Second {
+	if wait := tb.RoundMode().Held(tb.Player("far")).Until.Sub(tapped); wait != time.Second {
 		t.Errorf("the wait is %v", wait)
 	}
 }

@@ -21,6 +21,7 @@ import (
 
 const (
 	gamesEach, stepsEach = 4, 250
+	mostGames            = 24 // of a mode whose events are slow to come
 	you                  = game.PlayerID("p0")
 )
 
@@ -34,6 +35,7 @@ type play struct {
 	state  *game.State
 	random *rand.Rand
 	now    game.Time
+	heard  map[string]bool
 }
 
 type step struct {
@@ -45,7 +47,10 @@ func main() {
 	var plays []*play
 	for _, mode := range modes.Book.Modes {
 		for seed := range uint64(gamesEach) {
-			plays = append(plays, playAtRandom(mode.Name, seed))
+			plays = append(plays, playAtRandom(mode.Name, seed, nil))
+		}
+		for seed := uint64(gamesEach); seed < mostGames && !heardAll(plays, mode.Events); seed++ {
+			plays = append(plays, playAtRandom(mode.Name, seed, roomtest.LongRound(you)))
 		}
 	}
 	var events []string
@@ -59,18 +64,27 @@ func main() {
 	}
 }
 
-func playAtRandom(mode string, seed uint64) *play {
+func heardAll(plays []*play, events []game.Fact) bool {
+	return !slices.ContainsFunc(events, func(f game.Fact) bool {
+		return !slices.ContainsFunc(plays, func(p *play) bool { return p.heard[f.Type()] })
+	})
+}
+
+func playAtRandom(mode string, seed uint64, opening []game.Command) *play {
 	gravity := engine.Gravities()[seed%3]
 	state, err := modes.Book.New("K7QM2X", fmt.Appendf(nil, `{"mode":%q, "rows":3, "cols":4, "countdown":1, "series":2, "gravity":%q}`, mode, gravity))
 	if err != nil {
 		log.Fatal(err)
 	}
-	p := &play{Mode: mode, Seed: seed, You: you, state: state, random: rand.New(rand.NewPCG(seed, 0)), now: 1_800_000_000_000}
+	p := &play{Mode: mode, Seed: seed, You: you, state: state, random: rand.New(rand.NewPCG(seed, 0)), now: 1_800_000_000_000, heard: map[string]bool{}}
 	for _, id := range []game.PlayerID{you, "p1", "p2"} {
 		p.do(game.Join{Player: id, Name: "Kai"})
 	}
 	p.Steps = p.Steps[len(p.Steps)-1:]
 	p.Steps[0].Events = nil
+	for _, c := range opening {
+		p.do(c)
+	}
 	for range stepsEach {
 		p.pass(oneOf[game.Time](p, 20, 20, 20, 300, 300, 2000, 2000, 2000, 31_000))
 		p.do(p.anyCommand())
@@ -90,7 +104,7 @@ func (p *play) do(c game.Command) {
 		if err := p.state.Apply(e); err != nil {
 			log.Fatal(err)
 		}
-		heard = append(heard, e.Message())
+		heard, p.heard[game.FactOf(e).Type()] = append(heard, e.Message()), true
 	}
 	if heard != nil {
 		p.Steps = append(p.Steps, step{heard, game.MustMarshal(p.state.View(you))})

@@ -13,7 +13,7 @@ export function view(context, { strip }) {
   strip.append(remark);
 
   const say = onChange((/** @type {boolean} */ racing, /** @type {string | undefined} */ name) => {
-    const words = name ? phrase("sprint.lastCall", { name }) : t("sprint.rule");
+    const words = name ? phrase("race.lastCall", { name }) : t("sprint.rule");
     remark.dataset.about = racing && name ? "wait" : "rule";
     fill(remark, racing && h("span", { class: "clipped" }, words));
   });
