@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"slices"
 	"strings"
@@ -105,22 +106,23 @@ func TestAForgedAddressEscapesNoLimit(t *testing.T) {
 	}
 }
 
+// It asks the handler itself, since over a socket a busy machine may not outrun the allowance.
 func TestRequestsPerAddress(t *testing.T) {
-	slow(t)
 	t.Parallel()
-	flooder, bystander := startProxied(t, hub.Config{})
-	const path = "/api/rooms/impossible/invite" // which costs so little that the allowance can't keep up
-	var sent int
-	await(t, "a refusal", func() bool {
-		for range 500 {
-			if sent++; flooder.status(path) == http.StatusTooManyRequests {
-				return true
-			}
-		}
-		return false
-	})
-	if status := bystander.status(path); sent <= 2000 || status != http.StatusNotFound {
-		t.Errorf("request %d was refused, and then another address got %d", sent, status)
+	_, h := startHub(t, hub.Config{})
+	handler := h.Server().Handler
+	status := func(from string) int {
+		request, answer := httptest.NewRequest("GET", "/api/rooms/impossible/invite", nil), httptest.NewRecorder()
+		request.RemoteAddr = from
+		handler.ServeHTTP(answer, request)
+		return answer.Code
+	}
+	sent := 1
+	for status("203.0.113.1:1") != http.StatusTooManyRequests && sent < 100_000 {
+		sent++
+	}
+	if other := status("203.0.113.2:1"); sent <= 2000 || sent == 100_000 || other != http.StatusNotFound {
+		t.Errorf("request %d was refused, and then another address got %d", sent, other)
 	}
 }
 
