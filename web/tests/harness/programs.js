@@ -23,7 +23,7 @@ export default function buildServer() {
 
 export function launchOptions() {
   return {
-    executablePath: find("CHROMIUM", "chromium", "chromium-browser"),
+    executablePath: find("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser"),
     args: [
       "--disable-background-networking",
       "--disable-component-update",
