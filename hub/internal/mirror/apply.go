@@ -36,7 +36,9 @@ func (r *Room) apply(e Message, you string) error {
 		if err := json.Unmarshal(e.Player, &p); err != nil {
 			return err
 		}
-		r.drop(p.ID)
+		if r.drop(p.ID); r.Mode == "battle" {
+			p.Items = append([]string{}, p.Items...)
+		}
 		r.Players = append(r.Players, p)
 		slices.SortFunc(r.Players, func(p, q Player) int { return p.Seat - q.Seat })
 	case "watching":
@@ -70,7 +72,20 @@ func (r *Room) apply(e Message, you string) error {
 		for id, team := range e.Teams {
 			r.change(id).Team = team
 		}
-	case "chatted", "aimed", "stopping":
+	case "chatted", "aimed", "stopping", "hit", "shielded":
+	case "earned":
+		player.Items = append(slices.Clone(player.Items), e.Item)
+	case "missed":
+		if e.Returned {
+			player.Items = append(slices.Clone(player.Items), e.Item)
+		}
+	case "used":
+		i := slices.Index(player.Items, e.Item)
+		player.Items = append([]string{}, slices.Concat(player.Items[:i], player.Items[i+1:])...)
+	case "changed":
+		if player.Hint = (engine.Pair{}); onMyBoard {
+			r.Board = e.Board
+		}
 	case "configured":
 		r.Settings = e.Settings
 	case "locked":
@@ -140,6 +155,9 @@ func (r *Room) start(e Message) {
 			p.Carried = 0
 		}
 		p.Score, p.Ready, p.WaitUntil, p.Hint, p.ClearedAt, p.Time = 0, false, 0, engine.Pair{}, 0, 0
+		if p.Items = nil; r.Mode == "battle" {
+			p.Items = []string{}
+		}
 		if e.NewSeries {
 			p.Wins = 0
 		}

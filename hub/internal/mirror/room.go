@@ -59,6 +59,7 @@ type Player struct {
 	ID, Name, Bot                                 string
 	Score, Carried, Wins, Seat, Badge, Team, Time int
 	Connected, Silent, Ready                      bool
+	Items                                         []string
 	Screen                                        [2]int
 	WaitUntil, ClearedAt                          int64
 	Hint                                          engine.Pair

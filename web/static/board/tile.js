@@ -1,6 +1,7 @@
-/** @import {Tile} from "../game/protocol.js" */
+/** @import {Board, Settings, Tile} from "../game/protocol.js" */
 /** @import {TileSet} from "./tile-set.js" */
 
+import { boardOf } from "../game/board.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { FACES, faceImage } from "./faces.js";
@@ -9,6 +10,12 @@ import "./board.css";
 
 /** The kind of a tile that lies face down. No real tile has it. */
 export const FACE_DOWN = 0;
+
+/** @type {(settings: Settings) => Board} the next deal, before it is made */
+export function faceDown({ rows, cols, outline = Array(rows).fill("#".repeat(cols)) }) {
+  const full = boardOf(outline.map((line) => Array.from(line, (cell) => Number(cell === "#"))));
+  return { rows, cols, tiles: full.tiles.map((tile) => ({ ...tile, kind: FACE_DOWN })) };
+}
 
 /** @type {Map<string, HTMLElement>} one for each face to copy, since copies share a style that is parsed once */
 const bodies = new Map();

@@ -86,12 +86,11 @@ export function nearestRivals(room, you, picked, count) {
   const all = racers(room);
   const mine = all.find(({ id }) => id === you)?.score ?? room.pairs;
   const leader = stillRacing(room).find(({ id, connected }) => id !== you && connected)?.id;
-  const distance = (/** @type {Racer} */ { id, score, connected, removed }) =>
-    id === picked
-      ? -2
-      : id === leader
-        ? -1
-        : Math.abs(score - mine) + (connected && !removed ? 0 : room.pairs);
+  /** @param {Racer} rival */
+  function distance({ id, score, time, connected, removed }) {
+    if (id === picked || id === leader) return -1;
+    return Math.abs(score - mine) + (connected && !removed && !time ? 0 : room.pairs);
+  }
   const rivals = all.filter(({ id }) => id !== you).sort((p, q) => distance(p) - distance(q));
   return rivals.slice(0, count).map(({ id }) => id);
 }

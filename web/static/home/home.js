@@ -42,7 +42,7 @@ export function homePage(signal) {
         h("div", { class: "choices" }, newRoomButton(t("home.invite")), playNow),
         h(
           "div",
-          { class: "choices" },
+          { class: "choices cards" },
           allModes.flatMap((mode) => mode.homeCards?.(signal) ?? []),
         ),
         codeForm(),

@@ -3,9 +3,9 @@
 /** @import {State} from "../game/reducer.js" */
 /** @import {Feed} from "../room/context.js" */
 import { turnsHere } from "../board/layout.js";
+import { faceDown } from "../board/tile.js";
 import { ownBoard } from "../game/own-boards.js";
 import { nearestRivals, placings, racers } from "../game/ranking.js";
-import { playerOf } from "../game/room.js";
 import { roundMode } from "../room/mode.js";
 import { paintOf } from "../ui/art.js";
 import { enable } from "../ui/controls.js";
@@ -37,7 +37,7 @@ export function miniatures(feed) {
     const { you, picked } = feed.state;
     const placed = placings(racers(room), you);
     const near = nearestRivals(room, you, picked, NEAREST);
-    const turned = turnsHere(room.deal ?? room.settings);
+    const turned = turnsHere((room.phase !== "countdown" && room.deal) || room.settings);
     setVars(list, { places: placed.length, near: Math.max(1, near.length) });
     for (const [i, row] of sync(placed).entries())
       row.draw(placed[i], near.includes(placed[i].player.id), turned, feed.state, now);
@@ -81,10 +81,10 @@ function card(feed, first) {
     el,
     draw(placing, near, turned, state, now) {
       const { room, picked } = state;
-      const { rows, cols } = room.settings;
-      const board = room.phase !== "countdown" && playerOf(room, id) && ownBoard(room, id);
-      drawBoard(board || { rows, cols, tiles: [] }, turned);
+      const board = room.phase === "countdown" ? undefined : ownBoard(room, id);
+      drawBoard(board ?? faceDown(room.settings), turned);
       drawPlace(placing.place, near);
+      el.classList.toggle("absent", !placing.player.connected || Boolean(placing.player.removed));
       words.draw(placing, state, now);
       const use = !isMe && (looksOn(state) ? "race.watch" : roundMode(room).pickWords);
       drawUse(use ? t(use) : "", picked === id);

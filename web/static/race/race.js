@@ -1,9 +1,8 @@
-/** @import {Board, Room, Settings} from "../game/protocol.js" */
+/** @import {Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Child} from "../ui/dom.js" */
-import { FACE_DOWN } from "../board/tile.js";
+import { faceDown } from "../board/tile.js";
 import { boardView } from "../board/view.js";
-import { boardOf } from "../game/board.js";
 import { predict } from "../game/claims.js";
 import { asSeen } from "../game/gravity.js";
 import { hintedTiles } from "../game/hint.js";
@@ -128,9 +127,3 @@ function countdown(context, board) {
 
 /** @param {Room} room */
 const goal = (room) => h("p", {}, modeWords(modeOf(room), "goal"));
-
-/** @type {(settings: Settings) => Board} */
-function faceDown({ rows, cols, outline = Array(rows).fill("#".repeat(cols)) }) {
-  const full = boardOf(outline.map((line) => Array.from(line, (cell) => Number(cell === "#"))));
-  return { rows, cols, tiles: full.tiles.map((tile) => ({ ...tile, kind: FACE_DOWN })) };
-}

@@ -19,7 +19,7 @@ import { allModes, modeWords, roundMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { phrase, t } from "../ui/language.js";
+import { nameOf, phrase, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { show } from "../ui/screen.js";
 import { openSheet } from "../ui/sheet.js";
@@ -47,16 +47,12 @@ function player(id, tape, signal) {
   const left = h("p", { class: "meter" });
   const feed = feedFrom(tape, signal);
   const ownBoards = hasOwnBoards(replay.room);
-  const strip = h(
-    "div",
-    { class: "strip" },
-    ownBoards &&
-      boardChoice(
-        feed,
-        () => replay.room.players,
-        () => tape.player,
-      ),
-  );
+  const ranked = endOf(replay).standings.map((one) => ({
+    id: one.player,
+    name: `${one.rank}. ${nameOf(one)}`,
+  }));
+  const whose = () => tape.player;
+  const strip = h("div", { class: "strip" }, ownBoards && boardChoice(feed, () => ranked, whose));
   const ending = h("div", { class: "over-board", role: "status" });
   const el = h("main", { class: "race", "aria-label": t("replay.title") }, strip, board.el, ending);
 
@@ -69,9 +65,9 @@ function player(id, tape, signal) {
   feed.watch(({ room }) => drawRoom(room));
   feed.react((action, { room }) => action.type === "matched" && showPair(board, tape, action, room));
   roundMode(replay.room).replayView?.(feed, { el, strip });
-  roundMode(replay.room).boardEffects?.(feed, board, () => tape.player);
+  roundMode(replay.room).boardEffects?.(feed, board, whose);
 
-  const buttons = allModes.map((mode) => mode.replayButton?.(id, replay, () => tape.player));
+  const buttons = allModes.map((mode) => mode.replayButton?.(id, replay, whose));
   const details = iconButton("chart", t("recap.title"), () =>
     openSheet(t("replay.title"), ...about(id, tape)),
   );

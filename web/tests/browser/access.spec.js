@@ -82,11 +82,11 @@ test("axe finds nothing in a race, its sheets, its result or its replay", async 
   await audit(mei, ".replay");
 });
 
-for (const mode of ["family", "sprint", "teams", "coop"]) {
+for (const mode of ["family", "sprint", "battle", "teams", "coop"]) {
   test(`axe finds nothing in ${mode}`, async ({ duel }) => {
     // Co-op's time goes by the size of its board.
     const { mei } = await duel({ mode, ...(mode !== "coop" && SMALL) });
-    await audit(mei, ".strip > *");
+    await audit(mei, ".strip > *, .tray");
     await mei.press("Menu");
     await mei.press("End round");
     await mei.press(mei.page.locator(".sheet .primary"));

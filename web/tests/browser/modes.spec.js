@@ -36,21 +36,34 @@ test("family: whoever trails is shown a pair, which can be taken", async ({ duel
   await expect(hinted).toHaveCount(0);
 });
 
-test("sprint: a board each, live bars, and the winner watches the rest finish", async ({ duel, open }) => {
+test("sprint: a board each, live miniatures, and the winner watches the rest finish", async ({
+  duel,
+  open,
+}) => {
   const { room, mei, bo, at } = await duel({ mode: "sprint", board: SMALL }, { device: PHONE });
   const kai = await (await open()).watch(room.url, "Kai");
   await mei.tap(at(1, 1));
   await bo.claim(at(1, 1), at(1, 2));
-  const bar = mei.page.locator(".scoreboard li", { hasText: "Bo" }).locator("div");
-  await expect
-    .poll(() => bar.evaluate((el) => getComputedStyle(el, "::before").transform))
-    .toBe("matrix(0.5, 0, 0, 1, 0, 0)");
-  await expect(kai.page.locator(".lanes li")).toHaveText([/Mei0\/2/, /Bo1\/2/]);
+  const card = mei.page.locator(".miniatures li", { hasText: "Bo" });
+  await expect(card.locator(".left")).toHaveText("1 left");
+  await expect(card.locator(".miniature path")).toHaveAttribute("d", /^(M[^M]+){2}$/);
+  const watched = (player) => player.page.locator(".onlooker .tile");
+  for (const [name, tiles] of [
+    ["Bo", 2],
+    ["Mei", 4],
+  ]) {
+    await kai.press(kai.page.locator(".miniatures button", { hasText: name }));
+    await expect(watched(kai)).toHaveCount(tiles);
+  }
+  await kai.page.reload();
+  await kai.page.getByLabel("Whose board").selectOption("Bo");
+  await expect(watched(kai)).toHaveCount(2);
+  await expect(kai.page.locator(".onlooker [data-tile]")).toHaveCount(0);
   await expect(mei.tiles).toHaveCount(4);
 
   await mei.tap(at(1, 2), at(2, 1), at(2, 2));
   await expect(mei.heading).toHaveText(/^Cleared in 0:\d\d\.\d!$/);
-  await expect(mei.page.getByText("Waiting for the others to finish…")).toBeVisible();
+  await expect(watched(mei)).toHaveCount(2);
   await bo.claim(at(2, 1), at(2, 2));
   await expect(mei.heading).toHaveText("You win!");
   await expect(mei.page.locator(".step")).toHaveText([/^10:\d\d\.\d$/, /^20:\d\d\.\d$/]);
@@ -166,7 +179,7 @@ test("a streak and a personal best are celebrated, and the best is kept", async 
   expect(stored).toMatchObject({ version: 1, records: { streak: 4 } });
 });
 
-for (const mode of ["race", "family", "sprint", "teams", "coop"]) {
+for (const mode of ["race", "family", "sprint", "battle", "teams", "coop"]) {
   test(`${mode}: the reducer over the events gives the room that the server has`, async ({
     server,
     open,
@@ -191,6 +204,8 @@ for (const mode of ["race", "family", "sprint", "teams", "coop"]) {
       plain({
         ...room,
         stopped: room.stopped ?? false,
+        // A lookup doesn't have the players' own boards.
+        ...{ deal: undefined, boards: undefined },
         board: { ...room.board, tiles: room.board.tiles.toSorted((p, q) => p.id - q.id) },
       });
     const agree = () =>

@@ -44,7 +44,7 @@ export async function seatExtra(page, room, name, fields = {}) {
     },
     async takePair() {
       const shared = await room.read();
-      const { board, settings } = shared.mode === "sprint" ? await extra.read() : shared;
+      const { board, settings } = shared.ownBoards ? await extra.read() : shared;
       await extra.claim(...openPair(board, settings.ring));
     },
     leave: () => connection.evaluate(({ ws }) => ws.close()),

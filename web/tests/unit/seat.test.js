@@ -195,3 +195,27 @@ for (const [failures, want] of [
     assert.deepEqual([...links], want);
   });
 }
+
+test("a pair that I took before a freeze reached my screen is claimed again at the thaw", async () => {
+  const state = stateMessage("1 1 2 2");
+  state.room.mode = "battle";
+  serve = ({ type, id }) => [...(type === "join" ? [state] : []), { type: "ok", id, now: Date.now() }];
+  const { seat, store } = await sit();
+  const frozen = { from: seat.now(), until: seat.now() + 2000 };
+  const hit = { type: "hit", seq: 11, player: "bo", target: "mei", item: "freeze", frozen };
+  const claims = () => sockets[0].sent.filter(({ type }) => type === "claim");
+  serve = ({ id }) => (claims().length === 1 ? [hit, { type: "refused", id, reason: "waiting" }] : []);
+  seat.tap(1);
+  seat.tap(2);
+  await pass(1900);
+  seat.tap(3);
+  assert.deepEqual([claims().length, store.state.pending.length, store.state.selected], [1, 1, null]);
+  await pass(200);
+  assert.deepEqual(
+    claims().map(({ a, b }) => [a, b]),
+    [
+      [1, 2],
+      [1, 2],
+    ],
+  );
+});

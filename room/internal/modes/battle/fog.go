@@ -9,7 +9,7 @@ import (
 
 const (
 	fogFor, fogLift = 5 * time.Second, time.Second
-	fogHindrance = 2           // since half of the board is hidden
+	fogHindrance    = 2 // since half of the board is hidden
 )
 
 var fogged = game.Declare[fogBank](modeName, "fog", game.OnPlayer)
@@ -18,7 +18,7 @@ var fogged = game.Declare[fogBank](modeName, "fog", game.OnPlayer)
 type fogBank struct {
 	area
 	Until game.Time `json:"until"`
-	Lift game.Time `json:"lift"` // how much sooner each pair makes that
+	Lift  game.Time `json:"lift"` // how much sooner each pair makes that
 }
 
 // An area is a rectangle of cells, its edges included.

@@ -1,6 +1,7 @@
 package sprint_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -106,5 +107,32 @@ func TestAStopThatWasPutOffStillComes(t *testing.T) {
 	tb.ExpectAfter(game.PhotoWindow, "finished")
 	if end := tb.Round.Outcome; len(end.Winners) != 1 || end.TimeUp || end.Stopped {
 		t.Errorf("the result is %+v", end)
+	}
+}
+
+func TestEveryonesBoardIsInAStateAndInNoLookup(t *testing.T) {
+	tb := roomtest.New(t, roomtest.OnBoard("1 1 2\n0 0 2", `"mode":"sprint"`), "ann", "bo")
+	tb.Start()
+	tb.Expect(tb.ClaimOf("bo", 1, 2), "matched")
+	if state := string(tb.StateJSON("ann", tb.Now)); !strings.Contains(state, `"boards":{"bo":[0,0,3,0,0,4]}`) || !strings.Contains(state, `"deal":`) {
+		t.Errorf("ann is told %s", state)
+	}
+	if view := string(tb.ViewJSON()); strings.Contains(view, `"boards"`) {
+		t.Errorf("a lookup gives %s", view)
+	}
+}
+
+// A socket is dropped when it is 512 KB behind, and a state has the chat too.
+func TestTheLargestStateFitsASocket(t *testing.T) {
+	tb := roomtest.New(t, `{"mode":"sprint", "rows":30, "cols":30}`)
+	for i := range game.MaxPlayers {
+		tb.Join(game.PlayerID(fmt.Sprint("p", i)))
+	}
+	tb.Start()
+	for p := range tb.Listed() {
+		tb.Take(p.ID)
+	}
+	if size := len(tb.StateJSON("p0", tb.Now)); size > 320<<10 {
+		t.Errorf("it has %d bytes", size)
 	}
 }

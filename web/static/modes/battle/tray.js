@@ -153,8 +153,9 @@ function adviceFor(state, now, queued) {
 /** @param {RoomContext} context */
 function pickNext(context) {
   const targets = targetsOf(context.state).sort((p, q) => p.seat - q.seat);
-  const next = targets[(targets.findIndex((p) => p === targetOf(context.state)) + 1) % targets.length];
-  if (!next) return;
+  const current = targetOf(context.state);
+  if (!current) return;
+  const next = targets[(targets.indexOf(current) + 1) % targets.length];
   context.pick(next.id);
   announce(t("battle.aim", { name: next.name }));
 }

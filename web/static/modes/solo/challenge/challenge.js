@@ -1,7 +1,7 @@
 /** @import {Board, Replay, Standing} from "../../../game/protocol.js" */
 /** @import {Changes} from "../../../net/api.js" */
 
-import { hasOwnBoards } from "../../../game/rules.js";
+import { hasOwnBoards, rulesOf } from "../../../game/rules.js";
 import { endOf } from "../../../recap/statistics.js";
 
 /**
@@ -17,11 +17,12 @@ import { endOf } from "../../../recap/statistics.js";
  *
  * @param {Replay} replay
  * @param {string | null} [player]
- * @returns {Challenge | null} null if the board wasn't cleared
+ * @returns {Challenge | null} null if the board wasn't cleared, or not by play alone
  */
 export function challengeIn(replay, player) {
   const { room, events } = replay;
   const { standings, at, length = at } = endOf(replay);
+  if (!rulesOf(room).setsBests) return null;
   if (hasOwnBoards(room)) {
     const cleared = standings.filter(({ time, removed }) => time && !removed);
     const one = cleared.find((standing) => standing.player === player) ?? cleared[0];
