@@ -67,14 +67,14 @@ export function racers(room) {
 }
 
 /**
- * With a board each, those who are still at theirs, from the leader down.
+ * With a board each, those who are still at theirs, from the leader down, with any who are away last.
  *
  * @param {Room} room
  */
 export const stillRacing = (room) =>
   racers(room)
     .filter(({ time, removed }) => !time && !removed)
-    .sort(byMerit);
+    .sort((p, q) => Number(q.connected) - Number(p.connected) || byMerit(p, q));
 
 /**
  * The few players whom a small screen shows beside my board: any whom I have picked, the best of those who are still
@@ -85,7 +85,7 @@ export const stillRacing = (room) =>
 export function nearestRivals(room, you, picked, count) {
   const all = racers(room);
   const mine = all.find(({ id }) => id === you)?.score ?? room.pairs;
-  const leader = stillRacing(room).find(({ id, connected }) => id !== you && connected)?.id;
+  const leader = stillRacing(room).find(({ id }) => id !== you)?.id;
   /** @param {Racer} rival */
   function distance({ id, score, time, connected, removed }) {
     if (id === picked || id === leader) return -1;

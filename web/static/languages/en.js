@@ -261,6 +261,7 @@ export const strings = {
   "race.wasFirst": "{name} was first",
   "race.tookIt": "{name} took it",
   "race.lastCall": "{name} cleared it first. Finish yours!",
+  "race.place": "#{rank}",
   "race.watch": "Watch this board",
   "board.covered": "Hidden",
   "race.cleared": "Cleared in {time}!",

@@ -258,6 +258,7 @@ export const strings = {
   "race.wasFirst": "{name}快了一步",
   "race.tookIt": "被{name}连走了",
   "race.lastCall": "{name}率先连完，继续加油！",
+  "race.place": "第{rank}",
   "race.watch": "观看这一盘",
   "board.covered": "被遮住",
   "race.cleared": "连完了！用时 {time}",

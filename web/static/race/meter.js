@@ -1,12 +1,15 @@
+/** @import {Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { predict } from "../game/claims.js";
+import { placings, racers } from "../game/ranking.js";
 import { hasOwnBoards, rulesOf } from "../game/rules.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
-import { phrase } from "../ui/language.js";
+import { phrase, t } from "../ui/language.js";
 import { afterBoard, onChange } from "../ui/redraw.js";
 
 const HURRY_MS = 10_000;
+const FEW = 4;
 
 /**
  * How far the round has got: the pairs left, and the clock, which runs down if there is a deadline.
@@ -18,6 +21,14 @@ export function meter(context) {
   const short = h("span", { class: "short" });
   const clock = h("span", { class: "clock", role: "timer" });
 
+  const place = h("span", { class: "place" });
+
+  // With a board each, a small screen shows only my nearest rivals.
+  const drawPlace = afterBoard((/** @type {Room} */ room, /** @type {string} */ you) => {
+    const crowd = hasOwnBoards(room) && room.phase === "playing" && room.players.length > FEW;
+    const mine = crowd ? placings(racers(room), you).find(({ player }) => player.id === you) : undefined;
+    setText(place, mine ? t("race.place", { rank: mine.rank }) : "");
+  });
   const drawPairs = afterBoard((/** @type {number} */ count) => {
     fill(long, phrase("race.pairsLeft", { count }));
     fill(short, phrase("race.left", { count }));
@@ -31,13 +42,14 @@ export function meter(context) {
     const watched = hasOwnBoards(room) && !room.players.some(({ id }) => id === state.you);
     const taken = watched ? Math.max(0, ...room.players.map(rulesOf(room).pairsOf)) : 0;
     drawPairs(dealt ? board.tiles.length / 2 - taken : settings.pairs);
+    drawPlace(state.room, state.you);
     // Rounded up, so that it says 0:00 only when the time is up.
     const left = endsAt && Math.ceil((endsAt - endedAt) / 1000) * 1000;
     setText(clock, formatDuration(dealt ? (left ?? endedAt - startedAt) : 0));
     clock.classList.toggle("hurry", Boolean(dealt) && left !== undefined && left <= HURRY_MS);
   });
 
-  return h("p", { class: "meter" }, long, short, clock);
+  return h("p", { class: "meter" }, long, short, h("span", {}, place, clock));
 }
 
 /**

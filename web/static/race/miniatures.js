@@ -17,7 +17,7 @@ import { looksOn } from "./onlooker.js";
 import "./miniatures.css";
 
 /** As many as a phone's bar has room for. */
-const NEAREST = 3;
+const nearestCount = () => (innerWidth < 360 ? 2 : 3);
 
 /**
  * With a board each, everyone's in small. A small screen shows only my nearest rivals.
@@ -36,7 +36,7 @@ export function miniatures(feed) {
   const draw = afterBoard((/** @type {Room} */ room, /** @type {unknown[]} */ ..._) => {
     const { you, picked } = feed.state;
     const placed = placings(racers(room), you);
-    const near = nearestRivals(room, you, picked, NEAREST);
+    const near = nearestRivals(room, you, picked, nearestCount());
     const turned = turnsHere((room.phase !== "countdown" && room.deal) || room.settings);
     setVars(list, { places: placed.length, near: Math.max(1, near.length) });
     for (const [i, row] of sync(placed).entries())
