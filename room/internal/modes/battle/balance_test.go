@@ -14,7 +14,7 @@ import (
 	"lianlian/room/internal/roomtest"
 )
 
-var rounds = flag.Int("rounds", 100, "how many duels to simulate for each figure")
+var rounds = flag.Int("rounds", 200, "how many duels to simulate for each figure")
 
 const steady = 2500 * time.Millisecond
 
@@ -123,6 +123,9 @@ func crowd(n int) (fighters []*fighter) {
 }
 
 func TestBalance(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	measures := []struct {
 		name        string
 		of          func(t *testing.T, mode string) float64

@@ -2,7 +2,7 @@ package battle
 
 import "lianlian/room/internal/game"
 
-const compassPairs = 4
+const compassPairs = 5
 
 // pointers is for how many more pairs a player's compass shows one.
 var pointers = game.Declare[int](modeName, "compass", game.OnPlayer)

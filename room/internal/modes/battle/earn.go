@@ -15,7 +15,7 @@ const (
 
 	perPair    = 9
 	perStreak  = 3 // more for each pair of a streak, from its third
-	perTier    = 4 // and more for those who trail
+	perTier    = 5 // and more for those who trail
 	fromStreak = 3
 )
 
@@ -34,10 +34,10 @@ func meterAfterPair(s *game.State, p *game.Player, sent game.Time) int {
 var odds = map[item][3]int{
 	compass: {1, 8, 8},
 	bomb:    {2, 4, 2},
-	shield:  {4, 1, 0},
+	shield:  {3, 1, 0},
 	mirror:  {10, 1, 0},
 	freeze:  {9, 1, 1},
-	fog:     {5, 3, 2},
+	fog:     {5, 2, 1},
 	junk:    {1, 10, 14},
 }
 
