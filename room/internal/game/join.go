@@ -22,7 +22,7 @@ func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 		return nil, errLocked
 	}
 	name := who.Name
-	if c.Name != "" || name == "" {
+	if name == "" || c.Name != "" && c.Name != name { // the name that they have may be from before a limit
 		if name, err = nameText.Clean(c.Name); err != nil {
 			return nil, err
 		}

@@ -12,11 +12,12 @@ import (
 type textRule struct {
 	what  string // as a sentence would begin with it
 	limit int    // in characters as a person counts them
+	bytes int    // more than so many characters take in any language
 }
 
 var (
-	nameText = textRule{"A name", 24}
-	chatText = textRule{"A chat line", 300}
+	nameText = textRule{"A name", 24, 384}
+	chatText = textRule{"A chat line", 300, 3000}
 )
 
 // maxCharacterRunes is room for the longest emoji (ten) and for any script's
@@ -39,6 +40,9 @@ func (rule textRule) Clean(text string) (string, error) {
 		if utf8.RuneCountInString(character) > maxCharacterRunes {
 			return "", BadRequest("%s can't have that many marks on one character.", rule.what)
 		}
+	}
+	if len(text) > rule.bytes {
+		return "", BadRequest("%s has at most %d bytes.", rule.what, rule.bytes)
 	}
 	return text, nil
 }

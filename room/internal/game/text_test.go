@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rivo/uniseg"
+
 	"lianlian/room/internal/game"
 	"lianlian/room/internal/roomtest"
 )
@@ -18,7 +20,7 @@ func TestNames(t *testing.T) {
 		"a\x00b\x1b[31m":                "ab[31m",
 		"\u202egnp.exe\u2066":           "gnp.exe",
 		"می\u200cخواهم":                 "می\u200cخواهم",
-		strings.Repeat(family, 24):      strings.Repeat(family, 24),
+		strings.Repeat(family, 15):      strings.Repeat(family, 15),
 		strings.Repeat("e\u0301", 24):   strings.Repeat("e\u0301", 24),
 		strings.Repeat("连", 24) + "   ": strings.Repeat("连", 24),
 	}
@@ -33,6 +35,7 @@ func TestNames(t *testing.T) {
 		"\t \n":                            "blank",
 		"\u200b\u3164\u2800\ufe0f":         "blank",
 		strings.Repeat(family, 25):         "at most 24",
+		strings.Repeat(family, 16):         "at most 384 bytes",
 		strings.Repeat("x", 25):            "at most 24",
 		"Z" + strings.Repeat("\u0301", 40): "marks",
 	}
@@ -61,10 +64,29 @@ func TestChatIsBounded(t *testing.T) {
 	if len(tb.Chat) != game.KeptChatLines {
 		t.Errorf("the room keeps %d short lines, want %d", len(tb.Chat), game.KeptChatLines)
 	}
-	for range 5 {
-		tb.Expect(game.Chat{Player: "ann", Text: strings.Repeat("👨‍👩‍👧‍👦", 300)}, "chatted") // 7,500 bytes
+	tb.Expect(game.Chat{Player: "ann", Text: strings.Repeat("👨‍👩‍👧‍👦", 121)}, "bad_request")
+	for range 9 {
+		tb.Expect(game.Chat{Player: "ann", Text: strings.Repeat("👨‍👩‍👧‍👦", 120)}, "chatted") // 3,000 bytes
 	}
-	if len(tb.Chat) != 2 {
-		t.Errorf("the room keeps %d huge lines, want 2", len(tb.Chat))
+	if len(tb.Chat) != 5 {
+		t.Errorf("the room keeps %d huge lines, want 5", len(tb.Chat))
 	}
+}
+
+func TestNoLanguageMeetsTheLimitsInBytes(t *testing.T) {
+	tb := roomtest.New(t, "", "ann")
+	for _, word := range []string{
+		"स्वतंत्रता", "விளையாட்டுக்கள்", "സ്വാതന്ത്ര്യം", "ကျွန်ုပ်တို့", "བསྒྲུབས་", "ស្រឡាញ់", "ที่นี่", "𠮷𩸽", "Nguye\u0302\u0303n", "🇹🇼👍🏽❤️",
+	} {
+		upTo := func(characters int) string { return strings.Repeat(word, characters/uniseg.GraphemeClusterCount(word)) }
+		tb.Expect(game.Rename{Player: "ann", Name: upTo(24)}, "renamed")
+		tb.Expect(game.Chat{Player: "ann", Text: upTo(300)}, "chatted")
+	}
+}
+
+func TestAStoredNameMayBePastTheLimit(t *testing.T) {
+	tb, long := roomtest.New(t, "", "ann"), strings.Repeat("👨‍👩‍👧‍👦", 24)
+	tb.Player("ann").Name = long
+	tb.Expect(game.Join{Player: "ann", Name: long}, "joined")
+	tb.ExpectPlayers(long + ":0/0")
 }

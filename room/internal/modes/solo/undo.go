@@ -45,13 +45,9 @@ func (c Undo) Decide(s *game.State, _ game.Moment) ([]game.Fact, error) {
 	if len(moves) == 0 {
 		return nil, game.ErrNoneLeft
 	}
-	before := s.Round.Deal.Clone()
-	for _, m := range moves[:len(moves)-1] {
-		if !m.IsPair() {
-			before = m.Shuffled.Clone()
-		} else if _, err := before.Play(m.Pair); err != nil {
-			return nil, err
-		}
+	before, err := boardAfter(s.Round.Deal, moves[:len(moves)-1])
+	if err != nil {
+		return nil, err
 	}
 
 	f, now := undone{Player: c.Player}, map[engine.TileID]engine.Cell{}
@@ -66,6 +62,27 @@ func (c Undo) Decide(s *game.State, _ game.Moment) ([]game.Fact, error) {
 		}
 	}
 	return []game.Fact{f}, nil
+}
+
+// boardAfter lets the tiles fall only once. They keep their order in each lane, so they
+// land where they did by falling after every pair.
+func boardAfter(deal *game.Board, moves game.Moves) (*game.Board, error) {
+	start, pairs := deal, moves
+	for i, m := range moves {
+		if !m.IsPair() {
+			start, pairs = m.Shuffled, moves[i+1:]
+		}
+	}
+	if len(pairs) == 0 {
+		return start, nil
+	}
+	board := start.Clone()
+	for _, m := range pairs {
+		if err := board.Remove(m.Pair.A, m.Pair.B); err != nil {
+			return nil, err
+		}
+	}
+	return board, board.Move(board.Falls())
 }
 
 // Redo makes the move that was last taken back, if there has been no other since.
