@@ -48,6 +48,9 @@ func TestConformance(t *testing.T) {
 			for i, rule := range contract {
 				t.Run(rule.name, func(t *testing.T) { rule.check(newLog(t, s, fmt.Sprint("ROOM", i))) })
 			}
+			t.Run("its ledger", func(t *testing.T) { checkLedger(t, s) })
+			brief := keeping(store.Retention{RoomTTL: time.Second, MaxRooms: 5})
+			t.Run("what expires leaves the ledger", func(t *testing.T) { checkLedgerExpiry(t, brief) })
 			small := keeping(store.Retention{RoomTTL: 3 * time.Second, MaxRooms: 4})
 			t.Run("idle rooms expire, and make way for new ones", func(t *testing.T) { checkRetention(t, small) })
 		})

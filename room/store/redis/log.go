@@ -43,10 +43,12 @@ func (d *db) Restore(ctx context.Context, code string, c store.Checkpoint) error
 }
 
 func (d *db) start(ctx context.Context, code string, c store.Checkpoint, hold time.Duration) error {
+	defer d.growth.add(code, len(c.State))
 	return written(d.run(ctx, startScript, code, d.publish, d.names.channel(code), formatHead(c.Head), c.State, hold.Milliseconds()))
 }
 
 func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
+	defer d.growth.add(code, len(e.Data)+len(checkpoint))
 	key := d.names.room(code)
 	args := []any{d.publish, d.names.channel(code), formatHead(e.After), formatHead(e.Head), e.Data}
 	if checkpoint != nil {

@@ -3,6 +3,7 @@
 package redis
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	_ "embed"
@@ -49,6 +50,9 @@ type db struct {
 	clock      clock
 	subscriber *subscriber
 	pipelines  *pipelines
+
+	growth       growth
+	stopWeighing func()
 }
 
 // Open connects, and checks that Redis lets it do all that it will need to.
@@ -67,11 +71,13 @@ func Open(ctx context.Context, config Config) (store.Store, error) {
 
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
+	config.Retention.MaxBytes = cmp.Or(config.Retention.MaxBytes, defaultMaxBytes)
 	d := &db{
 		names:     names{config.Prefix, target.database},
 		retention: config.Retention.WithDefaults(),
 		publish:   "PUBLISH",
 		clock:     clock{local: config.Clock},
+		growth:    growth{rooms: map[string]unweighed{}},
 	}
 	if d.clock.local == nil {
 		d.clock.local = time.Now
@@ -84,6 +90,7 @@ func Open(ctx context.Context, config Config) (store.Store, error) {
 	}
 	d.pipelines = newPipelines(d.client)
 	d.subscriber = startSubscriber(d.client, d.names)
+	d.stopWeighing = d.startWeighing()
 	if err := d.checkAccess(ctx); err != nil {
 		return nil, errors.Join(explain(d.where, err), d.Close())
 	}
@@ -142,6 +149,7 @@ func (d *db) String() string { return d.where }
 
 func (d *db) Close() error {
 	d.subscriber.stop()
+	d.stopWeighing()
 	return d.pipelines.close()
 }
 

@@ -220,12 +220,13 @@ func TestEverythingHasThePrefixAndExpires(t *testing.T) {
 	_, err := s.Beat(t.Context(), "process", time.Minute)
 	must(t, err)
 
+	must(t, s.(store.Ledger).Assign(t.Context(), store.Rooms, "ROOM", "ann"))
 	keys := server.Keys(t.Context(), "*").Val()
-	if len(keys) != 9 {
-		t.Errorf("the keys are %q, want three rooms, their index, a set, a record, its shelf, a ranking and the processes", keys)
+	if len(keys) != 14 {
+		t.Errorf("the keys are %q, want three rooms, their index, five of their ledger, a set, a record, its shelf, a ranking and the processes", keys)
 	}
 	for _, key := range keys {
-		if ttl := server.TTL(t.Context(), key).Val(); !strings.HasPrefix(key, "mine:") || ttl <= 0 || ttl > 7*24*time.Hour {
+		if ttl := server.TTL(t.Context(), key).Val(); !strings.HasPrefix(key, "mine:") || ttl <= 0 || ttl > 15*24*time.Hour {
 			t.Errorf("%s expires in %v", key, ttl)
 		}
 	}
@@ -247,6 +248,21 @@ func TestEverythingHasThePrefixAndExpires(t *testing.T) {
 	redistest.Await(t, "one channel", func() bool { return channels() == "[mine:events:0:{ROOM}]" })
 	f.stop()
 	redistest.Await(t, "no channel", func() bool { return channels() == "[]" })
+}
+
+func TestALedgerThatLosesAKeyStartsAgain(t *testing.T) {
+	t.Parallel()
+	server := redistest.Start(t)
+	s := open(t, server.URL(), "")
+	ledger := s.(store.Ledger)
+	for _, code := range []string{"BEFORE", "AFTER"} {
+		server.Must("DEL", "ledger:{room}:things")
+		must(t, s.Create(t.Context(), code, first))
+		must(t, ledger.Assign(t.Context(), store.Rooms, code, "ann"))
+	}
+	if held, err := ledger.Tally(t.Context(), store.Rooms, "ann"); held.Count != 1 || err != nil {
+		t.Errorf("ann holds %+v, %v", held, err)
+	}
 }
 
 // This is a room as format 1 stored it. Never change it.

@@ -2,6 +2,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -69,6 +70,7 @@ func open(ctx context.Context, dir string, retention store.Retention, now func()
 		return nil, fmt.Errorf("can't read %s: %w", fileName, explain(err))
 	}
 
+	retention.MaxBytes = cmp.Or(retention.MaxBytes, defaultMaxBytes)
 	d := &db{dir: dir, retention: retention.WithDefaults(), lock: lock, now: now, loading: make(chan struct{}, maxLoads)}
 	d.marks.sets = map[string]map[string]time.Time{}
 	if d.readers, err = connect(path, "_pragma=query_only(1)"); err != nil {

@@ -83,6 +83,10 @@ func (w *writer) doPolitely(ctx context.Context, change func(*batch) bool) (bool
 	return result, nil
 }
 
+// takeHolders is followed by the kinds and keys of the things.
+const takeHolders = `UPDATE main.things AS own SET holder = ifnull((SELECT holder FROM backup.things WHERE kind = own.kind AND key = own.key), '')
+                     WHERE holder = '' AND (kind, key) IN `
+
 // takeRecordsFromBackup goes through both tables together, a few rows at a time.
 func (w *writer) takeRecordsFromBackup(ctx context.Context) (err error) {
 	const step = 100
@@ -90,6 +94,7 @@ func (w *writer) takeRecordsFromBackup(ctx context.Context) (err error) {
 		more, err = w.doPolitely(ctx, func(b *batch) bool {
 			b.exec(`INSERT OR IGNORE INTO main.records SELECT shelf, key, place, expires_at, value FROM backup.records
 			        WHERE rowid BETWEEN ? AND ?`, done+1, done+step)
+			b.exec(takeHolders+`(SELECT shelf, key FROM backup.records WHERE rowid BETWEEN ? AND ?)`, done+1, done+step)
 			b.exec(`INSERT OR IGNORE INTO main.entrants SELECT ranking, member, score, expires_at FROM backup.entrants
 			        WHERE rowid BETWEEN ? AND ?`, done+1, done+step)
 			return int64(done+step) < b.number(`SELECT max(ifnull((SELECT max(rowid) FROM backup.records), 0), ifnull((SELECT max(rowid) FROM backup.entrants), 0))`)
@@ -107,5 +112,6 @@ func (b *batch) takeFromBackup(code string, now time.Time) (taken bool) {
 	}
 	b.exec(`INSERT INTO main.checkpoints SELECT room, seq, hash, state FROM backup.checkpoints WHERE room = ?`, code)
 	b.exec(`INSERT INTO main.entries SELECT room, seq, entries FROM backup.entries WHERE room = ?`, code)
+	b.exec(takeHolders+`(VALUES ('room', ?))`, code)
 	return true
 }

@@ -67,6 +67,11 @@ func TestFormat1StillOpens(t *testing.T) {
 		if string(value) != "value" || len(leaders) != 1 {
 			t.Fatalf("the record opens as %q, %v, and the ranking as %v", value, err, leaders)
 		}
+		for _, kind := range []string{store.Rooms, "shelf"} {
+			if counted, err := d.Tally(t.Context(), kind, store.Everyone); counted.Count != 1 || err != nil {
+				t.Errorf("of %s the ledger has %+v, %v", kind, counted, err)
+			}
+		}
 		must(t, errors.Join(d.Append(t.Context(), "ROOM", store.NewEntry(log.Head, 3, []byte("more")), nil), d.Close()))
 	}
 }

@@ -43,6 +43,9 @@ func startWriter(ctx context.Context, path string, fresh bool) (*writer, error) 
 	if _, err := conn.ExecContext(ctx, setup); err != nil {
 		return nil, errors.Join(explain(err), conn.Close())
 	}
+	if err := addLedger(ctx, conn); err != nil {
+		return nil, errors.Join(explain(err), conn.Close())
+	}
 	w := &writer{db: conn, statements: map[string]*sql.Stmt{}}
 	w.queue = groupcommit.Start(w.commit)
 	// The first batch reads the journal, which no reader may go without.

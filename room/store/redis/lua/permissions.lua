@@ -6,6 +6,7 @@ for _, command in ipairs({
   {'HSET', key, '', ''}, {'HGET', key, ''}, {'HEXISTS', key, ''}, {'HDEL', key, ''},
   {'PEXPIRE', key, '1'}, {'PTTL', key}, {'DEL', key}, {'ZCARD', key}, {'ZREM', key, ''},
   {'SET', key, ''}, {'GET', key}, {'ZPOPMIN', key}, {'ZCOUNT', key, '0', '0'},
+  {'HGETALL', key}, {'ZINCRBY', key, '0', ''}, {'ZSCORE', key, ''},
 }) do
   if not redis.acl_check_cmd(unpack(command)) then
     return command[1]
