@@ -1,5 +1,6 @@
 // Command loadtest plays real games over real websockets, and reports what they
-// cost a server. Its baseline, in the same run, is a bare relay under the same load.
+// cost a server. Its baseline, in the same run, is a bare relay or another build
+// under the same load.
 package main
 
 import (
@@ -10,6 +11,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"time"
 )
@@ -22,13 +24,12 @@ that it is run in, and plays the standard load. CPU and memory are measured on L
 
 type options struct {
 	load
+	server
 
-	url, program string
-	redis        bool
-	instances    int
-	restart      bool
-	baseline     bool
-	profile      string
+	scenario string
+	restart  bool
+	baseline bool
+	against  string
 }
 
 func main() {
@@ -39,7 +40,7 @@ func main() {
 	os.Exit(code)
 }
 
-// run returns the exit status, which is 1 if anything was lost.
+// run returns the exit status, which is 1 if anything was lost, or a scenario missed an aim.
 func run(ctx context.Context, args []string, out, progress io.Writer) int {
 	o, err := parseOptions(args, progress)
 	if errors.Is(err, flag.ErrHelp) {
@@ -47,7 +48,11 @@ func run(ctx context.Context, args []string, out, progress io.Writer) int {
 	} else if err != nil {
 		return 2
 	}
-	if err := o.compare(ctx, out, progress); err != nil {
+	play := o.compare
+	if o.scenario != "" {
+		play = o.playScenario
+	}
+	if err := play(ctx, out, progress); err != nil {
 		fmt.Fprintln(progress, "loadtest:", err)
 		return 1
 	}
@@ -60,6 +65,7 @@ func parseOptions(args []string, stderr io.Writer) (o options, err error) {
 	flags.Usage = func() {
 		fmt.Fprint(stderr, usage)
 		flags.PrintDefaults()
+		listScenarios(stderr)
 	}
 	flags.IntVar(&o.rooms, "rooms", 1000, "how many rooms play at once")
 	flags.IntVar(&o.players, "players", 4, "players in each room")
@@ -72,6 +78,8 @@ func parseOptions(args []string, stderr io.Writer) (o options, err error) {
 	flags.IntVar(&o.instances, "instances", 1, "with --redis, how many instances share each room's players")
 	flags.BoolVar(&o.restart, "restart", false, "at the end, kill and restart the server, and time everyone's return")
 	flags.BoolVar(&o.baseline, "baseline", true, "play on the relay first")
+	flags.StringVar(&o.against, "against", "", "play on this other lianlian too, and compare with it")
+	flags.StringVar(&o.scenario, "scenario", "", "play one of the scenarios below, which has its own load and server")
 	flags.StringVar(&o.profile, "profile", "", "write the first instance's profiles to this name, plus .cpu and .heap")
 	if err := flags.Parse(args); err != nil {
 		return o, err
@@ -92,24 +100,29 @@ func (o options) check(words []string) error {
 		return errors.New("--rate must be from 0.01 to 10000, and --duration at least 1s")
 	case o.instances > 1 && !o.redis:
 		return errors.New("several instances need --redis")
-	case o.url != "" && (o.redis || o.restart || o.program != "" || o.profile != ""):
-		return errors.New("--redis, --restart, --program and --profile are for a server that loadtest starts, not for --url")
+	case o.url != "" && (o.redis || o.restart || o.program+o.profile+o.against+o.scenario != ""):
+		return errors.New("--redis, --restart, --program, --profile, --against and --scenario are for a server that loadtest starts, not for --url")
+	case o.scenario != "" && scenarioNamed(o.scenario) == nil:
+		return fmt.Errorf("there is no scenario %q; --help lists them", o.scenario)
 	}
 	return nil
 }
 
 func (o options) compare(ctx context.Context, out, progress io.Writer) error {
-	starts := []func(context.Context, string) (*target, error){o.startGame}
+	var starts []starter
 	if o.baseline {
-		starts = []func(context.Context, string) (*target, error){startRelay, o.startGame}
+		starts = append(starts, startRelay)
 	}
 	var results []result
-	for _, start := range starts {
-		r, err := o.measureOn(ctx, start, progress)
+	for _, start := range append(starts, o.contenders(o.server)...) {
+		err := start.with(ctx, func(t *target) error {
+			r, err := o.trial(ctx, t, progress)
+			results = append(results, r)
+			return err
+		})
 		if err != nil {
 			return err
 		}
-		results = append(results, r)
 	}
 	report(out, o.load, results)
 	for _, r := range results {
@@ -120,16 +133,13 @@ func (o options) compare(ctx context.Context, out, progress io.Writer) error {
 	return nil
 }
 
-func (o options) measureOn(ctx context.Context, start func(context.Context, string) (*target, error), progress io.Writer) (result, error) {
-	dir, err := os.MkdirTemp("", "loadtest")
-	if err != nil {
-		return result{}, err
+// contenders start a server with each program in turn. The one that is being judged is the last.
+func (o options) contenders(s server) []starter {
+	other := s
+	other.name, other.program, other.profile = filepath.Base(o.against), o.against, ""
+	s.name, s.program = "lianlian", o.program
+	if o.against == "" {
+		return []starter{s.start}
 	}
-	defer os.RemoveAll(dir)
-	t, err := start(ctx, dir)
-	if err != nil {
-		return result{}, err
-	}
-	defer t.stop()
-	return o.trial(ctx, t, progress)
+	return []starter{other.start, s.start}
 }

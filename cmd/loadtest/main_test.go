@@ -64,6 +64,7 @@ func TestLossAndDisagreementAreCounted(t *testing.T) {
 func TestBadFlagsAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
 		"--instances 2": "need --redis", "--rate 0": "--rate must", "localhost:8080": "after --url", "--url http://h --restart": "not for --url",
+		"--scenario nonesuch": "no scenario",
 	} {
 		var printed strings.Builder
 		if code := run(t.Context(), strings.Fields(args), &printed, &printed); code != 2 || !strings.Contains(printed.String(), want) {

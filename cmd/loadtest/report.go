@@ -43,12 +43,12 @@ func (l load) perSocket(from, to int64) (kilobytes float64) {
 type row struct {
 	name, format string
 	of           func(result) float64
-	compare      func(game, relay float64) string // nil if there is nothing to learn by it
-	optional     bool                             // and so left out if it is zero
+	compare      func(game, baseline float64) string // nil if there is nothing to learn by it
+	optional     bool                                // and so left out if it is zero
 }
 
-func ratio(game, relay float64) string      { return fmt.Sprintf("%.2f×", game/relay) }
-func difference(game, relay float64) string { return fmt.Sprintf("%+.1f", game-relay) }
+func ratio(game, baseline float64) string      { return fmt.Sprintf("%.2f×", game/baseline) }
+func difference(game, baseline float64) string { return fmt.Sprintf("%+.1f", game-baseline) }
 
 func rowsFor(l load) []row {
 	cpu := func(r result) float64 { return r.perClaim(r.cpu + r.redisCPU) }
@@ -70,13 +70,17 @@ func rowsFor(l load) []row {
 	}
 }
 
-// report has a column for each result, of which the game's is the last.
+// report has a column for each result, and then compares the last with each of the others.
 func report(out io.Writer, l load, results []result) {
 	fmt.Fprintf(out, "rooms: %d, each with players: %d, spectators: %d, pairs a second: %g; for %v\n\n",
 		l.rooms, l.players, l.spectators, l.rate, l.duration)
 	w := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	for _, r := range results {
 		fmt.Fprint(w, "\t", r.name)
+	}
+	baselines := results[:len(results)-1]
+	for _, r := range baselines {
+		fmt.Fprint(w, "\tto ", r.name)
 	}
 	fmt.Fprintln(w, "\t")
 	for _, row := range rowsFor(l) {
@@ -88,11 +92,14 @@ func report(out io.Writer, l load, results []result) {
 		for _, r := range results {
 			cells = append(cells, fmt.Sprintf(row.format, row.of(r)))
 		}
-		comparison := ""
-		if row.compare != nil && len(results) > 1 {
-			comparison = row.compare(game, row.of(results[0]))
+		for _, r := range baselines {
+			comparison := ""
+			if row.compare != nil {
+				comparison = row.compare(game, row.of(r))
+			}
+			cells = append(cells, comparison)
 		}
-		fmt.Fprintln(w, strings.Join(append(cells, comparison), "\t"))
+		fmt.Fprintln(w, strings.Join(cells, "\t")+"\t")
 	}
 	_ = w.Flush() // there is nowhere else to say that it failed
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -31,32 +30,38 @@ func (tr *trial) seatTable(ctx context.Context, number int) (*table, error) {
 	urls := tr.target.urls
 	t := &table{trial: tr, relay: tr.target.relay, code: fmt.Sprint(number), news: make(chan []byte, 8)}
 	if !t.relay {
-		var created struct{ Code string }
-		answer, err := request(ctx, http.MethodPost, urls[number%len(urls)]+"/api/rooms", `{"countdown":0}`)
-		if err == nil {
-			err = json.Unmarshal(answer, &created)
-		}
-		if err != nil {
-			return t, fmt.Errorf("making a room: %w", err)
-		}
-		t.code = created.Code
-	}
-	for i := range tr.players + tr.spectators {
-		t.players = append(t.players, &player{table: t, url: urls[(number+i)%len(urls)], watch: i >= tr.players})
-	}
-	for _, p := range t.players {
-		if err := p.join(ctx); err != nil {
+		var err error
+		if t.code, err = makeRoom(ctx, urls[number%len(urls)], `{"countdown":0}`); err != nil {
 			return t, err
 		}
-		tr.listening.Go(p.listen)
+	}
+	for i := range tr.players + tr.spectators {
+		t.players = append(t.players, &player{table: t, client: client{url: urls[(number+i)%len(urls)], code: t.code, relay: t.relay, watch: i >= tr.players}})
+	}
+	for _, p := range t.players {
+		if err := p.enter(ctx); err != nil {
+			return t, err
+		}
 	}
 	return t, nil
+}
+
+func makeRoom(ctx context.Context, url, settings string) (code string, err error) {
+	var created struct{ Code string }
+	answer, err := request(ctx, http.MethodPost, url+"/api/rooms", settings)
+	if err == nil {
+		err = json.Unmarshal(answer, &created)
+	}
+	if err != nil {
+		return "", fmt.Errorf("making a room: %w", err)
+	}
+	return created.Code, nil
 }
 
 func (t *table) notice(kind string, message []byte) {
 	switch kind {
 	case "started":
-		t.news <- slices.Concat(messageStart, message)
+		t.news <- whole(message)
 	case "matched", "finished":
 		t.news <- nil
 	}
@@ -111,7 +116,7 @@ func (t *table) play(ctx context.Context, due time.Time) error {
 func (t *table) claim(round int, pair engine.Pair, due time.Time) error {
 	n := t.claims.Add(1) - 1
 	t.planned[n%int64(len(t.planned))].Store(int64(due.Sub(t.trial.began)))
-	err := t.players[n%int64(t.trial.players)].send(`{"type":"claim","id":%d,"round":%d,"a":%d,"b":%d}`, n, round, pair.A, pair.B)
+	err := t.players[n%int64(t.trial.players)].claim(n, round, pair)
 	if err == nil {
 		_, err = t.await("a pair")
 	}
@@ -130,6 +135,11 @@ func (t *table) deal() (round int, order []engine.Pair, err error) {
 	if err != nil {
 		return 0, nil, err
 	}
+	return solve(message)
+}
+
+// solve works out how to clear the board that a started event deals.
+func solve(message []byte) (round int, order []engine.Pair, err error) {
 	var started struct {
 		Round int
 		Board engine.Layout

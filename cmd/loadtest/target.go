@@ -19,10 +19,42 @@ import (
 type target struct {
 	name      string
 	relay     bool
+	dir       string     // where its store is
 	urls      []string   // players take them in turn
 	instances []*process // none if the server is someone else's
 	redis     *process
+	links     []*slowLink // to Redis
 	pprof     string
+}
+
+// A starter starts a target, which may keep files in dir.
+type starter func(ctx context.Context, dir string) (*target, error)
+
+// with has a target for as long as play takes.
+func (start starter) with(ctx context.Context, play func(*target) error) error {
+	dir, err := os.MkdirTemp("", "loadtest")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	t, err := start(ctx, dir)
+	if err != nil {
+		return err
+	}
+	defer t.stop()
+	t.dir = dir
+	return play(t)
+}
+
+// A server says how the game is run. The zero server is one instance on SQLite, with no limits.
+type server struct {
+	name, url, program, profile string
+
+	redis     bool
+	instances int
+	distances []time.Duration // the round trip to Redis, for each of the first instances
+	limited   bool            // by the default limits
+	flags     []string        // more, for each instance
 }
 
 func startRelay(ctx context.Context, _ string) (*target, error) {
@@ -38,10 +70,10 @@ func startRelay(ctx context.Context, _ string) (*target, error) {
 	return &target{name: "relay", relay: true, urls: []string{"http://" + address}, instances: []*process{relay}}, relay.start(ctx)
 }
 
-func (o options) startGame(ctx context.Context, dir string) (_ *target, err error) {
-	t := &target{name: "lianlian"}
-	if o.url != "" {
-		t.urls = []string{strings.TrimSuffix(o.url, "/")}
+func (s server) start(ctx context.Context, dir string) (_ *target, err error) {
+	t := &target{name: s.name}
+	if s.url != "" {
+		t.urls = []string{strings.TrimSuffix(s.url, "/")}
 		return t, nil
 	}
 	defer func() {
@@ -49,26 +81,39 @@ func (o options) startGame(ctx context.Context, dir string) (_ *target, err erro
 			t.stop()
 		}
 	}()
-	program := cmp.Or(o.program, filepath.Join(dir, "lianlian"))
-	if o.program == "" {
+	program := cmp.Or(s.program, filepath.Join(dir, "lianlian"))
+	if s.program == "" {
 		if output, err := exec.CommandContext(ctx, "go", "build", "-o", program, "lianlian/cmd/lianlian").CombinedOutput(); err != nil {
 			return nil, fmt.Errorf("building the server: %w\n%sRun this in the project, or name a --program", err, output)
 		}
 	}
-	store := []string{"--data", dir}
-	if o.redis {
+	if s.redis {
 		if t.redis, err = startRedis(ctx, dir); err != nil {
 			return nil, err
 		}
-		store = []string{"--redis", "redis://" + t.redis.address}
 	}
-	for i := range o.instances {
+	for i := range max(1, s.instances) {
 		p := &process{program: program}
 		if p.address, err = freeAddress(ctx); err != nil {
 			return nil, err
 		}
-		p.args = append([]string{"--listen", p.address, "--no-rate-limits", "--max-sockets", "1000000"}, store...)
-		if i == 0 && o.profile != "" {
+		p.args = append([]string{"--listen", p.address}, s.flags...)
+		if !s.limited {
+			p.args = append(p.args, "--no-rate-limits", "--max-sockets", "1000000")
+		}
+		switch {
+		case !s.redis:
+			p.args = append(p.args, "--data", dir)
+		case i < len(s.distances):
+			link, err := startSlowLink(ctx, t.redis.address, s.distances[i])
+			if err != nil {
+				return nil, err
+			}
+			t.links, p.args = append(t.links, link), append(p.args, "--redis", "redis://"+link.Addr().String())
+		default:
+			p.args = append(p.args, "--redis", "redis://"+t.redis.address)
+		}
+		if i == 0 && s.profile != "" {
 			if t.pprof, err = freeAddress(ctx); err != nil {
 				return nil, err
 			}
@@ -106,6 +151,9 @@ func freeAddress(ctx context.Context) (string, error) {
 func (t *target) stop() {
 	for _, p := range t.instances {
 		p.kill()
+	}
+	for _, link := range t.links {
+		_ = link.Close() // its connections have ended with the instances
 	}
 	if t.redis != nil {
 		t.redis.kill()

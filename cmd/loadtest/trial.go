@@ -14,8 +14,13 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// timeout is how long anything is waited for before the trial fails.
-const timeout = time.Minute
+const (
+	// timeout is how long anything is waited for before the trial fails.
+	timeout = time.Minute
+
+	// startUp is how long a new server takes to give back the memory that it bundled the client with.
+	startUp = 3 * time.Second
+)
 
 // A load is what the players do.
 type load struct {
@@ -27,6 +32,9 @@ type load struct {
 func (l load) sockets() int { return l.rooms * (l.players + l.spectators) }
 
 func (l load) period() time.Duration { return time.Duration(float64(time.Second) / l.rate) }
+
+// ramp is how long the rooms take to start, which is one round.
+func (l load) ramp() time.Duration { return pairsPerRound * l.period() }
 
 // A trial is one load on one target.
 type trial struct {
@@ -45,7 +53,7 @@ type trial struct {
 func (o options) trial(ctx context.Context, t *target, progress io.Writer) (r result, err error) {
 	tr := &trial{load: o.load, target: t, progress: progress, began: time.Now(), tables: make([]*table, o.rooms)}
 	defer tr.hangUp()
-	if !sleepUntil(ctx, time.Now().Add(time.Second)) { // for the server to finish starting
+	if !sleepUntil(ctx, time.Now().Add(startUp)) {
 		return r, ctx.Err()
 	}
 	r = result{name: t.name, idle: costOf(t.instances...).resident}
@@ -101,7 +109,7 @@ func (tr *trial) seatAll(ctx context.Context) error {
 func (tr *trial) play(ctx context.Context, r *result, profile string) error {
 	playing, ctx := errgroup.WithContext(ctx)
 	until, stop := context.WithCancel(ctx)
-	ramp := pairsPerRound * tr.period()
+	ramp := tr.ramp()
 	tr.say("starting the rooms over %v", ramp)
 	for _, t := range tr.tables {
 		playing.Go(func() error { return t.play(until, time.Now().Add(rand.N(ramp))) })
@@ -185,10 +193,7 @@ func (tr *trial) restart(ctx context.Context) (time.Duration, error) {
 	for p := range tr.everyone {
 		returning.Go(func() error {
 			for {
-				err := p.join(ctx)
-				if err == nil {
-					tr.listening.Go(p.listen)
-				}
+				err := p.enter(ctx)
 				if err == nil || time.Since(killed) > 2*timeout || !sleepUntil(ctx, time.Now().Add(time.Second/2+rand.N(time.Second))) {
 					return err
 				}
