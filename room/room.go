@@ -44,14 +44,14 @@ type (
 
 // A Room is the state of one room. It is not safe for concurrent use.
 type Room struct {
-	state game.State
+	state *game.State
 }
 
 func roomOf(s *game.State, err error) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Room{*s}, nil
+	return &Room{s}, nil
 }
 
 // New returns an empty room. settingsJSON holds the settings that differ from
@@ -65,11 +65,20 @@ func New(code string, settingsJSON []byte) (*Room, error) {
 // error is a [*Refusal]. Any other error is a bug in the rules, which has been caught
 // before its events could break the room.
 func (r *Room) Decide(c Command, now Time, seed uint64) ([]Event, error) {
+	_, events, err := r.After(c, now, seed)
+	return events, err
+}
+
+// After is [Room.Decide], and also returns the room as the events leave it, so that the next
+// command can be decided before they are stored. Go on with only one of the two rooms: next
+// shares memory with r, and is spoiled once r decides or applies anything else.
+func (r *Room) After(c Command, now Time, seed uint64) (next *Room, events []Event, err error) {
 	// Modes know a command by its type, so a pointer to one must not pass for another.
 	if value, ok := reflect.TypeAssert[Command](reflect.Indirect(reflect.ValueOf(c))); ok {
 		c = value
 	}
-	return r.state.Decide(c, now, seed)
+	state, events, err := r.state.After(c, now, seed)
+	return &Room{state}, events, err
 }
 
 // Apply changes the room by its next event. An error means that the event belongs
@@ -107,7 +116,7 @@ func (r *Room) StateMessage(you PlayerID, now Time) []byte {
 }
 
 // Checkpoint returns the whole state in the stored format, secrets included.
-func (r *Room) Checkpoint() []byte { return format1.WriteCheckpoint(&r.state) }
+func (r *Room) Checkpoint() []byte { return format1.WriteCheckpoint(r.state) }
 
 // FromCheckpoint reverses [Room.Checkpoint]. Like [DecodeEvents], it refuses
 // what it doesn't wholly understand.
@@ -116,6 +125,7 @@ func FromCheckpoint(data []byte) (*Room, error) {
 }
 
 // EncodeEvents returns events in the stored format, secrets included. That is not text.
+// Two encodings, end to end, are the encoding of all their events.
 func EncodeEvents(events []Event) []byte { return format1.WriteEvents(events) }
 
 // DecodeEvents reverses [EncodeEvents]. An event or a field that this version

@@ -107,7 +107,7 @@ type Head struct {
 	Hash string
 }
 
-// An Entry is the events that one command caused.
+// An Entry is the events of one or more commands, which are stored together or not at all.
 type Entry struct {
 	After Head // where the log ended before
 	Head  Head // where it ends with this entry

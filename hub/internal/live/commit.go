@@ -17,76 +17,74 @@ const (
 
 	// retryPause comes between tries at a store that is failing or on hold.
 	retryPause = 100 * time.Millisecond
+
+	// A turn lasts for two round trips and turnMargin, which is time to decide again.
+	turnMargin, maxTurn = 10 * time.Millisecond, 250 * time.Millisecond
 )
 
-// A proposer is a source of a command. It is asked again whenever the room has changed
-// under it, and returns nil if there is nothing left to do.
-type proposer interface {
-	propose(*replica) room.Command
-}
-
-// commit decides a command, stores its events and announces them, and returns their size.
-// This is optimistic concurrency: if another instance appends first, it catches up and
-// decides again.
+// commit decides a group, stores it and announces its events. This is optimistic concurrency:
+// if another instance appends first, it catches up and decides again.
 //
-// The command takes effect at most once. After a failure of the store, nobody can say
+// Each command takes effect at most once. After a failure of the store, nobody can say
 // yet whether it did.
-func (r *replica) commit(ctx context.Context, p proposer) (logged int, err error) {
-	var tried []store.Head // any one of which may yet turn up in the log
+func (r *replica) commit(ctx context.Context) (group, error) {
+	var tried []group // any one of which may yet turn up in the log
+	since := r.waitingSince()
 	for caughtUp := false; ; caughtUp = true {
-		events, err := r.decide(p)
-		switch {
-		case err != nil && !caughtUp && !errors.Is(err, room.ErrGone):
-			// The refusal may be wrong because the replica lags, and no append would show
-			// that. ErrGone, the commonest, can't be: a tile that has gone stays gone.
+		g := r.decideGroup()
+		if len(g.events) == 0 {
+			if caughtUp || !g.mayBeWrong() {
+				return g, nil
+			}
+			// There is no append to show whether the replica lags.
 			if _, err := r.catchUp(ctx); err != nil {
-				return 0, err
+				return group{}, err
 			}
 			continue
-		case err != nil || len(events) == 0:
-			return 0, err
 		}
 
-		if err := r.fileResults(ctx, events); err != nil {
-			return 0, err
+		if err := r.fileResults(ctx, g.events); err != nil {
+			return group{}, err
 		}
-
-		entry := store.NewEntry(r.head, events[len(events)-1].Seq, room.EncodeEvents(events))
-		failure := r.append(ctx, entry, r.checkpointBefore(events))
+		entry := store.NewEntry(r.head, g.events[len(g.events)-1].Seq, g.data)
+		failure := r.append(ctx, entry, r.checkpointBefore(g.events), r.turn(since, caughtUp))
 		if failure == nil {
-			r.checkAt = time.Now().Add(checkPeriod)
+			r.room, r.checkAt = g.draft, time.Now().Add(checkPeriod)
 			r.announceAvailable()
-			return len(entry.Data), r.announce(events, entry.Head)
+			r.announce(g.events, entry.Head)
+			return g, nil
 		}
 
-		tried = append(tried, entry.Head)
+		tried = append(tried, group{events: g.events, verdicts: g.verdicts, head: entry.Head})
 		log, err := r.catchUpAfter(ctx, failure)
-		switch {
-		case err != nil:
-			return 0, err
-		case passesThrough(log, tried):
-			return len(entry.Data), nil
-		case log.Checkpoint != nil:
-			return 0, ErrUnavailable // the entry may be inside the checkpoint
+		if err != nil {
+			return group{}, err
+		}
+		if i := slices.IndexFunc(tried, func(g group) bool { return passesThrough(log, g.head) }); i >= 0 {
+			return tried[i], nil
+		}
+		if log.Checkpoint != nil {
+			return group{}, ErrUnavailable // the entry may be inside the checkpoint
 		}
 	}
 }
 
-// decide returns the events of p's command. An error is a [*room.Refusal] or a [*rulesBug].
-func (r *replica) decide(p proposer) ([]room.Event, error) {
-	command := p.propose(r)
-	if command == nil {
-		return nil, nil
+func (r *replica) waitingSince() room.Time {
+	if len(r.waiting) > 0 {
+		return r.waiting[0].arrived
 	}
-	if _, claim := command.(room.Claim); !claim {
-		r.markSeatsStale()
+	return r.rooms.Now()
+}
+
+// turn returns the place that the replica asks for, should its append lose.
+func (r *replica) turn(since room.Time, again bool) store.Turn {
+	turn := store.Turn{Since: time.UnixMilli(int64(since))}
+	// Every instance fires the same timers, so one that loses with no request seldom has a use
+	// for its turn, and would only hold up the rest.
+	if again || len(r.waiting) > 0 {
+		turn.Length = min(2*r.roundTrip+turnMargin, maxTurn)
 	}
-	events, err := r.rooms.decide(r.room, command, r.rooms.Now(), r.rooms.seed())
-	// A task is something that the room's own state asks for, so to refuse one is a bug too.
-	if _, task := p.(tasks); err != nil && (task || !is[*room.Refusal](err)) {
-		return nil, &rulesBug{r.code, command, err}
-	}
-	return events, err
+	return turn
 }
 
 // fileResults comes before the append, so that a result that anyone hears of always
@@ -105,21 +103,39 @@ var errOnHold = errors.New("the room is on hold after an outage")
 // append holds back for a moment after an outage. The store may have failed over
 // to a copy that lacks events which only another replica has heard, and an
 // append now would fork the log before that replica could restore them.
-func (r *replica) append(ctx context.Context, e store.Entry, checkpoint []byte) error {
+func (r *replica) append(ctx context.Context, e store.Entry, checkpoint []byte, turn store.Turn) error {
 	if time.Now().Before(r.holdUntil) {
 		return errOnHold
 	}
 	r.wrote.Store(new(e.Head))
-	err := r.rooms.store.Append(ctx, r.code, e, checkpoint)
-	if err != nil {
+	r.members.flush() // what is queued needn't wait for the store
+	select {
+	case <-r.moved: // old news
+	default:
+	}
+	sent := time.Now()
+	err := store.AppendInTurn(ctx, r.rooms.store, r.code, e, checkpoint, turn)
+	if r.roundTrip = time.Since(sent); err != nil {
 		r.wrote.Store(nil) // so that notify passes it on, should it land after all
 	}
 	return err
 }
 
-// catchUpAfter reads the log after an append has failed, for as long as ctx
-// lasts. It returns at once only if the log has moved on.
+// catchUpAfter learns what has become of the log after an append has failed, and
+// returns when it is worth trying again.
 func (r *replica) catchUpAfter(ctx context.Context, failure error) (store.Log, error) {
+	switch conflict, told := errors.AsType[*store.Conflict](failure); {
+	case told && conflict.Wait > 0:
+		select {
+		case <-r.moved:
+		case <-time.After(conflict.Wait):
+		case <-ctx.Done():
+		}
+		return r.catchUp(ctx)
+	case told && len(conflict.Missed) > 0:
+		log := store.Log{Entries: conflict.Missed, Head: conflict.Missed[len(conflict.Missed)-1].Head}
+		return log, r.adopt(log)
+	}
 	for before := r.head; ; {
 		log, err := r.catchUp(ctx)
 		if r.head != before || errors.Is(err, errBroken) {
@@ -136,14 +152,13 @@ func (r *replica) catchUpAfter(ctx context.Context, failure error) (store.Log, e
 	}
 }
 
-func passesThrough(log store.Log, heads []store.Head) bool {
-	return slices.Contains(heads, log.Head) ||
-		slices.ContainsFunc(log.Entries, func(e store.Entry) bool { return slices.Contains(heads, e.After) })
+func passesThrough(log store.Log, head store.Head) bool {
+	return log.Head == head || slices.ContainsFunc(log.Entries, func(e store.Entry) bool { return e.After == head })
 }
 
 // checkpointBefore returns the state to store along with events, or nil.
 func (r *replica) checkpointBefore(events []room.Event) []byte {
-	if events[0].Begins() || events[len(events)-1].Seq/checkpointEvery != r.head.Seq/checkpointEvery {
+	if slices.ContainsFunc(events, room.Event.Begins) || events[len(events)-1].Seq/checkpointEvery != r.head.Seq/checkpointEvery {
 		return r.room.Checkpoint()
 	}
 	return nil

@@ -111,7 +111,8 @@ func (rs *Rooms) logFailure(err error) {
 		rs.bugLog.Do(func() { rs.log.Error("a bug in the rules stopped a command; its room goes on", "cause", err) })
 	case errors.Is(err, errBroken):
 		rs.brokenLog.Do(func() { rs.log.Error("gave up a room, and told its players to reconnect", "cause", err) })
-	case blamesStore(err) && !errors.Is(err, context.Canceled):
+	case errors.Is(err, store.ErrNoRoom), errors.Is(err, context.Canceled):
+	case blamesStore(err):
 		rs.outageLog.Do(func() { rs.log.Warn("refusing commands as unavailable", "cause", err) })
 	}
 }

@@ -29,12 +29,12 @@ func startBuggy[C room.Command](t *testing.T, failure error, settings string) *b
 	b := new(buggyRules)
 	b.Rooms = loggingRooms(newMemoryLog(nothingPlanted).link(1), rand.Uint64, slog.NewTextHandler(&b.log, nil))
 	t.Cleanup(b.Close)
-	b.decide = func(r *room.Room, c room.Command, now room.Time, seed uint64) ([]room.Event, error) {
+	b.decide = func(r *room.Room, c room.Command, now room.Time, seed uint64) (*room.Room, []room.Event, error) {
 		if _, hit := c.(C); hit && !b.fixed.Load() {
 			b.tries.Add(1)
-			return nil, failure
+			return r, nil, failure
 		}
-		return r.Decide(c, now, seed)
+		return r.After(c, now, seed)
 	}
 	b.code, _ = b.Create(t.Context(), with([]byte(settings)))
 	return b

@@ -9,6 +9,17 @@ import (
 	"lianlian/room/store"
 )
 
+// refresh reads the log, if that is due.
+func (r *replica) refresh(ctx context.Context) (err error) {
+	switch {
+	case r.room == nil:
+		err = r.load(ctx)
+	case !time.Now().Before(r.checkAt):
+		_, err = r.catchUp(ctx)
+	}
+	return err
+}
+
 // load starts following the room's log.
 func (r *replica) load(ctx context.Context) error {
 	// Watch before reading: the other order misses whatever is appended between.
@@ -36,6 +47,10 @@ func (r *replica) notify(news store.News) {
 		// This is the replica's own append. If that seemed to fail, it is reading the log anyway.
 	default:
 		r.offer(appended{news.Entry})
+		select {
+		case r.moved <- struct{}{}:
+		default:
+		}
 	}
 }
 
@@ -113,15 +128,16 @@ func (r *replica) follow(e store.Entry) error {
 	if err != nil {
 		return broken(err)
 	}
-	r.markSeatsStale()
-	return r.announce(events, e.Head)
-}
-
-// announce applies stored events, and only then do players hear of them.
-func (r *replica) announce(events []room.Event, head store.Head) error {
 	if err := apply(r.room, events); err != nil {
 		return err
 	}
+	r.markSeatsStale()
+	r.announce(events, e.Head)
+	return nil
+}
+
+// announce tells players of events that have been stored and applied.
+func (r *replica) announce(events []room.Event, head store.Head) {
 	r.head = head
 	for _, e := range events {
 		r.members.broadcast(e.Message())
@@ -130,7 +146,6 @@ func (r *replica) announce(events []room.Event, head store.Head) error {
 			r.rooms.heartbeat.markAlive(conn.Process)
 		}
 	}
-	return nil
 }
 
 // replay returns the room at the end of a log that has a checkpoint.

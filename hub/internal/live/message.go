@@ -7,7 +7,7 @@ import (
 	"lianlian/room/store"
 )
 
-// A message is what a replica's inbox holds: a [request], or one of the types below.
+// A message is what a replica's inbox holds: a [*request], or one of the types below.
 type message interface{ isMessage() }
 
 type (
@@ -16,6 +16,12 @@ type (
 
 	// noted is a note from another instance.
 	noted struct{ note []byte }
+
+	// reacted is a reaction. Its request shows that its player is not idle.
+	reacted struct {
+		*request
+		emoji string
+	}
 
 	measured struct {
 		session   *Session
@@ -32,13 +38,13 @@ type (
 	shutdown struct{}
 )
 
-func (appended) isMessage()  {}
-func (noted) isMessage()     {}
-func (measured) isMessage()  {}
-func (silenced) isMessage()  {}
-func (detached) isMessage()  {}
-func (shutdown) isMessage()  {}
-func (*envelope) isMessage() {}
+func (appended) isMessage() {}
+func (noted) isMessage()    {}
+func (measured) isMessage() {}
+func (silenced) isMessage() {}
+func (detached) isMessage() {}
+func (shutdown) isMessage() {}
+func (*request) isMessage() {}
 
 // post waits for room in the inbox, unless the replica has ended.
 func (r *replica) post(m message) {

@@ -17,12 +17,28 @@ const (
 	// A crowd can react faster than anyone can read. Past this, notes are dropped.
 	noteRate, noteBurst = 20, 40
 
-	// noteTimeout is the longest that publishing a note may block its room.
+	// noteTimeout is how long the store has to publish a note.
 	noteTimeout = 250 * time.Millisecond
 
 	// pingsPeriod puts the round trips of players who arrive together into one note.
 	pingsPeriod = 500 * time.Millisecond
 )
+
+// react shares a reaction at once, since that needs no store.
+func (r *replica) react(m reacted) {
+	note, err := room.Reaction(m.session.player, m.emoji)
+	if !m.session.seated {
+		err = errNotJoined
+	}
+	if err == nil {
+		r.shareWithin(r.reactions, note)
+	}
+	if err == nil && r.available() {
+		r.enqueue(m.request)
+	} else {
+		m.answer(Outcome{Err: err})
+	}
+}
 
 // shareWithin shares a note that a player caused, unless there are too many.
 func (r *replica) shareWithin(limit *rate.Limiter, note []byte) {
@@ -38,9 +54,11 @@ func (r *replica) share(note []byte) {
 	if !r.available() {
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), noteTimeout)
-	defer cancel()
-	_ = r.rooms.store.Announce(ctx, r.code, append([]byte(r.rooms.heartbeat.process+" "), note...)) // a note may be lost
+	r.rooms.running.Go(func() { // or each note would cost the room a round trip
+		ctx, cancel := context.WithTimeout(context.Background(), noteTimeout)
+		defer cancel()
+		_ = r.rooms.store.Announce(ctx, r.code, append([]byte(r.rooms.heartbeat.process+" "), note...)) // a note may be lost
+	})
 }
 
 // hearNote runs on the store's goroutine.

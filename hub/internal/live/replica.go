@@ -15,6 +15,10 @@ const (
 	// storeTimeout is how long anything waits for the store before it gives up.
 	storeTimeout = 2 * time.Second
 
+	// minPatience is the least that a group gets, however long its first request has waited.
+	// Otherwise that one would take the newer ones down with it.
+	minPatience = storeTimeout / 4
+
 	// checkPeriod is how long a quiet room goes without reading its log. If the news of
 	// the latest entry is lost, only a read can show that.
 	checkPeriod = 2 * time.Second
@@ -31,6 +35,7 @@ type replica struct {
 	code  string
 	inbox chan message
 	done  chan struct{}
+	moved chan struct{}              // signalled when another instance appends
 	wrote atomic.Pointer[store.Head] // where its latest append ends
 
 	// Guarded by rooms.mu.
@@ -39,12 +44,15 @@ type replica struct {
 	// Owned by the replica's goroutine.
 	room      *room.Room // nil until somebody joins
 	head      store.Head // where in the log room is
-	checkAt   time.Time  // when the log must next be read
-	failedAt  time.Time  // when the store last failed; zero while it answers
-	warnedAt  time.Time  // the same, until the members are told that play goes on
-	outage    bool       // the last read failed
-	holdUntil time.Time  // after an outage, when appends may begin again
-	seatsAt   time.Time  // when the seats must next be compared with the members
+	waiting   []*request // in order of arrival
+	closing   bool
+	roundTrip time.Duration // of the last append
+	checkAt   time.Time     // when the log must next be read
+	failedAt  time.Time     // when the store last failed; zero while it answers
+	warnedAt  time.Time     // the same, until the members are told that play goes on
+	outage    bool          // the last read failed
+	holdUntil time.Time     // after an outage, when appends may begin again
+	seatsAt   time.Time     // when the seats must next be compared with the members
 	postponed postponed
 	members   members
 	unwatch   func()
@@ -62,6 +70,7 @@ func newReplica(rooms *Rooms, code string) *replica {
 		rooms:         rooms,
 		code:          code,
 		inbox:         make(chan message, inboxSize),
+		moved:         make(chan struct{}, 1),
 		done:          make(chan struct{}),
 		members:       members{byPlayer: map[room.PlayerID]*Session{}},
 		reactions:     rate.NewLimiter(noteRate, noteBurst),
@@ -74,80 +83,93 @@ func (r *replica) run() {
 	defer r.unload()
 	alarm := time.NewTimer(checkPeriod)
 	defer alarm.Stop()
-	for {
-		// Upkeep waits for an empty inbox: a request has a deadline, and reconciles the room itself.
-		var wake <-chan time.Time
-		if len(r.inbox) == 0 {
-			r.runUpkeep()
-			alarm.Reset(r.nextUpkeep())
-			wake = alarm.C
-		}
-
+	for !r.closing {
 		select {
-		case <-wake:
+		case m := <-r.inbox:
+			r.receive(m)
+		case <-alarm.C:
 			if r.mayRetire() && r.rooms.retire(r) {
 				return
 			}
-		case m := <-r.inbox:
-			switch m := m.(type) {
-			case request:
-				r.serve(m)
-			case appended:
-				r.report(r.hear(m.entry))
-			case noted:
-				r.members.broadcast(m.note)
-			case measured:
-				m.session.roundTrip, r.pingsStale = m.roundTrip, true
-			case silenced:
-				m.session.silentSince = m.since
-				r.markSeatsStale()
-			case detached:
-				r.detach(m.session)
-			case shutdown:
-				return
-			}
-			r.members.flush()
 		}
-	}
-}
-
-// report deals with how work went that nobody asked for. err may be nil.
-func (r *replica) report(err error) {
-	r.handleFailure(err)
-	r.rooms.logFailure(err)
-}
-
-// mayRetire is false while the store fails, since this copy may be the only one left. It is
-// false while a result is on its way too, since no other instance may be there to write it.
-func (r *replica) mayRetire() bool {
-	return r.room == nil || r.available() && (!r.room.Settling() || r.postponed.has(room.Tick{}))
-}
-
-func (r *replica) detach(s *Session) {
-	r.members.remove(s)
-	r.markSeatsStale()
-	if s.Joined() {
-		r.rooms.players.Add(-1)
-	}
-	r.rooms.detach(r)
-}
-
-func (r *replica) runUpkeep() {
-	if r.room != nil && time.Since(r.failedAt) >= retryPeriod {
-		r.report(r.upkeep())
+		for n := 1; n < maxGroup && len(r.inbox) > 0; n++ {
+			r.receive(<-r.inbox)
+		}
+		r.serve()
 		r.members.flush()
+		alarm.Reset(r.nextUpkeep())
 	}
 }
 
-// upkeep does what time alone calls for.
-func (r *replica) upkeep() (err error) {
-	defer breakOnPanic(&err)
-	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+// receive never waits for the store. What needs that is left for serve.
+func (r *replica) receive(m message) {
+	switch m := m.(type) {
+	case *request:
+		r.enqueue(m)
+	case reacted:
+		r.react(m)
+	case appended:
+		err := r.hear(m.entry)
+		r.handleFailure(err)
+		r.rooms.logFailure(err)
+	case noted:
+		r.members.broadcast(m.note)
+	case measured:
+		m.session.roundTrip, r.pingsStale = m.roundTrip, true
+	case silenced:
+		m.session.silentSince = m.since
+		r.markSeatsStale()
+	case detached:
+		r.detachInTurn(m.session)
+	case shutdown:
+		r.closing = true
+	}
+}
+
+// serve answers every request that is waiting, and does what time alone calls for.
+func (r *replica) serve() {
+	for len(r.waiting) > 0 && r.waiting[0].patience() <= 0 {
+		r.answerFirst(verdict{err: ErrUnavailable})
+	}
+	patience := storeTimeout
+	switch {
+	case len(r.waiting) > 0:
+		patience = max(r.waiting[0].patience(), minPatience)
+	case r.room == nil || r.closing || time.Since(r.failedAt) < retryPeriod:
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	if err := r.reconcile(ctx, r.rooms.Now()); err != nil {
+
+	err := r.work(ctx)
+	if patience < storeTimeout/2 && ctx.Err() != nil && blamesStore(err) {
+		r.markStale() // most of the time went in the queue, which is no sign of an outage
+	} else {
+		r.handleFailure(err)
+	}
+	r.rooms.logFailure(err)
+	for len(r.waiting) > 0 {
+		r.answerFirst(verdict{err: err})
+	}
+}
+
+// work leaves no request waiting, unless it fails.
+func (r *replica) work(ctx context.Context) (err error) {
+	defer breakOnPanic(&err)
+	if err := r.refresh(ctx); err != nil {
 		return err
 	}
-	if r.rooms.heartbeat.wroteSince(r.warnedAt) {
+	for more := true; more; {
+		g, err := r.commit(ctx)
+		if err != nil {
+			return err
+		}
+		for _, v := range g.verdicts {
+			r.answerFirst(v)
+		}
+		more = len(g.events)+len(g.verdicts) > 0 // either may have left something due
+	}
+	if !r.warnedAt.IsZero() && r.rooms.heartbeat.wroteSince(r.warnedAt) {
 		r.announceAvailable()
 	}
 	r.members.flush() // the rest is less urgent
@@ -155,6 +177,12 @@ func (r *replica) upkeep() (err error) {
 	r.markIfPublic(ctx)
 	r.extendRetention(ctx)
 	return nil
+}
+
+// mayRetire is false while the store fails, since this copy may be the only one left. It is
+// false while a result is on its way too, since no other instance may be there to write it.
+func (r *replica) mayRetire() bool {
+	return r.room == nil || r.available() && (!r.room.Settling() || r.postponed.has(room.Tick{}))
 }
 
 func (r *replica) nextUpkeep() time.Duration {

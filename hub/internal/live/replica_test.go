@@ -74,9 +74,11 @@ func say(s *Session, text string) {
 
 func do(s *Session, build func(room.PlayerID) room.Command) { s.Do(build, answerOn(s.socket, nil)) }
 
-// holdUp keeps the room's goroutine busy.
+// holdUp keeps the room's goroutine busy, so that what is sent meanwhile makes one group.
 func holdUp(s *Session, length time.Duration) {
-	s.Do(func(room.PlayerID) room.Command { time.Sleep(length); return nil }, func(Outcome) {})
+	sleep := sync.OnceFunc(func() { time.Sleep(length) })
+	s.Do(func(p room.PlayerID) room.Command { sleep(); return room.Attend{Player: p} }, func(Outcome) {})
+	synctest.Wait()
 }
 
 func with(settings []byte) func(string) (*room.Room, error) {
@@ -105,6 +107,7 @@ func TestAPanicCostsOnlyAReconnect(t *testing.T) {
 		code, _ := rooms.Create(t.Context(), with(nil))
 		ann, annHeard := seat(t, rooms, code, "ann")
 		say(ann, "before the panic")
+		pass(time.Second)
 		do(ann, func(room.PlayerID) room.Command { panic("a bug") })
 		pass(time.Second)
 		if !strings.Contains(annHeard.String(), "closed 1012") {
@@ -148,6 +151,7 @@ func TestAnAppendBehindACheckpointIsNotTriedAgain(t *testing.T) {
 		pass(100 * time.Millisecond)
 		for range 5 {
 			say(bo, "filler")
+			pass(20 * time.Millisecond)
 		}
 		do(bo, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
 		pass(3 * time.Second)

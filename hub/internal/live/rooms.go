@@ -1,9 +1,9 @@
 // Package live joins sockets to room logs.
 //
 // No instance owns a room. Each one that has a socket in it keeps a replica,
-// decides commands against that, and appends their events on the condition
-// that the log still ends where the replica does. Players hear of an event
-// only once the store has it.
+// decides all the commands that are waiting against that, and appends their events
+// as one entry, on the condition that the log still ends where the replica does.
+// Players hear of an event only once the store has it.
 //
 // The package knows nothing of HTTP or websockets, nor which store it has.
 package live
@@ -33,11 +33,11 @@ type Rooms struct {
 	log       *slog.Logger
 	seed      func() uint64
 	file      func(context.Context, room.Result) error
-	decide    func(*room.Room, room.Command, room.Time, uint64) ([]room.Event, error) // a field, so that a test can plant a bug
+	decide    func(*room.Room, room.Command, room.Time, uint64) (*room.Room, []room.Event, error) // a field, so that a test can plant a bug
 	soloTTL   time.Duration
 	heartbeat *heartbeat
 	joins     joinLimit
-	running   sync.WaitGroup // replicas
+	running   sync.WaitGroup // replicas, and the notes that they publish
 	public    publicList
 	players   atomic.Int64
 
@@ -73,7 +73,7 @@ func NewRooms(c Config) *Rooms {
 		file:      c.File,
 		soloTTL:   c.SoloTTL,
 		heartbeat: startHeartbeat(c.Store, c.Log, fmt.Sprintf("%016x", c.Seed())),
-		decide:    (*room.Room).Decide,
+		decide:    (*room.Room).After,
 		joins:     newJoinLimit(),
 		outageLog: rate.Sometimes{Interval: logPeriod},
 		brokenLog: rate.Sometimes{Interval: logPeriod},

@@ -32,9 +32,9 @@ var (
 	removed  = Goodbye{4002, "removed by the host"}
 )
 
-// A Session is one socket's time in one room. Its commands are carried out and
-// answered in order; its methods block only while the room's queue is full, or a
-// crowd is joining.
+// A Session is one socket's time in one room. Its commands are carried out in order. Its
+// methods block only while the room's queue is full, a crowd is joining, or its own join
+// is unanswered. All but [Session.SetSilence] and [Session.Joined] are for one goroutine.
 //
 // An answer function must not block. It is called on the room's goroutine, once the
 // command's events are queued. The exception is a join that gets no place under the
@@ -43,6 +43,7 @@ type Session struct {
 	replica *replica
 	socket  Socket
 	joined  atomic.Bool
+	joining chan struct{} // closed once the last join is answered; nil when that is known
 
 	// Owned by the replica's goroutine.
 	player      room.PlayerID
@@ -59,28 +60,50 @@ func (s *Session) Joined() bool { return s.joined.Load() }
 
 // Join asks to be let in, on the session's own connection, and sends the room's state.
 func (s *Session) Join(c room.Join, answer func(Outcome)) {
-	var release func()
+	s.awaitJoin()
+	release := func() {}
 	if rooms := s.replica.rooms; rooms.Ready() { // while the store is down, a join should fail without queueing
 		if release = rooms.joins.acquire(); release == nil {
 			answer(Outcome{Err: ErrUnavailable})
 			return
 		}
 	}
-	s.replica.post(&joinRequest{s.envelope(answer), c, release})
+	answered := make(chan struct{})
+	q := s.newRequest(nil, func(o Outcome) {
+		release()
+		answer(o)
+		close(answered)
+	})
+	q.join, s.joining = &c, answered
+	s.replica.post(q)
+}
+
+// awaitJoin keeps what follows a join out of the join's group, since it depends on the answer.
+func (s *Session) awaitJoin() {
+	if s.joining != nil {
+		select {
+		case <-s.joining:
+		case <-s.replica.done:
+		}
+		s.joining = nil
+	}
 }
 
 // Do carries out the command that build makes for the session's player.
 func (s *Session) Do(build func(room.PlayerID) room.Command, answer func(Outcome)) {
-	s.replica.post(&commandRequest{s.envelope(answer), build})
+	s.awaitJoin()
+	s.replica.post(s.newRequest(build, answer))
 }
 
 // React sends the room a reaction from the session's player.
 func (s *Session) React(emoji string, answer func(Outcome)) {
-	s.replica.post(&reactRequest{s.envelope(answer), emoji})
+	s.awaitJoin()
+	attend := func(player room.PlayerID) room.Command { return room.Attend{Player: player} }
+	s.replica.post(reacted{s.newRequest(attend, answer), emoji})
 }
 
-func (s *Session) envelope(answer func(Outcome)) envelope {
-	return envelope{session: s, arrived: s.replica.rooms.Now(), answer: answer, deadline: time.Now().Add(storeTimeout)}
+func (s *Session) newRequest(build func(room.PlayerID) room.Command, answer func(Outcome)) *request {
+	return &request{session: s, build: build, answer: answer, arrived: s.replica.rooms.Now(), deadline: time.Now().Add(storeTimeout)}
 }
 
 // SetRoundTrip gives the room a new figure to show for the session's player.

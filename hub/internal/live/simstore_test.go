@@ -37,6 +37,9 @@ type memoryLog struct {
 	down      bool
 	past      []logState // every state that it has been in; the last is the present
 	heldUntil time.Time
+	keptFor   time.Time // the turn that began to wait then
+	keptUntil time.Time
+	cases     map[groupCase]bool // that have come about
 	beats     map[string]time.Time
 	links     []*simLink
 	ever      map[store.Head]store.Entry // all that was appended, lost or not
@@ -53,7 +56,7 @@ type logState struct {
 func newMemoryLog(p plant) *memoryLog {
 	return &memoryLog{
 		plant: p, past: []logState{{}}, beats: map[string]time.Time{},
-		ever: map[store.Head]store.Entry{}, stored: map[string]bool{},
+		ever: map[store.Head]store.Entry{}, stored: map[string]bool{}, cases: map[groupCase]bool{},
 	}
 }
 
@@ -95,6 +98,7 @@ type simLink struct {
 	random *rand.Rand
 	cut    bool
 	notify func(store.News)
+	groups groupWatch
 }
 
 func (m *memoryLog) link(seed uint64) *simLink {
@@ -187,15 +191,43 @@ func (l *simLink) Read(ctx context.Context, _ string, after store.Head) (store.L
 	return *log, nil
 }
 
-func (l *simLink) Append(ctx context.Context, _ string, e store.Entry, checkpoint []byte) error {
+func (l *simLink) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
+	if err := l.AppendInTurn(ctx, code, e, checkpoint, store.Turn{}); !errors.Is(err, store.ErrConflict) {
+		return err
+	}
+	return store.ErrConflict
+}
+
+// conflict returns nil if an entry may follow after.
+func (m *memoryLog) conflict(after store.Head, turn store.Turn) error {
+	s, c := m.present(), new(store.Conflict)
+	if m.plant == comparesSeqOnly {
+		s.head.Hash = after.Hash
+	}
+	if m.keptFor.Before(turn.Since) {
+		c.Wait = max(0, time.Until(m.keptUntil))
+	}
+	if s.checkpoint != nil && s.head == after && c.Wait == 0 && !time.Now().Before(m.heldUntil) {
+		m.keptUntil = time.Time{}
+		return nil
+	}
+	if log, _ := s.read(after); log.Checkpoint == nil {
+		c.Missed = log.Entries
+	}
+	if c.Missed != nil && c.Wait == 0 && turn.Length > 0 {
+		m.keptFor, m.keptUntil = turn.Since, time.Now().Add(turn.Length)
+	}
+	return c
+}
+
+func (l *simLink) AppendInTurn(ctx context.Context, _ string, e store.Entry, checkpoint []byte, turn store.Turn) error {
+	landed := false
 	err := l.call(ctx, func() error {
+		if err := l.conflict(e.After, turn); err != nil {
+			return err
+		}
 		s := l.present()
-		if l.plant == comparesSeqOnly {
-			s.head.Hash = e.After.Hash
-		}
-		if s.checkpoint == nil || s.head != e.After || time.Now().Before(l.heldUntil) {
-			return store.ErrConflict
-		}
+		landed = true
 		if checkpoint != nil {
 			// Less lookback than a real store, or no replica would ever be too far behind.
 			s.checkpoint, s.entries = &store.Checkpoint{Head: e.After, State: checkpoint}, s.entries[max(0, len(s.entries)-3):]
@@ -209,6 +241,7 @@ func (l *simLink) Append(ctx context.Context, _ string, e store.Entry, checkpoin
 		l.publish(&e)
 		return err
 	})
+	l.change(func() { l.watchAppend(e, landed, err) })
 	if l.plant == answersBeforeWrite && errors.Is(err, errNetwork) {
 		return nil
 	}

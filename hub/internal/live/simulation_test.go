@@ -127,13 +127,18 @@ type simInstance struct {
 // simulate returns what the players heard, and the promises that were broken.
 func simulate(t *testing.T, seed int, fault plant) (trace string, err error) {
 	t.Helper()
+	return simulateOn(t, seed, newMemoryLog(fault))
+}
+
+func simulateOn(t *testing.T, seed int, log *memoryLog) (trace string, err error) {
+	t.Helper()
 	synctest.Test(t, func(*testing.T) {
 		var serverLog strings.Builder
 		s := &simulation{
 			serverLog: slog.NewTextHandler(&serverLog, nil),
 			climate:   climates[seed%len(climates)],
 			random:    rand.New(rand.NewPCG(uint64(seed), 0)),
-			log:       newMemoryLog(fault),
+			log:       log,
 		}
 		if err = s.run(); strings.Contains(serverLog.String(), "a bug in the rules") {
 			err = errors.Join(err, errors.New(serverLog.String()))
@@ -170,6 +175,9 @@ func (s *simulation) run() (err error) {
 		if s.random.IntN(s.every) == 0 {
 			pick(s, s.upsets)(s)
 		}
+		if s.random.IntN(12) == 0 {
+			s.burst()
+		}
 		s.step()
 	}
 	s.log.change(func() { s.log.weather = weather{droppedNews: s.weather.droppedNews} })
@@ -184,7 +192,13 @@ func (s *simulation) wait(about time.Duration) {
 
 func (s *simulation) newInstance() *simInstance {
 	link, seeds := s.log.link(s.random.Uint64()), rand.New(rand.NewPCG(s.random.Uint64(), 2))
-	return &simInstance{loggingRooms(link, seeds.Uint64, s.serverLog), link}
+	var its store.Store = link
+	if s.random.IntN(4) == 0 {
+		its = struct{ store.Store }{link} // which takes no turns, like an instance of the release
+	}
+	rooms := loggingRooms(its, seeds.Uint64, s.serverLog)
+	rooms.decide = link.watchDecision
+	return &simInstance{rooms, link}
 }
 
 func (s *simulation) connect(p *simPlayer, in *simInstance) {
@@ -200,6 +214,22 @@ func (s *simulation) step() {
 	s.wait(pick(s, []time.Duration{time.Millisecond, 50 * time.Millisecond, 400 * time.Millisecond}))
 }
 
+// burst has everyone act quicker than the store answers, so that their commands make groups.
+// It straddles the next timer, if that is due soon.
+func (s *simulation) burst() {
+	const commands, gap = 10, 500 * time.Microsecond
+	if truth, err := s.truth(); err == nil {
+		if due, set := truth.Due(); set && due.Sub(s.instances[0].Now()) < 2*time.Second {
+			time.Sleep(due.Sub(s.instances[0].Now()) - commands*gap*2/3)
+			s.wait(gap)
+		}
+	}
+	for range commands {
+		s.act(pick(s, s.players))
+		s.wait(gap)
+	}
+}
+
 func (s *simulation) act(p *simPlayer) {
 	if !s.rejoin(p) {
 		return
@@ -210,12 +240,15 @@ func (s *simulation) act(p *simPlayer) {
 			command = room.Claim{Player: p.id, Round: p.mirror.Room.Round, A: pair.A, B: pair.B}
 		}
 	})
-	if s.random.IntN(3) > 0 {
+	switch n := s.random.IntN(9); {
+	case n == 0:
+		p.do("", room.Claim{Player: p.id, Round: 1, A: 1, B: 1}) // which is always wrong
+	case n <= 3:
+		text := fmt.Sprintf("%s says %d", p.id, len(p.requests))
+		p.do(text, room.Chat{Player: p.id, Text: text})
+	default:
 		p.do("", command)
-		return
 	}
-	text := fmt.Sprintf("%s says %d", p.id, len(p.requests))
-	p.do(text, room.Chat{Player: p.id, Text: text})
 }
 
 // rejoin reports whether p is in the room, and otherwise tries to get them in.
@@ -301,13 +334,18 @@ func (s *simulation) awaitAgreement() (err error) {
 	return err
 }
 
-func (s *simulation) disagreement() (err error) {
+// truth returns the room as the store has it.
+func (s *simulation) truth() (_ *room.Room, err error) {
 	var log store.Log
 	s.log.change(func() { log, err = s.log.present().read(store.Head{}) })
 	if err != nil {
-		return err
+		return nil, err
 	}
-	truth, err := replay(log)
+	return replay(log)
+}
+
+func (s *simulation) disagreement() error {
+	truth, err := s.truth()
 	if err != nil {
 		return err
 	}
@@ -356,7 +394,9 @@ func (s *simulation) audit() error {
 			case r.answer == "ok" && s.lossless:
 				least = 1
 			case r.answer != "ok" && r.answer != "unavailable" && r.answer != "":
-				most = 0
+				if most = 0; s.lossless {
+					problems = append(problems, fmt.Errorf("%q is a good line, and was answered %q", r.chat, r.answer))
+				}
 			}
 			if n := strings.Count(history.String(), `"`+r.chat+`"`); n < least || n > most {
 				problems = append(problems, fmt.Errorf("%q was answered %q, and took effect %d times", r.chat, r.answer, n))

@@ -31,6 +31,11 @@ func (m measured) Append(ctx context.Context, code string, e store.Entry, checkp
 	return m.Store.Append(ctx, code, e, checkpoint)
 }
 
+func (m measured) AppendInTurn(ctx context.Context, code string, e store.Entry, checkpoint []byte, turn store.Turn) (err error) {
+	defer m.observe("append", time.Now(), &err)
+	return store.AppendInTurn(ctx, m.Store, code, e, checkpoint, turn)
+}
+
 func (m measured) Restore(ctx context.Context, code string, c store.Checkpoint) (err error) {
 	defer m.observe("restore", time.Now(), &err)
 	return m.Store.Restore(ctx, code, c)

@@ -65,27 +65,35 @@ type Moment struct {
 
 // Decide returns the events that c causes, and changes nothing. If the rules don't allow c,
 // the error is a [*Refusal]. Any other is a bug in the rules, caught before it was stored.
-func (s *State) Decide(c Command, now Time, seed uint64) (events []Event, err error) {
+func (s *State) Decide(c Command, now Time, seed uint64) ([]Event, error) {
+	_, events, err := s.After(c, now, seed)
+	return events, err
+}
+
+// After is [State.Decide], and also returns the copy that the events were tried on. That is
+// s itself if there are none. The two share lists that facts append to, so the copy is
+// spoiled once s is used to decide or apply anything else.
+func (s *State) After(c Command, now Time, seed uint64) (next *State, events []Event, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			events, err = nil, fmt.Errorf("deciding %T: %v\n%s", c, cause, debug.Stack())
+			next, events, err = s, nil, fmt.Errorf("deciding %T: %v\n%s", c, cause, debug.Stack())
 		}
 	}()
 	// A room's time never runs backward, even if the clock does.
 	now = max(now, s.At)
 	facts, err := s.Judge(c, Moment{now, seed})
 	if err != nil || len(facts) == 0 {
-		return nil, err
+		return s, nil, err
 	}
-	scratch := s.scratch()
+	next = s.scratch()
 	for _, f := range facts {
-		e := Event{Seq: scratch.Seq + 1, At: now, fact: f}
-		if err := scratch.try(e); err != nil {
-			return nil, fmt.Errorf("deciding %T: %w", c, err)
+		e := Event{Seq: next.Seq + 1, At: now, fact: f}
+		if err := next.try(e); err != nil {
+			return s, nil, fmt.Errorf("deciding %T: %w", c, err)
 		}
 		events = append(events, e)
 	}
-	return events, nil
+	return next, events, nil
 }
 
 // try puts an event through all that it will meet, since one that failed after it was stored

@@ -47,8 +47,19 @@ func (d *db) start(ctx context.Context, code string, c store.Checkpoint, hold ti
 }
 
 func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
+	err := d.AppendInTurn(ctx, code, e, checkpoint, store.Turn{})
+	if errors.Is(err, store.ErrConflict) {
+		return store.ErrConflict // which a caller may compare with ==
+	}
+	return err
+}
+
+func (d *db) AppendInTurn(ctx context.Context, code string, e store.Entry, checkpoint []byte, turn store.Turn) error {
 	key := d.names.room(code)
-	args := []any{d.publish, d.names.channel(code), formatHead(e.After), formatHead(e.Head), e.Data}
+	args := []any{
+		d.publish, d.names.channel(code), formatHead(e.After), formatHead(e.Head), e.Data,
+		turn.Since.UnixMilli(), turn.Length.Milliseconds(),
+	}
 	if checkpoint != nil {
 		args = append(args, checkpoint, store.Lookback)
 	}
@@ -61,7 +72,23 @@ func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint 
 	case err != nil:
 		return meaningOf(err)
 	}
-	return written(reply)
+	if _, refused := reply.Val().([]any); refused {
+		return conflictOf(e.After, reply)
+	}
+	return reply.Err()
+}
+
+func conflictOf(after store.Head, refusal *goredis.Cmd) error {
+	reply, err := refusal.StringSlice()
+	if err != nil {
+		return err
+	}
+	wait, _ := strconv.ParseInt(reply[0], 10, 64) // the script's own number
+	missed := store.Log{Head: after}
+	if err := extend(&missed, reply[1:]); err != nil {
+		return err
+	}
+	return &store.Conflict{Missed: missed.Entries, Wait: time.Duration(wait) * time.Millisecond}
 }
 
 func (d *db) Keep(ctx context.Context, code string, ttl time.Duration) error {
@@ -105,14 +132,19 @@ func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log
 	if log.Head != after {
 		log.Checkpoint = &store.Checkpoint{Head: log.Head, State: []byte(reply[1])}
 	}
-	for _, text := range reply[2:] {
+	err = extend(&log, reply[2:])
+	return log, err
+}
+
+func extend(log *store.Log, entries []string) error {
+	for _, text := range entries {
 		e, err := parseEntry(log.Head, text)
 		if err != nil {
-			return log, err
+			return err
 		}
 		log.Entries, log.Head = append(log.Entries, e), e.Head
 	}
-	return log, nil
+	return nil
 }
 
 func formatHead(h store.Head) string { return strconv.FormatUint(h.Seq, 10) + " " + h.Hash }

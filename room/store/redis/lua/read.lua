@@ -13,10 +13,4 @@ if from ~= head and redis.call('HEXISTS', room, from) == 0 then
   from, state = unpack(redis.call('HMGET', room, 'checkpoint', 'state'))
 end
 
-local reply = {from, state}
-while from ~= head do
-  local entry = redis.call('HGET', room, from)
-  reply[#reply + 1] = entry
-  from = head_of(entry)
-end
-return reply
+return with_entries({from, state}, from)

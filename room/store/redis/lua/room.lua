@@ -8,11 +8,13 @@
 --   checkpoint  the head that state is at
 --   state       the checkpoint's bytes
 --   held        after a restore, the time in ms until which appends are refused
+--   turn        after a conflict: since when the loser has waited, and until when
+--               the room is kept for it. It may be ignored, and so needs no new format
 --   any head    the entry that follows it: its own head, a newline, its data
 
 local FORMAT = '1'
 local room, ttl = KEYS[1], ARGV[1]
-local format, head, held = unpack(redis.call('HMGET', room, 'format', 'head', 'held'))
+local format, head, held, turn = unpack(redis.call('HMGET', room, 'format', 'head', 'held', 'turn'))
 
 if format and format ~= FORMAT then
   return redis.error_reply('FORMAT ' .. format)
@@ -24,6 +26,16 @@ end
 
 local function head_of(entry)
   return string.match(entry, '^[^\n]+')
+end
+
+-- Adds to a reply the entries that follow a head of the log.
+local function with_entries(reply, from)
+  while from ~= head do
+    local entry = redis.call('HGET', room, from)
+    reply[#reply + 1] = entry
+    from = head_of(entry)
+  end
+  return reply
 end
 
 local function now()

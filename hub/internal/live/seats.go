@@ -1,7 +1,6 @@
 package live
 
 import (
-	"context"
 	"errors"
 	"maps"
 	"slices"
@@ -10,53 +9,27 @@ import (
 	"lianlian/room"
 )
 
-// reconcile brings the room up to date: it reads the log if that is due, makes the seats
-// agree with the sockets, and fires the timers that were due by a time. For a command that
-// is when it arrived, so that no timer overtakes it in the queue.
+// nextSeatTask returns a command that makes the seats agree better with the sockets, or nil.
 //
 // It works from the state alone, so whatever fails now is found again next time.
-func (r *replica) reconcile(ctx context.Context, by room.Time) error {
-	if !time.Now().Before(r.checkAt) {
-		if _, err := r.catchUp(ctx); err != nil {
-			return err
-		}
+func (r *replica) nextSeatTask(draft *room.Room) room.Command {
+	now := time.Now()
+	if now.Before(r.seatsAt) {
+		return nil
 	}
-	r.postponed.expire(r.head)
-	for due := (tasks{by}); due.propose(r) != nil; {
-		_, err := r.commit(ctx, due)
-		if bug, ok := errors.AsType[*rulesBug](err); ok {
-			r.rooms.logFailure(bug)
-			r.postponed.add(bug.command, r.head)
-		} else if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// tasks proposes the commands that no player sends: changes of seat, and then the timers
-// that were due by a time.
-type tasks struct{ by room.Time }
-
-func (t tasks) propose(r *replica) room.Command {
-	if now := time.Now(); !now.Before(r.seatsAt) {
-		if command := r.seatTask(); command != nil {
-			return command
-		}
+	task := r.compareSeats(draft)
+	if task == nil {
 		r.seatsAt = now.Add(beatPeriod) // by when a process may have been found dead
 	}
-	if due, ok := r.room.Due(); ok && due <= min(t.by, r.rooms.Now()) && !r.postponed.has(room.Tick{}) {
-		return room.Tick{}
-	}
-	return nil
+	return task
 }
 
 // markSeatsStale is for whatever may have changed a seat or a member. A claim changes neither.
 func (r *replica) markSeatsStale() { r.seatsAt = time.Time{} }
 
-func (r *replica) seatTask() room.Command {
+func (r *replica) compareSeats(draft *room.Room) room.Command {
 	held := 0
-	for seat := range r.room.Seats() {
+	for seat := range draft.Seats() {
 		var task room.Command
 		switch s := r.members.byPlayer[seat.Player]; {
 		case s != nil && s.holds(seat):
@@ -74,7 +47,7 @@ func (r *replica) seatTask() room.Command {
 	}
 	if held < len(r.members.byPlayer) {
 		for _, player := range slices.Sorted(maps.Keys(r.members.byPlayer)) {
-			if join := r.reseat(r.members.byPlayer[player]); join != nil && !r.postponed.has(join) {
+			if join := r.reseat(draft, r.members.byPlayer[player]); join != nil && !r.postponed.has(join) {
 				return join
 			}
 		}
@@ -94,8 +67,8 @@ func (r *replica) orphaned(conn room.Conn) bool {
 // reseat deals with a member who may not hold their seat. If it was lost with
 // the store's data, or because this process was taken for dead, reseat returns
 // the command that gets it back. If it was lost by the rules, the member goes.
-func (r *replica) reseat(s *Session) room.Command {
-	seat := r.room.Seat(s.player)
+func (r *replica) reseat(draft *room.Room, s *Session) room.Command {
+	seat := draft.Seat(s.player)
 	if s.holds(seat) {
 		return nil
 	}
@@ -104,7 +77,7 @@ func (r *replica) reseat(s *Session) room.Command {
 		return nil
 	}
 	join := room.Join{Player: s.player, Name: s.name, Watch: &s.watching, Conn: s.conn}
-	switch _, err := r.room.Decide(join, r.rooms.Now(), 0); {
+	switch _, err := draft.Decide(join, r.rooms.Now(), 0); {
 	case err == nil:
 		return join
 	case errors.Is(err, room.ErrRemoved):

@@ -1,0 +1,118 @@
+package live
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"lianlian/room"
+	"lianlian/room/store"
+)
+
+// maxGroup bounds the events of one entry, and the requests that wait for it. It is well within
+// [store.Lookback], so that a replica which has missed an entry can still catch up.
+const maxGroup = store.Lookback / 2
+
+// A group is commands that were decided one after another, to be stored as one entry. Nothing
+// in it is true until then, not even a refusal, which may be due to an event before it.
+type group struct {
+	draft    *room.Room // as the events leave it
+	events   []room.Event
+	data     []byte     // the same, as they are stored
+	verdicts []verdict  // of the first of the waiting requests
+	head     store.Head // where the log ends with it
+}
+
+// A verdict is what became of one command.
+type verdict struct {
+	command room.Command
+	logged  int   // bytes
+	err     error // a refusal, a bug in the rules, or the store's failure
+}
+
+// decideGroup decides what is waiting, or as much as fits in one entry. Changes of seat come
+// first. Then come the requests, each after the timers that were due when it arrived.
+func (r *replica) decideGroup() group {
+	g := group{draft: r.room}
+	r.postponed.expire(r.head)
+	for task := r.nextSeatTask(g.draft); task != nil; task = r.nextSeatTask(g.draft) {
+		if !r.addTask(&g, task) {
+			return g
+		}
+	}
+	for _, q := range r.waiting {
+		if !r.addTimers(&g, q.arrived) {
+			return g
+		}
+		v, fits := r.add(&g, q.command(g.draft, r.rooms.Now()))
+		if !fits {
+			return g
+		}
+		g.verdicts = append(g.verdicts, v)
+	}
+	// A request that is still in the inbox may have arrived before the next timer was due.
+	if now := r.rooms.Now(); len(r.inbox) == 0 {
+		r.addTimers(&g, now)
+	}
+	return g
+}
+
+// addTimers fires those that were due by a time, and reports whether they all fit.
+func (r *replica) addTimers(g *group, by room.Time) (fit bool) {
+	for {
+		due, set := g.draft.Due()
+		if !set || due > min(by, r.rooms.Now()) || r.postponed.has(room.Tick{}) {
+			return true
+		}
+		if !r.addTask(g, room.Tick{}) {
+			return false
+		}
+	}
+}
+
+var errNoEffect = errors.New("it changed nothing, and so is still due")
+
+// addTask is for a command that the room's own state asks for. To refuse one is a bug too.
+func (r *replica) addTask(g *group, task room.Command) (fits bool) {
+	v, fits := r.add(g, task)
+	if fits && v.logged == 0 {
+		r.rooms.logFailure(&rulesBug{r.code, task, cmp.Or(v.err, errNoEffect)})
+		r.postponed.add(task, r.head)
+	}
+	return fits
+}
+
+// add decides one more command. One that fails leaves the group as it was.
+func (r *replica) add(g *group, c room.Command) (v verdict, fits bool) {
+	if len(g.events) >= maxGroup {
+		return v, false
+	}
+	if _, claim := c.(room.Claim); !claim {
+		r.markSeatsStale()
+	}
+	next, events, err := r.rooms.decide(g.draft, c, r.rooms.Now(), r.rooms.seed())
+	switch {
+	case is[*room.Refusal](err):
+		return verdict{c, 0, err}, true
+	case err != nil:
+		return verdict{c, 0, &rulesBug{r.code, c, err}}, true
+	case len(g.events) > 0 && slices.ContainsFunc(events, hasResult):
+		// A result is filed before it is appended, and the first that is filed stands. So it
+		// must not rest on events that may never be stored.
+		return v, false
+	}
+	data := room.EncodeEvents(events)
+	g.draft, g.events, g.data = next, append(g.events, events...), append(g.data, data...)
+	return verdict{c, len(data), nil}, true
+}
+
+func hasResult(e room.Event) bool {
+	_, ends := e.Result()
+	return ends
+}
+
+// mayBeWrong reports whether a group has a refusal that could be due to a replica that lags.
+// ErrGone, the commonest, can't be: a tile that has gone stays gone.
+func (g *group) mayBeWrong() bool {
+	return slices.ContainsFunc(g.verdicts, func(v verdict) bool { return v.err != nil && !errors.Is(v.err, room.ErrGone) })
+}
