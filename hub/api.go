@@ -2,15 +2,13 @@ package hub
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
-	"net/netip"
 
 	"lianlian/hub/internal/live"
-	"lianlian/hub/internal/quota"
 	"lianlian/hub/internal/socket"
 	"lianlian/room"
 )
@@ -29,7 +27,7 @@ func readSettings(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	return settings, nil
 }
 
-func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request, who caller) error {
 	settings, err := readSettings(w, r)
 	if err != nil {
 		return err
@@ -38,64 +36,54 @@ func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request, who netip.Addr)
 	if err != nil {
 		return err
 	}
-	h.tried(who, code, nil)
+	who.tried(code, nil)
 	w.Header().Set("Location", h.site.base+"api/rooms/"+code)
 	respond(w, http.StatusCreated, map[string]string{"code": code})
 	return nil
 }
 
-func (h *Hub) makeRoom(ctx context.Context, who netip.Addr, build func(code string) (*room.Room, error)) (string, error) {
-	if !h.quotas.Spend(who, quota.NewRooms) {
-		return "", h.reached(newRoomLimit, who)
-	}
-	code, err := h.rooms.Create(ctx, build)
-	if errors.Is(err, live.ErrFull) {
-		return "", h.reached(roomLimit, who)
-	} else if err == nil {
-		h.config.Logger.Debug("made a room", "room", code, "address", who)
-	}
-	return code, err
-}
-
-func (h *Hub) showRoom(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
-	code, err := h.codeToTry(r, who)
+func (h *Hub) showRoom(w http.ResponseWriter, r *http.Request, who caller) error {
+	code, err := who.codeToTry(r)
 	if err != nil {
 		return err
 	}
-	view, err := h.rooms.View(r.Context(), code)
-	h.tried(who, code, err)
+	if err := who.mayCauseWork(); err != nil { // before the store is read for nothing
+		return err
+	}
+	view, err := h.rooms.View(code, who)
+	who.tried(code, err)
 	if err != nil {
 		return err
 	}
-	respond(w, http.StatusOK, json.RawMessage(view))
+	respondEncoded(w, view)
 	return nil
 }
 
 // answerPreflight has nothing to add to the headers that guard has set.
-func answerPreflight(w http.ResponseWriter, _ *http.Request, _ netip.Addr) error {
+func answerPreflight(w http.ResponseWriter, _ *http.Request, _ caller) error {
 	w.WriteHeader(http.StatusNoContent)
 	return nil
 }
 
 // statuses are those of the reasons that are not 400.
 var statuses = map[string]int{
-	errForeignOrigin.Reason:     http.StatusForbidden,
-	live.ErrNoRoom.Reason:       http.StatusNotFound,
-	errNoReplay.Reason:          http.StatusNotFound,
-	errNoUpgrade.Reason:         http.StatusUpgradeRequired,
-	requestLimit.refusal.Reason: http.StatusTooManyRequests,
-	live.ErrFull.Reason:         http.StatusServiceUnavailable,
-	live.ErrUnavailable.Reason:  http.StatusServiceUnavailable,
+	errForeignOrigin.Reason:    http.StatusForbidden,
+	live.ErrNoRoom.Reason:      http.StatusNotFound,
+	errNoReplay.Reason:         http.StatusNotFound,
+	errNoUpgrade.Reason:        http.StatusUpgradeRequired,
+	rateLimited:                http.StatusTooManyRequests,
+	serverFull:                 http.StatusServiceUnavailable,
+	live.ErrUnavailable.Reason: http.StatusServiceUnavailable,
 }
 
 // refuse answers with err, which is a [*room.Refusal].
 func refuse(w http.ResponseWriter, err error) {
 	status := cmp.Or(statuses[outcomeOf(err)], http.StatusBadRequest)
-	switch {
-	case errors.Is(err, errBodyTooLarge):
+	if errors.Is(err, errBodyTooLarge) {
 		status = http.StatusRequestEntityTooLarge
-	case status == http.StatusTooManyRequests:
-		w.Header().Set("Retry-After", "30") // the slowest allowance grows by one in that time
+	}
+	if refusal, ok := errors.AsType[*room.Refusal](err); ok && refusal.Values[retryAfter] != nil {
+		w.Header().Set("Retry-After", fmt.Sprint(refusal.Values[retryAfter]))
 	}
 	respond(w, status, err)
 }
@@ -112,4 +100,10 @@ func respond(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // it fails only if the client has gone
+}
+
+// respondEncoded sends JSON that may be large, without the copy that respond would make.
+func respondEncoded(w http.ResponseWriter, body []byte) {
+	w.Header().Set("Content-Type", "application/json")
+	_, _ = w.Write(body) // it fails only if the client has gone
 }

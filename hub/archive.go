@@ -8,7 +8,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"net/http"
-	"net/netip"
 	"regexp"
 
 	"lianlian/hub/internal/archive"
@@ -25,32 +24,32 @@ var errNoReplay = &room.Refusal{Reason: "no_replay", Message: "There is no such 
 
 var replayID = regexp.MustCompile(`^[\w-]{1,64}$`)
 
-func (h *Hub) showReplay(w http.ResponseWriter, r *http.Request, _ netip.Addr) error {
+func (h *Hub) showReplay(w http.ResponseWriter, r *http.Request, who caller) error {
 	id := r.PathValue("id")
 	if !replayID.MatchString(id) {
 		return errNoReplay
 	}
-	var zipped []byte
+	var replay []byte
 	err := h.rooms.Ask(r.Context(), func(ctx context.Context) (err error) {
-		if zipped, err = h.archive.Replay(ctx, id); errors.Is(err, store.ErrNoRecord) {
+		if replay, err = h.archive.Replay(ctx, id); errors.Is(err, store.ErrNoRecord) {
 			return errNoReplay
+		} else if err != nil || gz.AcceptedBy(r) {
+			return err
 		}
+		replay, err = compute(who, func() ([]byte, error) { return archive.Unzip(replay) })
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/json")
 	if gz.AcceptedBy(r) {
 		w.Header().Set("Content-Encoding", "gzip")
-		_, _ = w.Write(zipped) // either fails only if the client has gone
-	} else {
-		_ = archive.Unzip(w, zipped)
 	}
+	respondEncoded(w, replay)
 	return nil
 }
 
-func (h *Hub) showDaily(w http.ResponseWriter, r *http.Request, _ netip.Addr) (err error) {
+func (h *Hub) showDaily(w http.ResponseWriter, r *http.Request, _ caller) (err error) {
 	var player room.PlayerID
 	if token := r.Header.Get(tokenHeader); token != "" {
 		if player, err = room.Identify(token); err != nil {
@@ -67,7 +66,7 @@ func (h *Hub) showDaily(w http.ResponseWriter, r *http.Request, _ netip.Addr) (e
 	})
 }
 
-func (h *Hub) enterDaily(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+func (h *Hub) enterDaily(w http.ResponseWriter, r *http.Request, who caller) error {
 	player, err := room.Identify(r.Header.Get(tokenHeader))
 	if err != nil {
 		return room.BadRequest("The header %s needs the player's token. %v", tokenHeader, err)
@@ -81,7 +80,7 @@ func (h *Hub) enterDaily(w http.ResponseWriter, r *http.Request, who netip.Addr)
 	if err != nil {
 		return err
 	}
-	h.tried(who, code, nil)
+	who.tried(code, nil)
 	respond(w, http.StatusOK, map[string]string{"code": code, "day": day})
 	return nil
 }
@@ -89,7 +88,7 @@ func (h *Hub) enterDaily(w http.ResponseWriter, r *http.Request, who netip.Addr)
 // dailyRooms are one player's rooms for one day.
 type dailyRooms struct {
 	hub    *Hub
-	who    netip.Addr
+	who    caller
 	day    string
 	player room.PlayerID
 }
@@ -108,8 +107,8 @@ func (d dailyRooms) Create(ctx context.Context, deal []byte, counts bool) (strin
 	return code, d.hub.config.Store.Keep(ctx, code, archive.RoomTTL)
 }
 
-func (d dailyRooms) Exists(ctx context.Context, code string) (bool, error) {
-	_, err := d.hub.rooms.View(ctx, code)
+func (d dailyRooms) Exists(_ context.Context, code string) (bool, error) {
+	_, err := d.hub.rooms.View(code, d.who)
 	if errors.Is(err, live.ErrNoRoom) {
 		return false, nil
 	}

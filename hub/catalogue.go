@@ -3,16 +3,13 @@ package hub
 // These routes help a person to choose: a room to join, or a board to play.
 
 import (
-	"encoding/json"
 	"net/http"
-	"net/netip"
 
 	"lianlian/engine"
-	"lianlian/hub/internal/quota"
 	"lianlian/room"
 )
 
-func (h *Hub) listPublicRooms(w http.ResponseWriter, _ *http.Request, who netip.Addr) error {
+func (h *Hub) listPublicRooms(w http.ResponseWriter, _ *http.Request, who caller) error {
 	listed := []room.Listing{}
 	if h.config.PublicRooms {
 		found, err := h.rooms.Public()
@@ -22,13 +19,13 @@ func (h *Hub) listPublicRooms(w http.ResponseWriter, _ *http.Request, who netip.
 		listed = append(listed, found...)
 	}
 	for _, l := range listed {
-		h.tried(who, l.Code, nil) // joining it is no guess
+		who.tried(l.Code, nil) // joining it is no guess
 	}
 	respond(w, http.StatusOK, map[string]any{"rooms": listed})
 	return nil
 }
 
-func listShapes(w http.ResponseWriter, _ *http.Request, _ netip.Addr) error {
+func listShapes(w http.ResponseWriter, _ *http.Request, _ caller) error {
 	var shapes []map[string]any
 	for _, shape := range engine.Shapes() {
 		shapes = append(shapes, map[string]any{"name": shape, "outline": shape.Outline()})
@@ -37,18 +34,14 @@ func listShapes(w http.ResponseWriter, _ *http.Request, _ netip.Addr) error {
 	return nil
 }
 
-func (h *Hub) previewBoard(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+func (h *Hub) previewBoard(w http.ResponseWriter, r *http.Request, who caller) error {
 	settings, err := readSettings(w, r)
 	if err != nil {
 		return err
 	}
-	if !h.quotas.Spend(who, quota.Deals) {
-		return h.reached(dealLimit, who)
+	preview, err := compute(who, func() ([]byte, error) { return room.Preview(settings) })
+	if err == nil {
+		respondEncoded(w, preview)
 	}
-	preview, err := room.Preview(settings)
-	if err != nil {
-		return err
-	}
-	respond(w, http.StatusOK, json.RawMessage(preview))
-	return nil
+	return err
 }

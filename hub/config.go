@@ -62,7 +62,7 @@ type Config struct {
 	MaxSockets           int
 	MaxSocketsPerAddress int
 
-	// NoRateLimits lifts the limits on how often, and those on each address.
+	// NoRateLimits lifts the limits on how often, and those on each address. The store keeps its ceiling.
 	NoRateLimits bool
 
 	// ClientDir is for working on the client: a folder to serve in place of the embedded

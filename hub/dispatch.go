@@ -1,14 +1,15 @@
 package hub
 
 import (
+	"cmp"
 	"encoding/json"
-	"net/netip"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/quota"
+	"lianlian/hub/internal/share"
 	"lianlian/hub/internal/socket"
 	"lianlian/room"
 )
@@ -27,22 +28,23 @@ const (
 )
 
 // errManyReactions is no sign of abuse, and so is kept out of the log.
-var errManyReactions = &room.Refusal{Reason: commandLimit.refusal.Reason, Message: "Too many reactions. Slow down."}
+var errManyReactions = reactionLimit.refusal()
 
 // A dispatcher passes one client's commands to its room, within the limits.
 type dispatcher struct {
 	*live.Session
-	hub  *Hub
-	conn *socket.Conn
-	code string
-	who  netip.Addr
+	hub    *Hub
+	conn   *socket.Conn
+	code   string
+	who    caller
+	growth share.Growth
 
 	commands, refusals, reactions *rate.Limiter
 }
 
-func newDispatcher(h *Hub, conn *socket.Conn, session *live.Session, code string, who netip.Addr) *dispatcher {
+func newDispatcher(h *Hub, conn *socket.Conn, session *live.Session, code string, who caller) *dispatcher {
 	d := &dispatcher{
-		Session: session, hub: h, conn: conn, code: code, who: who,
+		Session: session, hub: h, conn: conn, code: code, who: who, growth: h.shares.GrowthOf(code),
 		commands:  rate.NewLimiter(commandRate, commandBurst),
 		refusals:  rate.NewLimiter(refusalRate, refusalBurst),
 		reactions: rate.NewLimiter(reactionRate, reactionBurst),
@@ -61,33 +63,40 @@ type call struct {
 	arrived time.Time
 }
 
-// hubCommands are those that are more than a command of the rules.
-var hubCommands = map[string]func(*call){
-	"ping":  (*call).doPing,
-	"react": (*call).doReact,
-	"join":  (*call).doJoin,
-}
-
 func (d *dispatcher) Handle(frame []byte, text bool) {
+	arrived := time.Now()
 	parsed, err := parseCommand(frame, stamp{d.hub.rooms.Now(), d.conn.RoundTrip()})
-	c := &call{parsed, d, time.Now()}
+	d.who.Worked(arrived)
+	c := &call{parsed, d, arrived}
 	size := len(frame)
 	if c.join != nil {
 		size += joinSize
 	}
-	switch do := hubCommands[c.kind]; {
+	switch {
 	case !d.allow(size):
-		c.reply(d.hub.reached(commandLimit, d.who))
-	case !d.hub.quotas.Spend(d.who, quota.Commands):
-		c.reply(d.hub.reached(sharedLimit, d.who))
+		c.reply(d.who.reached(commandLimit))
+	case !d.who.account.Spend(quota.Commands):
+		c.reply(d.who.exhausted(quota.Commands))
 	case !text:
 		c.reply(room.BadRequest("A command goes in a text frame."))
 	case err != nil:
 		c.reply(err)
-	case c.costly && !d.hub.quotas.Has(d.who, quota.Deals):
-		c.reply(d.hub.reached(dealLimit, d.who))
-	case do != nil:
-		do(c)
+	case c.kind == "ping":
+		c.doPing()
+	default:
+		c.passToRoom()
+	}
+}
+
+func (c *call) passToRoom() {
+	d := c.from
+	switch err := cmp.Or(d.who.mayCauseWork(), d.mayGrow()); {
+	case err != nil:
+		c.reply(err)
+	case c.kind == "react":
+		c.doReact()
+	case c.join != nil:
+		d.Join(*c.join, c.finish)
 	default:
 		d.Do(c.build, c.finish)
 	}
@@ -134,16 +143,10 @@ func (c *call) doReact() {
 	c.from.React(c.emoji, c.finish)
 }
 
-func (c *call) doJoin() { c.from.Join(*c.join, c.finish) }
-
-// finish takes the room's answer. A costly command is charged only if it did its work, or
-// anyone at an address could keep the hosts there from starting, by being refused.
+// finish takes the room's answer.
 func (c *call) finish(o live.Outcome) {
-	switch d := c.from; {
-	case c.join != nil:
-		d.hub.tried(d.who, d.code, o.Err)
-	case c.costly && o.Err == nil && o.Logged > c.costlyAbove:
-		d.hub.quotas.Charge(d.who, quota.Deals)
+	if c.join != nil {
+		c.from.who.tried(c.from.code, o.Err)
 	}
 	c.reply(o.Err)
 }

@@ -16,6 +16,7 @@ import (
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/metrics"
 	"lianlian/hub/internal/quota"
+	"lianlian/hub/internal/share"
 	"lianlian/hub/internal/socket"
 )
 
@@ -35,10 +36,11 @@ type Hub struct {
 	rooms   *live.Rooms
 	archive *archive.Archive
 	quotas  *quota.Table
+	shares  *share.Keeper
 	metrics *metrics.Set
 
 	serving     sync.WaitGroup // sockets
-	connections sync.Map       // the address that each is counted against
+	connections sync.Map       // the account that each is counted against
 	advice      sync.Map       // how often each message may be logged
 	open        atomic.Int64   // sockets, counted from before their upgrade
 	draining    atomic.Bool
@@ -62,9 +64,9 @@ func New(config Config) (h *Hub, err error) {
 		h.quotas = quota.NewTable(config.MaxSocketsPerAddress)
 	}
 	h.metrics = metrics.New(config.Metrics)
-	h.archive = archive.New(config.Store, config.ReplayTTL, config.MaxReplays)
+	h.openStorage()
 	h.rooms = live.NewRooms(live.Config{
-		Store: h.metrics.Measure(config.Store), Log: config.Logger, File: h.archive.File, SoloTTL: config.SoloTTL,
+		Store: h.metrics.Measure(config.Store), Log: config.Logger, File: h.fileResult, SoloTTL: config.SoloTTL,
 		Seed: rand.Uint64, // ChaCha8, seeded by the system
 	})
 	h.metrics.Count(h.rooms.Len, h.rooms.Players)
@@ -94,9 +96,9 @@ func (h *Hub) routes() http.Handler {
 		mux.Handle(method+" "+h.site.base+route, handler)
 	}
 	for route, about := range pages {
-		handle("GET", route, h.servePage(about, http.StatusOK))
+		handle("GET", route, h.guardPage(h.servePage(about, http.StatusOK)))
 	}
-	handle("GET", "assets/{version}/{file...}", h.client.serveAsset)
+	handle("GET", "assets/{version}/{file...}", h.guardPage(h.client.serveAsset))
 	handle("POST", "api/rooms", h.guard(h.createRoom))
 	handle("GET", "api/rooms/{code}", h.guard(h.showRoom))
 	handle("GET", "api/rooms/{code}/invite", h.guard(h.showInvite))
@@ -116,7 +118,7 @@ func (h *Hub) routes() http.Handler {
 	}
 
 	// This is no route of its own, which would hide the 405 of every other.
-	noPage := h.servePage(homeBlurb, http.StatusNotFound)
+	noPage := h.guardPage(h.servePage(homeBlurb, http.StatusNotFound))
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -150,7 +152,7 @@ func (h *Hub) serveReadiness(w http.ResponseWriter, _ *http.Request) {
 }
 
 // admit attaches a socket to its room. It returns nil if the hub is closed.
-func (h *Hub) admit(code string, conn *socket.Conn) *live.Session {
+func (h *Hub) admit(code string, conn *socket.Conn, who caller) *live.Session {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
@@ -158,7 +160,7 @@ func (h *Hub) admit(code string, conn *socket.Conn) *live.Session {
 	}
 	h.sockets[conn] = struct{}{}
 	h.serving.Add(1)
-	return h.rooms.Attach(code, conn)
+	return h.rooms.Attach(code, conn, who)
 }
 
 func (h *Hub) release(conn *socket.Conn) {
@@ -181,6 +183,7 @@ func (h *Hub) Close() {
 	h.mu.Unlock()
 
 	h.rooms.Close()
+	h.shares.Stop()
 
 	h.mu.Lock()
 	for conn := range h.sockets {

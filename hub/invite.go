@@ -28,7 +28,7 @@ type invite struct {
 	QR    []string `json:"qr"`
 }
 
-func (h *Hub) showInvite(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+func (h *Hub) showInvite(w http.ResponseWriter, r *http.Request, who caller) error {
 	code, ok := room.ParseCode(r.PathValue("code"))
 	if !ok {
 		return live.ErrNoRoom
@@ -39,17 +39,16 @@ func (h *Hub) showInvite(w http.ResponseWriter, r *http.Request, who netip.Addr)
 	}
 	link := url.URL{Scheme: origin.Scheme, Host: origin.Host, Path: h.site.base + "r/" + code}
 	reach := reachOf(link.Hostname())
-	if reach == reachDevice && h.site.public == nil && h.config.HomeAddress != nil && fromThisMachine(r, who) {
+	if reach == reachDevice && h.site.public == nil && h.config.HomeAddress != nil && fromThisMachine(r, who.address) {
 		if home, ok := h.config.HomeAddress(); ok {
 			link.Scheme, link.Host, reach = "http", home.String(), reachNetwork
 		}
 	}
-	modules, err := qrRows(link.String())
-	if err != nil {
-		return room.BadRequest("That origin makes no QR code: %v.", err)
+	modules, err := compute(who, func() ([]string, error) { return qrRows(link.String()) })
+	if err == nil {
+		respond(w, http.StatusOK, invite{link.String(), reach, modules})
 	}
-	respond(w, http.StatusOK, invite{link.String(), reach, modules})
-	return nil
+	return err
 }
 
 // publicOrigin takes the page's word unless it was told better: behind a proxy,
@@ -86,7 +85,7 @@ func fromThisMachine(r *http.Request, who netip.Addr) bool {
 func qrRows(text string) ([]string, error) {
 	code, err := qr.EncodeText(text, qr.Medium)
 	if err != nil {
-		return nil, err
+		return nil, room.BadRequest("That origin makes no QR code: %v.", err)
 	}
 	rows := make([]string, code.Size())
 	row := make([]byte, code.Size())

@@ -1,117 +1,84 @@
 package hub
 
 import (
+	"cmp"
 	"errors"
-	"net"
-	"net/http"
-	"net/netip"
+	"fmt"
+	"math"
+	"time"
 
-	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/quota"
+	"lianlian/hub/internal/share"
 	"lianlian/room"
+	"lianlian/room/store"
 )
 
-// A limit is one that a client can run into, and the refusal that they get.
-type limit struct {
-	name    string // in metrics and the log
-	refusal *room.Refusal
-}
+// The reasons of a refusal by a limit: the client's own, or the whole server's.
+const rateLimited, serverFull = "rate_limited", "server_full"
 
-func rateLimit(name, message string) limit {
-	return limit{name, &room.Refusal{Reason: "rate_limited", Message: message}}
+// A limit is one that a client can run into.
+type limit struct {
+	name    string // in its refusal, metrics and the log
+	reason  string
+	message string
+	wait    time.Duration // a guess, where no allowance says
 }
 
 var (
-	commandLimit    = rateLimit("commands", "Too many commands. Slow down.")
-	sharedLimit     = rateLimit("address_commands", "Too many commands from your address. Slow down.")
-	requestLimit    = rateLimit("address_requests", "Too many requests from your address. Slow down.")
-	newRoomLimit    = rateLimit("address_rooms", "Your address has made too many rooms. Try again in a minute.")
-	dealLimit       = rateLimit("address_deals", "Your address has asked for too many boards. Try again in a moment.")
-	wrongCodeLimit  = rateLimit("address_wrong_codes", "Your address has tried too many wrong codes. Try again in a minute.")
-	ownSocketLimit  = rateLimit("address_sockets", "Your address has too many sockets open.")
-	connectionLimit = rateLimit("address_connections", "Your address has too many connections open.")
+	commandLimit  = limit{"commands", rateLimited, "Too many commands.", time.Second}
+	reactionLimit = limit{"reactions", rateLimited, "Too many reactions.", time.Second}
 
-	roomLimit   = limit{"rooms", live.ErrFull}
-	socketLimit = limit{"sockets", &room.Refusal{Reason: live.ErrFull.Reason, Message: "The server has no room for another socket. Try again later."}}
+	ownSocketLimit  = limit{"address_sockets", rateLimited, "Your address has too many sockets open.", 30 * time.Second}
+	connectionLimit = limit{"address_connections", rateLimited, "Your address has too many connections open.", 30 * time.Second}
+	memoryLimit     = limit{"address_memory", rateLimited, "Your address has too many large rooms open.", 30 * time.Second}
+	storageLimit    = limit{"address_storage", rateLimited, "The address that makes this room has its share of the server's storage.", time.Hour}
+
+	socketLimit = limit{"sockets", serverFull, "The server has no room for another socket.", time.Minute}
+	roomLimit   = limit{"rooms", serverFull, "The server has all the rooms that it can keep.", time.Hour}
 )
 
-// reached records that a client has run into a limit, and returns their refusal.
-func (h *Hub) reached(l limit, who netip.Addr) error {
-	h.metrics.Limited.WithLabelValues(l.name).Inc()
-	h.advise("reached the limit on "+l.name, "address", who)
-	return l.refusal
+var allowanceLimits = map[quota.Allowance]limit{
+	quota.Pages:      {"address_pages", rateLimited, "Too many pages for your address.", 0},
+	quota.Requests:   {"address_requests", rateLimited, "Too many requests from your address.", 0},
+	quota.Commands:   {"address_commands", rateLimited, "Too many commands from your address.", 0},
+	quota.NewRooms:   {"address_rooms", rateLimited, "Your address has made too many rooms.", 0},
+	quota.Work:       {"address_time", rateLimited, "Your address has used its share of the server's time.", 0},
+	quota.Logged:     {"address_bytes", rateLimited, "Your address has written too much to its rooms.", 0},
+	quota.WrongCodes: {"address_wrong_codes", rateLimited, "Your address has tried too many wrong codes.", 0},
 }
 
-// A clientHandler answers a client whose address is known, or returns the
-// [*room.Refusal] to answer with.
-type clientHandler func(w http.ResponseWriter, r *http.Request, who netip.Addr) error
+// retryAfter is the value of a refusal that says in how many seconds to try again.
+const retryAfter = "retryAfter"
 
-// guard puts what the API and the sockets have in common before a handler.
-func (h *Hub) guard(handle clientHandler) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		who := h.clientOf(r)
-		err := h.checkSender(r)
-		if err == nil {
-			allowOrigin(w, r)
-			if h.quotas.Spend(who, quota.Requests) {
-				err = handle(w, r, who)
-			} else {
-				err = h.reached(requestLimit, who)
-			}
-		}
-		if err != nil {
-			refuse(w, err)
-		}
+func (l limit) refusal() *room.Refusal {
+	seconds := int(math.Ceil(cmp.Or(l.wait, time.Second).Seconds()))
+	return &room.Refusal{
+		Reason: l.reason, Message: fmt.Sprintf("%s Try again in %d s.", l.message, seconds),
+		Cause: l.name, Values: map[string]any{retryAfter: seconds},
 	}
 }
 
-func (h *Hub) clientOf(r *http.Request) netip.Addr {
-	who := h.proxies.clientOf(r)
-	nearby := who.IsLoopback() || who.IsPrivate()
-	if nearby && r.Header.Get("X-Forwarded-For") != "" && !h.proxies.trust(parseAddress(r.RemoteAddr)) {
-		h.advise("ignored X-Forwarded-For; if this peer is your proxy, name it in --trusted-proxies, "+
-			"or all players share one address's limits", "peer", who)
-	}
-	return who
+// reached records that the caller has run into a limit, and returns their refusal.
+func (c caller) reached(l limit) error {
+	c.hub.metrics.Limited.WithLabelValues(l.name).Inc()
+	c.hub.advise("reached the limit on "+l.name, "address", c.address)
+	return l.refusal()
 }
 
-// codeToTry returns the room code in a request, if the client may learn whether
-// it is right. An impossible code becomes one that no room has.
-func (h *Hub) codeToTry(r *http.Request, who netip.Addr) (string, error) {
-	code, possible := room.ParseCode(r.PathValue("code"))
-	if !possible {
-		code = ""
-	}
-	if !h.quotas.MayTry(who, code) {
-		return "", h.reached(wrongCodeLimit, who)
-	}
-	return code, nil
+// exhausted is reached, for the limit of an allowance.
+func (c caller) exhausted(what quota.Allowance) error {
+	l := allowanceLimits[what]
+	l.wait = c.account.Wait(what)
+	return c.reached(l)
 }
 
-// tried records what the answer to a lookup or a join has told a client.
-func (h *Hub) tried(who netip.Addr, code string, answer error) {
-	if !errors.Is(answer, live.ErrUnavailable) {
-		h.quotas.Tried(who, code, !errors.Is(answer, live.ErrNoRoom))
+// explainStorage turns an error that says there is no space into the caller's refusal.
+func (c caller) explainStorage(err error) error {
+	switch {
+	case errors.Is(err, share.ErrOverShare):
+		return c.reached(storageLimit)
+	case errors.Is(err, store.ErrFull):
+		return c.reached(roomLimit)
 	}
-}
-
-// limitConnections is an [http.Server.ConnState]. It sees the peers that open
-// connections and never send a request. A proxy's are not one client's.
-func (h *Hub) limitConnections(conn net.Conn, state http.ConnState) {
-	switch state {
-	case http.StateNew:
-		peer := parseAddress(conn.RemoteAddr().String())
-		switch {
-		case h.proxies.trust(peer):
-		case h.quotas.Hold(peer, quota.Connections):
-			h.connections.Store(conn, peer)
-		default:
-			_ = h.reached(connectionLimit, peer) // there is no request to answer
-			_ = conn.Close()
-		}
-	case http.StateHijacked, http.StateClosed:
-		if peer, held := h.connections.LoadAndDelete(conn); held {
-			h.quotas.Release(peer.(netip.Addr), quota.Connections)
-		}
-	}
+	return err
 }

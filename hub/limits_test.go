@@ -41,7 +41,7 @@ func (s server) expectRefusal(allowed int, method string, path func(i int) strin
 		if status != http.StatusTooManyRequests {
 			continue
 		}
-		if i < allowed || !strings.Contains(body, `"rate_limited"`) || !strings.Contains(body, want) || header.Get("Retry-After") == "" {
+		if i < allowed || !strings.Contains(body, `"rate_limited"`) || !strings.Contains(body, want) || header.Get("Retry-After") == "" || limitIn(body) == "" {
 			s.t.Errorf("request %d got %s, want %q after %d", i+1, body, want, allowed)
 		}
 		return
@@ -92,14 +92,14 @@ func TestAnOfficeJoinsAtOnce(t *testing.T) {
 func TestNewRoomsPerAddress(t *testing.T) {
 	t.Parallel()
 	flooder, bystander := startProxied(t, hub.Config{})
-	flooder.expectRefusal(400, "POST", always("/api/rooms"), "too many rooms")
+	flooder.expectRefusal(1000, "POST", always("/api/rooms"), "too many rooms")
 	flooder.join(bystander.createRoom(""), "ann")
 }
 
 func TestAForgedAddressEscapesNoLimit(t *testing.T) {
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{})
-	s.expectRefusal(400, "POST", always("/api/rooms"), "too many rooms")
+	s.expectRefusal(1000, "POST", always("/api/rooms"), "too many rooms")
 	if status, _, _ := s.from("203.0.113.7").request("POST", "/api/rooms", ""); status != http.StatusTooManyRequests {
 		t.Errorf("with X-Forwarded-For from no trusted proxy, it got %d", status)
 	}
@@ -119,7 +119,7 @@ func TestRequestsPerAddress(t *testing.T) {
 		}
 		return false
 	})
-	if status := bystander.status(path); sent <= 2000 || status != http.StatusNotFound {
+	if status := bystander.status(path); sent <= 4000 || status != http.StatusNotFound {
 		t.Errorf("request %d was refused, and then another address got %d", sent, status)
 	}
 }
@@ -148,51 +148,27 @@ func TestWrongCodesPerAddress(t *testing.T) {
 	bystander.join(theirs, "ann")
 }
 
-func TestDealsPerAddress(t *testing.T) {
-	t.Parallel()
+// This runs alone, since it keeps a core busy.
+func TestTimePerAddress(t *testing.T) {
+	slow(t)
 	flooder, bystander := startProxied(t, hub.Config{})
-	code := flooder.createRoom(`{"rows":2, "cols":2, "countdown":0}`)
-	host := flooder.join(code, "host")
-	for _, stranger := range []*player{flooder.connect(code, "unjoined"), flooder.join(code, "guest")} {
-		for range 180 {
-			stranger.send("start", nil) // refused, and so free
+	const costly = `{"rows":30, "cols":30, "gravity":"down", "difficulty":"hard", "countdown":0}`
+	code := flooder.createRoom(costly)
+	for deals, limited := 0, false; !limited; deals += 20 {
+		host := flooder.connect(code, "host") // each within its own limit
+		host.send("join", host.credentials())
+		for range 20 {
+			host.send("start", nil)
+			host.send("stop", nil)
 		}
-		stranger.answer(stranger.lastID)
-		stranger.hangUp()
-	}
-	for deals := 0; host.answer(host.send("start", nil)) == "ok"; deals++ {
-		if host.expect("ok", "stop", nil); deals%50 == 49 {
-			host = flooder.join(code, "host") // as a way round the limit on one socket's commands
-		}
-		if deals > 2000 {
+		host.answer(host.lastID)
+		host.hangUp()
+		limited = slices.ContainsFunc(host.messages, func(m mirror.Message) bool { return limitIn(string(m.Raw)) == "address_time" })
+		if deals > 10_000 {
 			t.Fatal("there is no limit")
 		}
 	}
-	refusal := host.awaitNote("a refusal", func(m mirror.Message) bool { return m.Type == "refused" })
-	if host.hangUp(); !strings.Contains(refusal.Message, "too many boards") || host.mirror.Room.Round < 200 {
-		t.Errorf("after %d deals came %s", host.mirror.Room.Round, refusal.Raw)
-	}
-	bystander.join(bystander.createRoom(""), "ann").expect("ok", "start", nil)
-}
-
-func TestRetracingAShuffleCountsAsADeal(t *testing.T) {
-	t.Parallel()
-	s, _ := startHub(t, hub.Config{})
-	code := s.createRoom(`{"mode":"solo", "countdown":0}`)
-	p := s.join(code, "ann")
-	p.expect("ok", "start", nil)
-	p.expect("ok", "shuffle", nil)
-	for i := 0; p.answer(p.send([]string{"undo", "redo"}[i%2], nil)) == "ok"; i++ {
-		if i%100 == 99 {
-			p = s.join(code, "ann")
-			p.answer(p.send("pause", fields{"paused": false}))
-		}
-		if i > 3000 {
-			t.Fatal("there is no limit")
-		}
-	}
-	p.awaitNote("the limit", func(m mirror.Message) bool { return strings.Contains(m.Message, "too many boards") })
-	p.expect("ok", "pause", fields{"paused": true}) // which must never leave a clock running
+	bystander.join(bystander.createRoom(costly), "ann").expect("ok", "start", nil)
 }
 
 // This runs alone, or it might never outpace the allowance.
@@ -244,7 +220,7 @@ func TestRoomsInAll(t *testing.T) {
 	t.Cleanup(func() { must(t, small.Close()) })
 	s, _ := startHub(t, hub.Config{Store: small, NoRateLimits: true})
 	code := s.createRoom("")
-	if status, _, body := s.request("POST", "/api/rooms", ""); status != 503 || !strings.Contains(body, `"server_full"`) {
+	if status, _, body := s.request("POST", "/api/rooms", ""); status != 503 || !strings.Contains(body, `"server_full"`) || limitIn(body) != "rooms" {
 		t.Errorf("one room too many gave %d %s", status, body)
 	}
 	s.join(code, "ann").expect("ok", "start", nil)
@@ -291,10 +267,10 @@ func TestLongFramesCountForMore(t *testing.T) {
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{})
 	ann := s.join(s.createRoom(""), "ann")
-	for range 30 {
-		ann.send("chat", fields{"text": strings.Repeat("👨‍👩‍👧‍👦", 300)})
+	for range 60 {
+		ann.send("chat", fields{"text": strings.Repeat("👨‍👩‍👧‍👦", 120)})
 	}
-	ann.await("a refusal", func() bool { return strings.Contains(fmt.Sprint(ann.messages), "rate_limited") })
+	ann.awaitLimit("commands")
 }
 
 func TestAFloodThatGoesOnEndsItsSocket(t *testing.T) {

@@ -22,7 +22,8 @@ import (
 type server struct {
 	t      *testing.T
 	url    string
-	header []string // names and values, sent with every request
+	store  store.Store // nil if it is another process
+	header []string    // names and values, sent with every request
 }
 
 // from returns s as it is to a client at another address, if s trusts proxies.
@@ -72,7 +73,7 @@ func startHub(t *testing.T, config hub.Config) (server, *hub.Hub) {
 		h.Close()
 		listener.Close()
 	})
-	return server{t: t, url: listener.URL + strings.TrimSuffix(h.BasePath(), "/")}, h
+	return server{t: t, store: config.Store, url: listener.URL + strings.TrimSuffix(h.BasePath(), "/")}, h
 }
 
 func openSQLite(t *testing.T) store.Store {

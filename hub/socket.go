@@ -2,7 +2,6 @@ package hub
 
 import (
 	"net/http"
-	"net/netip"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -26,16 +25,16 @@ const joinTimeout = 10 * time.Second
 //
 // A browser hides from a page why its socket was refused. So the page asks again
 // with a plain request, which goes through the same checks.
-func (h *Hub) serveSocket(w http.ResponseWriter, r *http.Request, who netip.Addr) error {
+func (h *Hub) serveSocket(w http.ResponseWriter, r *http.Request, who caller) error {
 	if err := h.checkOrigin(r, r.URL.Query().Get("origin")); err != nil {
 		return err
 	}
-	code, err := h.codeToTry(r, who)
+	code, err := who.codeToTry(r)
 	if err != nil {
 		return err
 	}
-	if !h.quotas.Hold(who, quota.Sockets) {
-		return h.reached(ownSocketLimit, who)
+	if !who.account.Hold(quota.Sockets) {
+		return who.reached(ownSocketLimit)
 	}
 	conn, err := h.upgrade(w, r, who, h.open.Add(1))
 	if conn == nil {
@@ -49,15 +48,15 @@ func (h *Hub) serveSocket(w http.ResponseWriter, r *http.Request, who netip.Addr
 }
 
 // uncount gives back a socket's place under the limits.
-func (h *Hub) uncount(who netip.Addr) {
+func (h *Hub) uncount(who caller) {
 	h.open.Add(-1)
-	h.quotas.Release(who, quota.Sockets)
+	who.account.Adjust(quota.Sockets, -1)
 }
 
 // upgrade returns neither a socket nor an error if the upgrader has answered.
-func (h *Hub) upgrade(w http.ResponseWriter, r *http.Request, who netip.Addr, open int64) (*socket.Conn, error) {
+func (h *Hub) upgrade(w http.ResponseWriter, r *http.Request, who caller, open int64) (*socket.Conn, error) {
 	if open > int64(h.config.MaxSockets) {
-		return nil, h.reached(socketLimit, who)
+		return nil, who.reached(socketLimit)
 	}
 	if !websocket.IsWebSocketUpgrade(r) {
 		if r.Header.Get("Sec-WebSocket-Key") != "" {
@@ -70,7 +69,7 @@ func (h *Hub) upgrade(w http.ResponseWriter, r *http.Request, who netip.Addr, op
 }
 
 // serveUpgraded returns when the socket has ended.
-func (h *Hub) serveUpgraded(conn *socket.Conn, code string, who netip.Addr) {
+func (h *Hub) serveUpgraded(conn *socket.Conn, code string, who caller) {
 	defer h.uncount(who)
 	defer conn.HangUp()
 	defer func() {
@@ -78,7 +77,7 @@ func (h *Hub) serveUpgraded(conn *socket.Conn, code string, who netip.Addr) {
 			h.config.Logger.Error("a socket's reader panicked", "cause", cause, "stack", string(debug.Stack()))
 		}
 	}()
-	session := h.admit(code, conn)
+	session := h.admit(code, conn, who)
 	if session == nil {
 		conn.Close(live.Reconnect)
 		return
@@ -96,5 +95,5 @@ func (h *Hub) serveUpgraded(conn *socket.Conn, code string, who netip.Addr) {
 	if dropped != "" {
 		h.metrics.Dropped.WithLabelValues(dropped).Inc()
 	}
-	h.config.Logger.Debug("a socket ended", "room", code, "address", who, "joined", session.Joined(), "dropped", dropped)
+	h.config.Logger.Debug("a socket ended", "room", code, "address", who.address, "joined", session.Joined(), "dropped", dropped)
 }

@@ -122,10 +122,10 @@ func TestAFrozenClientStallsNobody(t *testing.T) {
 	ann.awaitEvent("joined")
 
 	// Each line is answered, until the frozen socket's buffers and queue overflow.
-	line := fields{"text": strings.Repeat("👨‍👩‍👧‍👦", 300)}
+	line := fields{"text": strings.Repeat("👨‍👩‍👧‍👦", 120)}
 	for lines := 0; !strings.Contains(ann.heard(), "left"); lines += 20 {
 		if lines > 10_000 {
-			t.Fatal("75 MB is waiting for the frozen socket")
+			t.Fatal("30 MB is waiting for the frozen socket")
 		}
 		for range 19 {
 			ann.send("chat", line)

@@ -81,10 +81,12 @@ func (o *options) sections() []section {
 				"with --redis, how long readyz fails before a stop moves the players"},
 		}},
 		{"Limits", []option{
+			{"max-stored", "SIZE", "", asSize(&o.retention.MaxBytes),
+				"what rooms and replays may take: 2GB unless set, or 256MB with --redis"},
 			{"max-rooms", "N", fmt.Sprint(kept.MaxRooms), asCount(&o.retention.MaxRooms),
 				"rooms kept, whether in use or idle"},
 			{"max-replays", "N", fmt.Sprint(hub.DefaultMaxReplays), asCount(&o.hub.MaxReplays),
-				"replays kept; past it, the oldest go early"},
+				"replays kept; past it, whoever has the most loses their oldest"},
 			{"max-sockets", "N", fmt.Sprint(hub.DefaultMaxSockets), asCount(&o.hub.MaxSockets),
 				"players' connections to this instance"},
 			{"max-sockets-per-address", "N", fmt.Sprint(hub.DefaultMaxSocketsPerAddress), asCount(&o.hub.MaxSocketsPerAddress),

@@ -57,6 +57,23 @@ func asCount(into *int) func(string) error {
 	}
 }
 
+// asSize may be empty. A megabyte is 1024 KB, as it is to Redis.
+func asSize(into *int64) func(string) error {
+	return func(text string) error {
+		if text == "" {
+			return nil
+		}
+		for unit, bytes := range map[string]float64{"KB": 1 << 10, "MB": 1 << 20, "GB": 1 << 30, "TB": 1 << 40} {
+			number, has := strings.CutSuffix(strings.ToUpper(text), unit)
+			if n, err := strconv.ParseFloat(strings.TrimSpace(number), 64); has && err == nil && n*bytes >= 1<<16 && n*bytes <= 1<<50 {
+				*into = int64(n * bytes)
+				return nil
+			}
+		}
+		return errors.New("it must be a size such as 500MB or 2GB, and at least 64KB")
+	}
+}
+
 func asLevel(into *slog.Level) func(string) error {
 	return func(text string) error {
 		if into.UnmarshalText([]byte(text)) != nil {

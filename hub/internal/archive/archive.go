@@ -14,15 +14,19 @@ import (
 	"lianlian/room/store"
 )
 
+// Replays is the name of the shelf that has them.
+const Replays = "replay"
+
 // An Archive is safe for concurrent use.
 type Archive struct {
 	records store.Records
 	replays store.Shelf
 }
 
-// New returns an archive that keeps each replay for so long, unless there are too many.
+// New returns an archive that keeps each replay for so long, unless there are more than
+// maxReplays, which may be 0 for no limit.
 func New(records store.Records, replayTTL time.Duration, maxReplays int) *Archive {
-	return &Archive{records, store.Shelf{Name: "replay", TTL: replayTTL, Most: maxReplays}}
+	return &Archive{records, store.Shelf{Name: Replays, TTL: replayTTL, Most: maxReplays}}
 }
 
 // File stores a round's result. To repeat it does no harm.
@@ -38,11 +42,11 @@ func (a *Archive) Replay(ctx context.Context, id string) ([]byte, error) {
 	return a.records.Get(ctx, a.replays, id)
 }
 
-// Unzip writes out a replay for a client that can't unzip it.
-func Unzip(w io.Writer, replay []byte) error {
+// Unzip is for a client that can't unzip a replay.
+func Unzip(replay []byte) ([]byte, error) {
 	text, err := gzip.NewReader(bytes.NewReader(replay))
-	if err == nil {
-		_, err = io.Copy(w, text)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	return io.ReadAll(text)
 }

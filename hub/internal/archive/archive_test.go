@@ -136,11 +136,11 @@ func TestFormat1StillOpens(t *testing.T) {
 		must(t, err)
 	}
 
-	var text bytes.Buffer
 	replay, err = a.Replay(t.Context(), "sample")
 	must(t, err)
-	must(t, Unzip(&text, replay))
-	if end, err := mirror.Replay(text.Bytes(), ""); err != nil || end.Room.Phase != "finished" || len(end.Room.Board.Tiles) > 0 {
+	text, err := Unzip(replay)
+	must(t, err)
+	if end, err := mirror.Replay(text, ""); err != nil || end.Room.Phase != "finished" || len(end.Room.Board.Tiles) > 0 {
 		t.Errorf("the replay ends as %+v, %v", end, err)
 	}
 	if you := a.mustShow(t, "2026-12-25", "ann").You; you.Time != 81250 || you.Streak != 4 {

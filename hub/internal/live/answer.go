@@ -9,8 +9,7 @@ import (
 
 // An Outcome is how a session's request ended.
 type Outcome struct {
-	Err    error // nil or a [*room.Refusal]
-	Logged int   // bytes that it added to the log
+	Err error // nil or a [*room.Refusal]
 }
 
 // Answer returns the message that answers the command with this id, which is a

@@ -92,7 +92,7 @@ func (r *replica) turn(since room.Time, again bool) store.Turn {
 func (r *replica) fileResults(ctx context.Context, events []room.Event) error {
 	for _, e := range events {
 		if result, ends := e.Result(); ends {
-			return r.rooms.file(ctx, result)
+			return r.rooms.file(ctx, r.code, result)
 		}
 	}
 	return nil
@@ -159,7 +159,10 @@ func passesThrough(log store.Log, head store.Head) bool {
 // checkpointBefore returns the state to store along with events, or nil.
 func (r *replica) checkpointBefore(events []room.Event) []byte {
 	if slices.ContainsFunc(events, room.Event.Begins) || events[len(events)-1].Seq/checkpointEvery != r.head.Seq/checkpointEvery {
-		return r.room.Checkpoint()
+		defer r.payer().Worked(time.Now())
+		checkpoint := r.room.Checkpoint()
+		r.weigh(checkpoint)
+		return checkpoint
 	}
 	return nil
 }

@@ -20,7 +20,6 @@ import (
 // Refusals that come from the store rather than the rules.
 var (
 	ErrNoRoom      = &room.Refusal{Reason: "no_room", Message: "There is no such room. It may have expired."}
-	ErrFull        = &room.Refusal{Reason: "server_full", Message: "The server has all the rooms that it can keep. Try again later."}
 	ErrUnavailable = &room.Refusal{Reason: "unavailable", Message: "The server can't reach its storage. Try again in a moment."}
 )
 
@@ -97,8 +96,6 @@ func (rs *Rooms) refusalFor(err error) error {
 		return err
 	case errors.Is(err, store.ErrNoRoom):
 		return ErrNoRoom
-	case errors.Is(err, store.ErrFull):
-		return ErrFull
 	}
 	rs.logFailure(err)
 	return ErrUnavailable

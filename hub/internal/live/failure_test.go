@@ -36,7 +36,7 @@ func startBuggy[C room.Command](t *testing.T, failure error, settings string) *b
 		}
 		return r.After(c, now, seed)
 	}
-	b.code, _ = b.Create(t.Context(), with([]byte(settings)))
+	b.code, _ = b.Create(t.Context(), free{}, with([]byte(settings)))
 	return b
 }
 
@@ -124,20 +124,5 @@ func TestASeatThatCannotBeFreedHoldsUpNoTimer(t *testing.T) {
 			t.Errorf("ann heard %s", heard)
 		}
 		rules.expectOnlyLogged(t, errDoesNotApply, heard)
-	})
-}
-
-func TestAnOutcomeSaysWhatItsOwnCommandLogged(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
-		code, _ := rooms.Create(t.Context(), with(nil))
-		ann, _ := seat(t, rooms, code, "ann")
-		var got []Outcome
-		for _, text := range []string{strings.Repeat("x", 300), " ", "x"} {
-			ann.Do(func(p room.PlayerID) room.Command { return room.Chat{Player: p, Text: text} }, func(o Outcome) { got = append(got, o) })
-		}
-		if pass(time.Second); len(got) != 3 || got[0].Logged < 300 || got[1].Logged != 0 || got[2].Logged == 0 || got[2].Logged >= 300 {
-			t.Errorf("the outcomes are %+v", got)
-		}
 	})
 }

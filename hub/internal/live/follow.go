@@ -112,10 +112,15 @@ func (r *replica) adopt(log store.Log) error {
 		}
 		return nil
 	}
-	fresh, err := replay(log)
+	payer := r.payer()
+	if r.room != nil {
+		payer = free{} // those who are in the room already must hear what became of it
+	}
+	fresh, err := replayFor(payer, log)
 	if err != nil {
 		return err
 	}
+	r.weigh(log.Checkpoint.State)
 	r.room, r.head, r.warnedAt = fresh, log.Head, time.Time{} // a client takes a state to mean that the store is back
 	for _, s := range r.members.byPlayer {
 		r.sendState(s)
@@ -146,6 +151,13 @@ func (r *replica) announce(events []room.Event, head store.Head) {
 			r.rooms.heartbeat.markAlive(conn.Process)
 		}
 	}
+}
+
+func replayFor(payer Payer, log store.Log) (r *room.Room, err error) {
+	if unpaid := payer.Work(func() { r, err = replay(log) }); unpaid != nil {
+		return nil, unpaid
+	}
+	return r, err
 }
 
 // replay returns the room at the end of a log that has a checkpoint.

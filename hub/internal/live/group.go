@@ -28,6 +28,7 @@ type verdict struct {
 	command room.Command
 	logged  int   // bytes
 	err     error // a refusal, a bug in the rules, or the store's failure
+	unpaid  bool  // so it was not decided, and err says why
 }
 
 // decideGroup decides what is waiting, or as much as fits in one entry. Changes of seat come
@@ -44,7 +45,7 @@ func (r *replica) decideGroup() group {
 		if !r.addTimers(&g, q.arrived) {
 			return g
 		}
-		v, fits := r.add(&g, q.command(g.draft, r.rooms.Now()))
+		v, fits := r.add(&g, q.command(g.draft, r.rooms.Now()), q.session.payer)
 		if !fits {
 			return g
 		}
@@ -64,38 +65,62 @@ func (r *replica) addTimers(g *group, by room.Time) (fit bool) {
 		if !set || due > min(by, r.rooms.Now()) || r.postponed.has(room.Tick{}) {
 			return true
 		}
-		if !r.addTask(g, room.Tick{}) {
+		if !r.addTimer(g) {
 			return false
 		}
 	}
 }
 
+// addTimer charges any member who can pay. If none can, the room's timers wait, bots and all.
+func (r *replica) addTimer(g *group) (fits bool) {
+	if len(r.members.byPlayer) == 0 {
+		return r.addTask(g, room.Tick{})
+	}
+	for _, s := range r.members.byPlayer {
+		if v, fits := r.add(g, room.Tick{}, s.payer); !v.unpaid {
+			return r.checkTask(v, fits)
+		}
+	}
+	r.postponed.add(room.Tick{}, r.head)
+	return true
+}
+
+// addTask is for a command that the room's own state asks for.
+func (r *replica) addTask(g *group, task room.Command) (fits bool) {
+	return r.checkTask(r.add(g, task, free{}))
+}
+
 var errNoEffect = errors.New("it changed nothing, and so is still due")
 
-// addTask is for a command that the room's own state asks for. To refuse one is a bug too.
-func (r *replica) addTask(g *group, task room.Command) (fits bool) {
-	v, fits := r.add(g, task)
+// checkTask passes fits on. To refuse a task is a bug too.
+func (r *replica) checkTask(v verdict, fits bool) bool {
 	if fits && v.logged == 0 {
-		r.rooms.logFailure(&rulesBug{r.code, task, cmp.Or(v.err, errNoEffect)})
-		r.postponed.add(task, r.head)
+		r.rooms.logFailure(&rulesBug{r.code, v.command, cmp.Or(v.err, errNoEffect)})
+		r.postponed.add(v.command, r.head)
 	}
 	return fits
 }
 
 // add decides one more command. One that fails leaves the group as it was.
-func (r *replica) add(g *group, c room.Command) (v verdict, fits bool) {
+func (r *replica) add(g *group, c room.Command, payer Payer) (v verdict, fits bool) {
 	if len(g.events) >= maxGroup {
 		return v, false
 	}
 	if _, claim := c.(room.Claim); !claim {
 		r.markSeatsStale()
 	}
-	next, events, err := r.rooms.decide(g.draft, c, r.rooms.Now(), r.rooms.seed())
-	switch {
+	var (
+		next   *room.Room
+		events []room.Event
+		err    error
+	)
+	switch unpaid := payer.Work(func() { next, events, err = r.rooms.decide(g.draft, c, r.rooms.Now(), r.rooms.seed()) }); {
+	case unpaid != nil:
+		return verdict{command: c, err: unpaid, unpaid: true}, true
 	case is[*room.Refusal](err):
-		return verdict{c, 0, err}, true
+		return verdict{command: c, err: err}, true
 	case err != nil:
-		return verdict{c, 0, &rulesBug{r.code, c, err}}, true
+		return verdict{command: c, err: &rulesBug{r.code, c, err}}, true
 	case len(g.events) > 0 && slices.ContainsFunc(events, hasResult):
 		// A result is filed before it is appended, and the first that is filed stands. So it
 		// must not rest on events that may never be stored.
@@ -103,7 +128,8 @@ func (r *replica) add(g *group, c room.Command) (v verdict, fits bool) {
 	}
 	data := room.EncodeEvents(events)
 	g.draft, g.events, g.data = next, append(g.events, events...), append(g.data, data...)
-	return verdict{c, len(data), nil}, true
+	payer.Logged(len(data))
+	return verdict{command: c, logged: len(data)}, true
 }
 
 func hasResult(e room.Event) bool {
@@ -114,5 +140,5 @@ func hasResult(e room.Event) bool {
 // mayBeWrong reports whether a group has a refusal that could be due to a replica that lags.
 // ErrGone, the commonest, can't be: a tile that has gone stays gone.
 func (g *group) mayBeWrong() bool {
-	return slices.ContainsFunc(g.verdicts, func(v verdict) bool { return v.err != nil && !errors.Is(v.err, room.ErrGone) })
+	return slices.ContainsFunc(g.verdicts, func(v verdict) bool { return v.err != nil && !v.unpaid && !errors.Is(v.err, room.ErrGone) })
 }

@@ -50,7 +50,7 @@ func TestWhatIsWaitingIsOneEntryAndAWrongCommandFailsAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		log := newMemoryLog(nothingPlanted)
 		rooms := startRooms(t, log.link(1))
-		code, _ := rooms.Create(t.Context(), with([]byte(`{"board":"1 1 2 2 3 3", "countdown":0}`)))
+		code, _ := rooms.Create(t.Context(), free{}, with([]byte(`{"board":"1 1 2 2 3 3", "countdown":0}`)))
 		ann, _ := seat(t, rooms, code, "ann")
 		bo, _ := seat(t, rooms, code, "bo")
 		do(ann, start)
@@ -81,9 +81,9 @@ func TestWhatIsWaitingIsOneEntryAndAWrongCommandFailsAlone(t *testing.T) {
 func TestACommandMayFollowAJoinThatIsUnanswered(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
-		code, _ := rooms.Create(t.Context(), with(nil))
+		code, _ := rooms.Create(t.Context(), free{}, with(nil))
 		heard := new(recorder)
-		ann := rooms.Attach(code, heard)
+		ann := rooms.Attach(code, heard, free{})
 		ann.Join(room.Join{Player: "ann", Name: "Ann"}, answerOn(heard, nil))
 		say(ann, "at once")
 		if pass(time.Second); !strings.Contains(heard.String(), "at once") || strings.Contains(heard.String(), "refused") {
@@ -97,8 +97,8 @@ func TestNoResultIsFiledThatRestsOnAnUnstoredClaim(t *testing.T) {
 		full := &faulty{Store: newMemoryLog(nothingPlanted).link(1)}
 		rooms := startRooms(t, full)
 		var filed atomic.Int64
-		rooms.file = func(context.Context, room.Result) error { filed.Add(1); return nil }
-		code, _ := rooms.Create(t.Context(), with([]byte(`{"mode":"solo", "board":"1 1", "countdown":0}`)))
+		rooms.file = func(context.Context, string, room.Result) error { filed.Add(1); return nil }
+		code, _ := rooms.Create(t.Context(), free{}, with([]byte(`{"mode":"solo", "board":"1 1", "countdown":0}`)))
 		ann, heard := seat(t, rooms, code, "ann")
 		do(ann, start)
 		for want, isFull := range []bool{true, false} {
@@ -119,7 +119,7 @@ func TestAnInstanceFarFromTheStoreGetsItsTurns(t *testing.T) {
 		for i, way := range []time.Duration{0, 25 * time.Millisecond, 25 * time.Millisecond} {
 			instances = append(instances, startRooms(t, distant{log.link(uint64(i)), way}))
 		}
-		code, _ := instances[0].Create(t.Context(), with(nil))
+		code, _ := instances[0].Create(t.Context(), free{}, with(nil))
 		var players []*Session
 		for i, rooms := range instances {
 			s, _ := seat(t, rooms, code, room.PlayerID(fmt.Sprint("p", i)))

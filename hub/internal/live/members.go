@@ -11,12 +11,14 @@ type members struct {
 	byPlayer  map[room.PlayerID]*Session
 	sockets   []Socket // the same members' sockets, as a slice because a broadcast goes through them all
 	unflushed bool
+	weight    int // of the room, in bytes
 }
 
 func (m *members) add(s *Session) {
 	if !s.seated {
 		m.byPlayer[s.player], m.sockets = s, append(m.sockets, s.socket)
 		s.seated = true
+		m.apportion()
 	}
 }
 
@@ -25,6 +27,7 @@ func (m *members) remove(s *Session) {
 		delete(m.byPlayer, s.player)
 		m.sockets = slices.DeleteFunc(m.sockets, func(socket Socket) bool { return socket == s.socket })
 		s.seated = false
+		m.apportion()
 	}
 }
 

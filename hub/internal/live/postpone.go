@@ -8,11 +8,11 @@ import (
 	"lianlian/room/store"
 )
 
-// postponePeriod is how long a task that met a bug waits, in a room where nothing happens.
+// postponePeriod is how long a task waits, in a room where nothing happens.
 const postponePeriod = time.Second
 
-// postponed holds the tasks that a bug in the rules has stopped. They are still due, so
-// they would be tried again without end, and ahead of every command. Instead they wait
+// postponed holds the tasks that a bug in the rules has stopped, or that nobody can pay for. They are
+// still due, so they would be tried again without end, and ahead of every command. Instead they wait
 // until the room has changed, or some time has passed.
 type postponed struct {
 	tasks []room.Command

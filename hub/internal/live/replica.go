@@ -209,5 +209,6 @@ func (r *replica) nextUpkeep() time.Duration {
 }
 
 func (r *replica) sendState(s *Session) {
+	defer s.payer.Worked(time.Now())
 	r.members.send(s, r.room.StateMessage(s.player, r.rooms.Now()))
 }

@@ -54,7 +54,7 @@ func answerOn(socket Socket, id []byte) func(Outcome) {
 func seat(t *testing.T, rooms *Rooms, code string, player room.PlayerID) (*Session, *recorder) {
 	t.Helper()
 	socket := new(recorder)
-	session := rooms.Attach(code, socket)
+	session := rooms.Attach(code, socket, free{})
 	session.Join(room.Join{Player: player, Name: string(player)}, answerOn(socket, nil))
 	pass(time.Second)
 	if !session.Joined() {
@@ -90,7 +90,7 @@ func quietRooms(s store.Store, seed func() uint64) *Rooms {
 }
 
 func loggingRooms(s store.Store, seed func() uint64, log slog.Handler) *Rooms {
-	forget := func(context.Context, room.Result) error { return nil }
+	forget := func(context.Context, string, room.Result) error { return nil }
 	return NewRooms(Config{Store: s, Log: slog.New(log), Seed: seed, File: forget})
 }
 
@@ -104,7 +104,7 @@ func startRooms(t *testing.T, s store.Store) *Rooms {
 func TestAPanicCostsOnlyAReconnect(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
-		code, _ := rooms.Create(t.Context(), with(nil))
+		code, _ := rooms.Create(t.Context(), free{}, with(nil))
 		ann, annHeard := seat(t, rooms, code, "ann")
 		say(ann, "before the panic")
 		pass(time.Second)
@@ -142,7 +142,7 @@ func TestAnAppendBehindACheckpointIsNotTriedAgain(t *testing.T) {
 		log := newMemoryLog(nothingPlanted)
 		unlucky := &slowToFail{Store: log.link(1)}
 		here, there := startRooms(t, unlucky), startRooms(t, log.link(2))
-		code, _ := here.Create(t.Context(), with([]byte(`{"countdown":0}`)))
+		code, _ := here.Create(t.Context(), free{}, with([]byte(`{"countdown":0}`)))
 		bo, boHeard := seat(t, there, code, "bo")
 		ann, annHeard := seat(t, here, code, "ann")
 
@@ -188,7 +188,7 @@ func TestAnInstanceThatIsTakenForDeadStartsNoStorm(t *testing.T) {
 		log := newMemoryLog(nothingPlanted)
 		silent := &faulty{Store: log.link(1)}
 		here, there := startRooms(t, silent), startRooms(t, log.link(2))
-		code, _ := here.Create(t.Context(), with(nil))
+		code, _ := here.Create(t.Context(), free{}, with(nil))
 		_, boHeard := seat(t, there, code, "bo")
 		seat(t, here, code, "ann")
 		silent.beats.Store(true)
@@ -203,7 +203,7 @@ func TestAStoreThatCanOnlyBeReadIsUnavailable(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		full := &faulty{Store: newMemoryLog(nothingPlanted).link(1)}
 		rooms := startRooms(t, full)
-		code, _ := rooms.Create(t.Context(), with(nil))
+		code, _ := rooms.Create(t.Context(), free{}, with(nil))
 		ann, heard := seat(t, rooms, code, "ann")
 		for _, isFull := range []bool{true, false} {
 			heard.Reset()
@@ -223,7 +223,7 @@ func TestAStoreThatCanOnlyBeReadIsUnavailable(t *testing.T) {
 func TestALongQueueIsNoOutage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
-		code, _ := rooms.Create(t.Context(), with(nil))
+		code, _ := rooms.Create(t.Context(), free{}, with(nil))
 		ann, heard := seat(t, rooms, code, "ann")
 		holdUp(ann, storeTimeout)
 		say(ann, "too late")
@@ -238,7 +238,7 @@ func TestASoloClockStopsWithItsProcess(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		log := newMemoryLog(nothingPlanted)
 		old := quietRooms(log.link(1), rand.Uint64)
-		code, _ := old.Create(t.Context(), with([]byte(`{"mode":"solo", "countdown":0}`)))
+		code, _ := old.Create(t.Context(), free{}, with([]byte(`{"mode":"solo", "countdown":0}`)))
 		ann, _ := seat(t, old, code, "ann")
 		do(ann, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
 		pass(time.Second)
@@ -260,7 +260,7 @@ func TestASoloClockStopsWithItsProcess(t *testing.T) {
 func TestNoTimerOvertakesAClaimInTheQueue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
-		code, _ := rooms.Create(t.Context(), with([]byte(`{"board":"1 1 2 2", "countdown":0, "timeLimit":5}`)))
+		code, _ := rooms.Create(t.Context(), free{}, with([]byte(`{"board":"1 1 2 2", "countdown":0, "timeLimit":5}`)))
 		ann, heard := seat(t, rooms, code, "ann")
 		do(ann, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
 		pass(4900 * time.Millisecond)
@@ -279,7 +279,7 @@ func TestAHostWhoOnlyReactsIsNotIdle(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		log := newMemoryLog(nothingPlanted)
 		here, there := startRooms(t, log.link(1)), startRooms(t, log.link(2))
-		code, _ := here.Create(t.Context(), with(nil))
+		code, _ := here.Create(t.Context(), free{}, with(nil))
 		ann, _ := seat(t, here, code, "ann")
 		bo, heard := seat(t, there, code, "bo")
 		do(bo, func(p room.PlayerID) room.Command { return room.Ready{Player: p, Ready: true} })

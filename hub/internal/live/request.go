@@ -57,7 +57,7 @@ func (r *replica) answerFirst(v verdict) {
 		r.shareWithin(r.photoFinishes, refusal.Note)
 	}
 	r.waiting = slices.Delete(r.waiting, 0, 1)
-	q.answer(Outcome{Err: r.rooms.refusalFor(v.err), Logged: v.logged})
+	q.answer(Outcome{Err: r.rooms.refusalFor(v.err)})
 	if errors.Is(v.err, errBroken) {
 		q.session.socket.Close(Reconnect)
 	}
@@ -94,6 +94,7 @@ func (r *replica) detachInTurn(s *Session) {
 
 func (r *replica) detach(s *Session) {
 	r.members.remove(s)
+	s.carry(0)
 	r.markSeatsStale()
 	if s.Joined() {
 		r.rooms.players.Add(-1)

@@ -19,6 +19,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/singleflight"
 	"golang.org/x/time/rate"
 
 	"lianlian/room"
@@ -32,13 +33,14 @@ type Rooms struct {
 	store     store.Store
 	log       *slog.Logger
 	seed      func() uint64
-	file      func(context.Context, room.Result) error
+	file      func(context.Context, string, room.Result) error
 	decide    func(*room.Room, room.Command, room.Time, uint64) (*room.Room, []room.Event, error) // a field, so that a test can plant a bug
 	soloTTL   time.Duration
 	heartbeat *heartbeat
 	joins     joinLimit
 	running   sync.WaitGroup // replicas, and the notes that they publish
 	public    publicList
+	lookups   singleflight.Group // by code
 	players   atomic.Int64
 
 	// One cause can fail every room at once, so each is logged only now and then.
@@ -58,7 +60,7 @@ type Config struct {
 	Seed func() uint64
 
 	// File stores what outlives a room. It may be given one result many times.
-	File func(context.Context, room.Result) error
+	File func(ctx context.Context, code string, result room.Result) error
 
 	// SoloTTL is how long an unfinished solo game is kept.
 	SoloTTL time.Duration
@@ -103,49 +105,30 @@ func (rs *Rooms) Ask(ctx context.Context, work func(context.Context) error) erro
 	return rs.refusalFor(work(ctx))
 }
 
-// Create stores the room that build makes for a free code, and returns the code. An
-// error is a [*room.Refusal].
-func (rs *Rooms) Create(ctx context.Context, build func(code string) (*room.Room, error)) (code string, err error) {
-	err = rs.Ask(ctx, func(ctx context.Context) error {
-		for {
-			code = room.NewCode(rs.seed())
-			r, err := build(code)
-			if err != nil {
-				return err
-			}
-			if err := rs.store.Create(ctx, code, store.FirstCheckpoint(r.Checkpoint())); !errors.Is(err, store.ErrConflict) {
-				return err
-			}
+// Create stores the room that build makes for a free code, and returns the code. It is
+// to be called within [Rooms.Ask].
+func (rs *Rooms) Create(ctx context.Context, payer Payer, build func(code string) (*room.Room, error)) (string, error) {
+	for {
+		code := room.NewCode(rs.seed())
+		var (
+			r   *room.Room
+			err error
+		)
+		if unpaid := payer.Work(func() { r, err = build(code) }); unpaid != nil {
+			return "", unpaid
+		} else if err != nil {
+			return "", err
 		}
-	})
-	return code, err
-}
-
-// View returns the protocol's room object. An error is a [*room.Refusal].
-func (rs *Rooms) View(ctx context.Context, code string) (view []byte, err error) {
-	err = rs.Ask(ctx, func(ctx context.Context) error {
-		r, err := rs.read(ctx, code)
-		if err == nil {
-			view = r.View()
+		if err := rs.store.Create(ctx, code, store.FirstCheckpoint(r.Checkpoint())); !errors.Is(err, store.ErrConflict) {
+			return code, err
 		}
-		return err
-	})
-	return view, err
-}
-
-// read returns a room as the store has it, without following it.
-func (rs *Rooms) read(ctx context.Context, code string) (*room.Room, error) {
-	log, err := rs.store.Read(ctx, code, store.Head{})
-	if err != nil {
-		return nil, err
 	}
-	return replay(log)
 }
 
 // Attach connects a socket to a room, which needn't exist: joining will tell.
 // The caller must [Session.Detach] in the end, and must not attach after
 // [Rooms.Close].
-func (rs *Rooms) Attach(code string, socket Socket) *Session {
+func (rs *Rooms) Attach(code string, socket Socket, payer Payer) *Session {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	r := rs.replicas[code]
@@ -156,7 +139,7 @@ func (rs *Rooms) Attach(code string, socket Socket) *Session {
 	}
 	r.sessions++
 	rs.lastConn++
-	return &Session{replica: r, socket: socket, conn: room.Conn{Process: rs.heartbeat.process, ID: rs.lastConn}}
+	return &Session{replica: r, socket: socket, payer: payer, conn: room.Conn{Process: rs.heartbeat.process, ID: rs.lastConn}}
 }
 
 func (rs *Rooms) detach(r *replica) {

@@ -42,6 +42,7 @@ var (
 type Session struct {
 	replica *replica
 	socket  Socket
+	payer   Payer
 	joined  atomic.Bool
 	joining chan struct{} // closed once the last join is answered; nil when that is known
 
@@ -49,6 +50,7 @@ type Session struct {
 	player      room.PlayerID
 	conn        room.Conn
 	seated      bool // among the members
+	carried     int  // its part of the room's weight
 	roundTrip   time.Duration
 	silentSince room.Time // 0 while the client answers
 	name        string    // these two are to join again with, should the store lose the seat

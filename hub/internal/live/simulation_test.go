@@ -161,7 +161,7 @@ func (s *simulation) run() (err error) {
 	}()
 	settings := fmt.Appendf(nil, `{"rows":2, "cols":4, "countdown":1, "mode":%q, "gravity":%q}`,
 		pick(s, []string{"race", "family", "sprint", "teams", "coop"}), pick(s, []string{"none", "down"}))
-	if s.code, err = s.instances[0].Create(context.Background(), with(settings)); err != nil {
+	if s.code, err = s.instances[0].Create(context.Background(), free{}, with(settings)); err != nil {
 		return err
 	}
 	for i := range 3 {
@@ -203,7 +203,7 @@ func (s *simulation) newInstance() *simInstance {
 
 func (s *simulation) connect(p *simPlayer, in *simInstance) {
 	socket := &simSocket{player: p, instance: in}
-	socket.session = in.Attach(s.code, socket)
+	socket.session = in.Attach(s.code, socket, free{})
 	p.locked(func() { p.socket = socket })
 	socket.session.Join(room.Join{Player: p.id, Name: string(p.id)}, answerOn(socket, p.newRequest("")))
 }

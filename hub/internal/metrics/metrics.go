@@ -81,3 +81,11 @@ func (s *Set) Count(rooms, players func() int) {
 	gauge("lianlian_rooms", "Rooms that this instance has sockets in.", rooms)
 	gauge("lianlian_players", "Sockets that have joined a room.", players)
 }
+
+// Weigh reports the size of the store, whenever it is asked.
+func (s *Set) Weigh(size func() (used, ceiling int64)) {
+	s.factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "lianlian_stored_bytes", Help: "What all rooms and replays take in the store."},
+		func() float64 { used, _ := size(); return float64(used) })
+	s.factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "lianlian_max_stored_bytes", Help: "The store's ceiling."},
+		func() float64 { _, ceiling := size(); return float64(ceiling) })
+}

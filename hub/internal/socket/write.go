@@ -6,11 +6,15 @@ import (
 	"github.com/gorilla/websocket"
 
 	"lianlian/hub/internal/live"
+	"lianlian/hub/internal/socket/nonblock"
 )
 
 const (
 	// maxUnsent is a few of the largest states, or thousands of events.
 	maxUnsent = 512 << 10
+
+	// maxAllUnsent is for all sockets together. The nearer they come to it, the less each may have.
+	maxAllUnsent = 96 << 20
 
 	// closeGrace is how long a client has to read its goodbye. Hanging up at once
 	// could reset the connection, and the goodbye would be lost with it.
@@ -46,11 +50,13 @@ func (c *Conn) Queue(message []byte) {
 // checkBacklog needs c.mu. It drops a slow client rather than some of its messages, since
 // a log with a gap is of no use. The client rejoins, and gets the state.
 func (c *Conn) checkBacklog(more int) {
-	if c.wire.Unsent()+more > maxUnsent {
+	if unsent := c.wire.Unsent(); unsent+more > maxUnsent || unsent > 0 && unsent > mostUnsent(nonblock.AllUnsent()) {
 		c.frame = nil
 		c.sayGoodbye(tooSlow)
 	}
 }
+
+func mostUnsent(all int) int { return (maxAllUnsent - all) / (maxAllUnsent / maxUnsent) }
 
 // Flush sends what is queued.
 func (c *Conn) Flush() {

@@ -32,6 +32,11 @@ type Conn struct {
 	closing bool
 }
 
+var allUnsent atomic.Int64
+
+// AllUnsent returns the sum of every connection's [Conn.Unsent].
+func AllUnsent() int { return int(allUnsent.Load()) }
+
 // New takes over all writing to conn.
 func New(conn net.Conn) *Conn { return &Conn{Conn: conn, try: tryWriter(conn)} }
 
@@ -52,6 +57,7 @@ func (c *Conn) Write(p []byte) (int, error) {
 	}
 	if len(rest) > 0 {
 		c.backlog = append(c.backlog, rest...)
+		allUnsent.Add(int64(len(rest)))
 		if c.unsent.Add(int64(len(rest))); !sending {
 			go c.sendBacklog()
 		}
@@ -71,7 +77,8 @@ func (c *Conn) sendBacklog() {
 		if err != nil {
 			c.backlog, c.closing = nil, true
 		}
-		c.unsent.Store(int64(len(c.backlog)))
+		left := int64(len(c.backlog))
+		allUnsent.Add(left - c.unsent.Swap(left))
 	}
 	if c.closing {
 		_ = c.Conn.Close() // nobody is left to tell

@@ -37,6 +37,9 @@ func TestNoWriteWaitsAndAllArrivesInOrder(t *testing.T) {
 				for c.Unsent() < 100_000 {
 					_, _ = io.CopyN(io.MultiWriter(c, &sent), random, 9999)
 				}
+				if AllUnsent() == 0 {
+					t.Error("the backlog is not in the sum of all")
+				}
 				_, _ = io.CopyN(&received, far, int64(sent.Len()-received.Len()))
 			}
 			_, _ = io.CopyN(io.MultiWriter(c, &sent), random, 9999)
@@ -45,6 +48,9 @@ func TestNoWriteWaitsAndAllArrivesInOrder(t *testing.T) {
 			}
 			if _, err := received.ReadFrom(far); err != nil || !bytes.Equal(sent.Bytes(), received.Bytes()) {
 				t.Fatalf("%d bytes were sent, and %d others received; %v", sent.Len(), received.Len(), err)
+			}
+			if AllUnsent() != 0 {
+				t.Errorf("%d bytes are still counted", AllUnsent())
 			}
 		})
 	}
