@@ -19,10 +19,6 @@ type command struct {
 	id   json.RawMessage
 	kind string
 
-	// See [room.Request].
-	costly      bool
-	costlyAbove int
-
 	emoji string
 	join  *room.Join
 	build func(room.PlayerID) room.Command
@@ -83,7 +79,6 @@ func parseCommand(frame []byte, at stamp) (command, error) {
 		return c, err
 	}
 	request, err := room.ParseCommand(e.Type, frame)
-	c.costly, c.costlyAbove = request.Costly, request.CostlyAbove
 	c.build = func(player room.PlayerID) room.Command {
 		return request.Command(room.Sender{Player: player, Arrived: at.arrived, RoundTrip: at.roundTrip})
 	}

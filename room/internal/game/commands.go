@@ -13,7 +13,6 @@ type (
 		B     *engine.TileID `json:"b"`
 	}
 	startArgs struct {
-		Solves
 		Now bool `json:"now,omitzero"`
 	}
 	configureArgs struct {
@@ -44,8 +43,8 @@ var coreVerbs = []Verb{
 	NewVerb("claim", func(a claimArgs, by Sender) Command {
 		return Claim{by.Player, *a.Round, *a.A, *a.B, by.Arrived, by.RoundTrip}
 	}),
-	NewVerb("hint", func(_ Solves, by Sender) Command { return Hint{by.Player} }),
-	NewVerb("shuffle", func(_ Solves, by Sender) Command { return Shuffle{by.Player} }),
+	NewVerb("hint", func(_ struct{}, by Sender) Command { return Hint{by.Player} }),
+	NewVerb("shuffle", func(_ struct{}, by Sender) Command { return Shuffle{by.Player} }),
 	NewVerb("start", func(a startArgs, by Sender) Command { return Start{by.Player, a.Now} }),
 	NewVerb("stop", func(_ struct{}, by Sender) Command { return Stop{by.Player} }),
 	NewVerb("configure", func(a configureArgs, by Sender) Command { return Configure{by.Player, a.Settings} }),

@@ -26,15 +26,10 @@ type Sender struct {
 // A Request is a command that has been read, and lacks only its sender.
 type Request struct {
 	Command func(Sender) Command
-
-	// A Costly command can run the solver or log a whole board. One that logs more than
-	// CostlyAbove bytes has done that.
-	Costly      bool
-	CostlyAbove int
 }
 
 // NewVerb returns the verb whose fields are those of the struct A. Any that is a pointer or
-// raw JSON must be given. A embeds [Solves] or [LogsBoard] if the command is costly.
+// raw JSON must be given.
 func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
 	return Verb{name, reflect.TypeFor[A](), func(frame []byte) (r Request, err error) {
 		var args A
@@ -43,9 +38,6 @@ func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
 		}
 		if names, given := required(reflect.ValueOf(args)); !given {
 			return r, BadRequest("The command %q needs %s.", name, names)
-		}
-		if priced, ok := any(args).(interface{ Cost() (int, bool) }); ok {
-			r.CostlyAbove, r.Costly = priced.Cost()
 		}
 		r.Command = func(from Sender) Command { return build(args, from) }
 		return r, nil
@@ -77,18 +69,6 @@ func readFrame(frame []byte, into any) error {
 	}
 	return nil
 }
-
-// Solves marks a command that deals a board or runs the solver.
-type Solves struct{}
-
-// Cost charges for the command whenever it does anything.
-func (Solves) Cost() (above int, costly bool) { return 0, true }
-
-// LogsBoard marks a command whose events may hold a whole board.
-type LogsBoard struct{}
-
-// Cost charges for more than a pair takes in the log.
-func (LogsBoard) Cost() (above int, costly bool) { return 2 << 10, true }
 
 // ParseCommand reads a frame whose type is known already. An error is a [*Refusal].
 func (b *Rulebook) ParseCommand(kind string, frame []byte) (Request, error) {

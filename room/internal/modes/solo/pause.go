@@ -26,12 +26,6 @@ type pauseArgs struct {
 	Paused *bool `json:"paused"`
 }
 
-// Cost is for going on, which shows the board again. A pause itself is never refused for its cost.
-func (a pauseArgs) Cost() (above int, costly bool) {
-	above, _ = game.LogsBoard{}.Cost()
-	return above, !*a.Paused
-}
-
 // A timedPause stops the clock at the player's own time.
 type timedPause struct {
 	Pause

@@ -16,9 +16,9 @@ var Mode = &game.Mode{
 	Name: modeName, Unhurried: true, Private: true, Rules: rules{}, Help: rules{},
 	Feature: game.Feature{
 		Verbs: []game.Verb{
-			game.NewVerb("undo", func(_ game.LogsBoard, by game.Sender) game.Command { return Undo{by.Player} }),
-			game.NewVerb("redo", func(_ game.LogsBoard, by game.Sender) game.Command { return Redo{by.Player} }),
-			game.NewVerb("restart", func(_ game.Solves, by game.Sender) game.Command { return Restart{by.Player} }),
+			game.NewVerb("undo", func(_ struct{}, by game.Sender) game.Command { return Undo{by.Player} }),
+			game.NewVerb("redo", func(_ struct{}, by game.Sender) game.Command { return Redo{by.Player} }),
+			game.NewVerb("restart", func(_ struct{}, by game.Sender) game.Command { return Restart{by.Player} }),
 			game.NewVerb("pause", func(a pauseArgs, by game.Sender) game.Command {
 				return timedPause{Pause{by.Player, *a.Paused}, game.OwnTime(by)}
 			}),
