@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/netip"
 	"os"
@@ -22,6 +23,7 @@ const shutdownTimeout = 3 * time.Second
 func serve(ctx context.Context, o options, c console) (err error) {
 	config := o.hub
 	config.Logger = o.logger(c.err)
+	slog.SetDefault(config.Logger) // for the stores, which are given none
 
 	if unknown := o.unknownVariables(os.Environ()); unknown != nil {
 		config.Logger.Warn("ignored variables that are no setting; lianlian --help lists those that are", "names", unknown)

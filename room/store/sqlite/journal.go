@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"log/slog"
 	"sync"
 
 	"lianlian/room/store"
@@ -88,7 +90,16 @@ func (j *journal) compact(b *batch, code string) {
 	if !ok || !b.scan(selectHead, code, &log.Head.Seq, &log.Head.Hash) {
 		return
 	}
-	if b.err = t.follow(context.Background(), b.writer.db, &log, code); log.Entries == nil {
+	// To fail on a damaged row would stop every room's compaction, and bring nothing back.
+	if err := t.follow(context.Background(), b.writer.db, &log, code); err != nil && !errors.Is(err, errBadRun) {
+		b.err = err
+		return
+	}
+	if log.Head != t.head {
+		slog.Error("the journal is damaged, and a room has lost its last events; if it is being played, they will be put back",
+			"room", code, "kept", log.Head.Seq, "of", t.head.Seq)
+	}
+	if log.Entries == nil {
 		return
 	}
 	var compacted run
@@ -144,7 +155,10 @@ func (j *journal) load(b *batch) {
 			}
 			heads[code] = head
 		})
-		b.err, j.last = cmp.Or(b.err, err), max(j.last, id)
+		// Damage stops a server from starting, but one that is running has rooms to put back.
+		if j.last = max(j.last, id); j.tails == nil {
+			b.err = cmp.Or(b.err, err)
+		}
 	}
 	if b.err == nil {
 		j.mu.Lock()

@@ -149,3 +149,33 @@ func TestADamagedJournalSaysWhatToDo(t *testing.T) {
 		t.Errorf("Open gave %v", err)
 	}
 }
+
+func TestADamagedRowCostsARunningServerOnlyWhatWasInIt(t *testing.T) {
+	for name, reload := range map[string]bool{"as it is": false, "after another process has written": true} {
+		t.Run(name, func(t *testing.T) {
+			d, err := open(t.Context(), t.TempDir(), store.Retention{}, time.Now)
+			must(t, err)
+			hurt, spared := newModel(t, d, "HURT"), newModel(t, d, "SPARED")
+			hurt.append(t, d, nil)
+			kept := *hurt
+			hurt.append(t, d, nil)
+			must(t, d.writer.do(t.Context(), func(b *batch) error {
+				b.exec(`UPDATE journal SET entries = substr(entries, 1, 20) WHERE id = ?`, b.journal.last)
+				if reload {
+					b.journal.version--
+				}
+				return nil
+			}))
+			spared.append(t, d, nil)
+
+			must(t, d.writer.cutJournal(t.Context(), d.writer.newestRow()))
+			spared.check(t, d)
+			kept.check(t, d)
+			must(t, d.Restore(t.Context(), "HURT", store.Checkpoint{Head: hurt.log.Head, State: []byte("its replica's")}))
+			must(t, d.Close())
+			d, err = open(t.Context(), d.dir, store.Retention{}, time.Now)
+			must(t, err)
+			must(t, d.Close())
+		})
+	}
+}

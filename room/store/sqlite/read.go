@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -74,7 +75,8 @@ func (d *db) load(ctx context.Context, code string, after store.Head) (log store
 	if err := follow(ctx, tx, &log, code, `SELECT entries FROM entries WHERE room = ? ORDER BY seq`, code); err != nil {
 		return log, err
 	}
-	if err := tail.follow(ctx, tx, &log, code); err != nil {
+	// Damage to a row that other rooms share is no matter, if this one's entries are whole.
+	if err := tail.follow(ctx, tx, &log, code); err != nil && (log.Head != tail.head || !errors.Is(err, errBadRun)) {
 		return log, err
 	}
 
@@ -95,12 +97,14 @@ type querier interface {
 }
 
 // follow extends a room's log by whatever follows on from it in a query's rows, which are runs.
+// It goes on past a damaged row, and then returns errBadRun.
 func follow(ctx context.Context, from querier, log *store.Log, code, query, arg string) error {
 	rows, err := from.QueryContext(ctx, query, arg)
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
+	var damage error
 	for rows.Next() {
 		var row sql.RawBytes
 		if err := rows.Scan(&row); err != nil {
@@ -112,9 +116,7 @@ func follow(ctx context.Context, from querier, log *store.Log, code, query, arg 
 				log.Entries, log.Head = append(log.Entries, entry), entry.Head
 			}
 		})
-		if err != nil {
-			return err
-		}
+		damage = cmp.Or(damage, err)
 	}
-	return rows.Err()
+	return cmp.Or(rows.Err(), damage)
 }
