@@ -37,8 +37,8 @@ services:
     <<: *service
     image: redis:7-alpine
     # A snapshot a minute is enough, since the instances put live rooms back.
-    # When its memory is full, the rooms and replays that have been idle longest go early.
-    command: redis-server --save 60 1 --maxmemory 512mb --maxmemory-policy volatile-lru --loglevel warning
+    # It never evicts, which would delete people's games. LIANLIAN_MAX_STORED bounds its memory.
+    command: redis-server --save 60 1 --maxmemory-policy noeviction --loglevel warning
     volumes:
       - redis:/data
     healthcheck:

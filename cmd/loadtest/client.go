@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -19,7 +20,8 @@ import (
 // being measured, so it parses no more of a frame than it must.
 type client struct {
 	url, code string
-	relay     bool // which takes no join
+	relay     bool   // which takes no join
+	address   string // as a proxy would give it, unless empty
 	token     string
 	watch     bool
 	conn      *websocket.Conn
@@ -33,7 +35,11 @@ var dialer = websocket.Dialer{HandshakeTimeout: timeout, ReadBufferSize: 1024, W
 
 // join returns once the server has answered.
 func (c *client) join(ctx context.Context, hear listener) (err error) {
-	c.conn, _, err = dialer.DialContext(ctx, "ws"+strings.TrimPrefix(c.url, "http")+"/ws/"+c.code, nil) //nolint:bodyclose // gorilla's needs no closing
+	header := http.Header{}
+	if c.address != "" {
+		header.Set("X-Forwarded-For", c.address)
+	}
+	c.conn, _, err = dialer.DialContext(ctx, "ws"+strings.TrimPrefix(c.url, "http")+"/ws/"+c.code, header) //nolint:bodyclose // gorilla's needs no closing
 	if err != nil {
 		return fmt.Errorf("opening a socket: %w", err)
 	}

@@ -14,6 +14,12 @@ var scenarios = []*scenario{
 	farStore,
 	farInstance,
 	busyRoom,
+	hogLookups,
+	hogChat,
+	hogUndo,
+	hogBots,
+	hogDeals,
+	hogStore,
 }
 
 // A scenario is one hard case, and the figures that the server must reach in it.

@@ -79,8 +79,8 @@ function composer(context) {
   let back = "";
 
   outbox.listener = {
-    returned(text, reason) {
-      problem.textContent = explain(reason);
+    returned(text, why) {
+      problem.textContent = explain(why);
       afterComposition(input, () => {
         const ahead = input.value.startsWith(back) ? back : "";
         const typed = input.value.slice(ahead.length).trimStart();

@@ -1,3 +1,4 @@
+/** @import {Why} from "../ui/language.js" */
 /** @import {ChatLine, Command} from "../game/protocol.js" */
 /** @import {Answer} from "../net/protocol.js" */
 
@@ -6,7 +7,7 @@ const UNCERTAIN = ["offline", "unavailable"];
 
 /**
  * @typedef {object} OutboxListener
- * @property {(text: string, reason: string) => void} returned the line didn't go, as far as is known
+ * @property {(text: string, why: Why) => void} returned the line didn't go, as far as is known
  * @property {(text: string) => void} arrived a line that was returned has turned up in the log
  */
 
@@ -38,7 +39,7 @@ export class Outbox {
       if (logged) return;
       this.#doubtful.add(line);
     }
-    this.listener?.returned(text, answer.reason);
+    this.listener?.returned(text, answer);
   }
 
   /**

@@ -99,7 +99,7 @@ function codeForm() {
     const reply = await fetchRoom(code);
     if (!input.isConnected) return;
     if (reply.ok) navigate(roomUrl(code));
-    else complain(explain(reply.reason));
+    else complain(explain(reply));
   }
 
   /** @param {string} text */

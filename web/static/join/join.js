@@ -14,6 +14,7 @@ import { backoff } from "../net/socket.js";
 import { isHeldByAnotherTab } from "../net/tabs.js";
 import { onBigScreen, urlOf } from "../net/urls.js";
 import { deadEndPage, movedPage } from "../page/dead-end.js";
+import { showLimit } from "../page/trouble.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
 import { recall } from "../player/memory.js";
 import { RoomContext } from "../room/context.js";
@@ -47,6 +48,7 @@ export function join(code, signal) {
     if (reply.ok) return enter(reply.value);
     if (reply.reason === "no_room") return show(() => deadEndPage("no_room"));
     wait(troubleFor(reply.reason));
+    showLimit(reply);
     setTimeout(() => lookUp(failures + 1), backoff(failures));
   }
 
@@ -154,7 +156,8 @@ export function join(code, signal) {
         seated,
         ended,
         delayed: wait,
-        diagnose: () => diagnoseSocket(code),
+        refused: showLimit,
+        diagnose: () => diagnoseSocket(code, showLimit),
         ponged: (version) => following && reloadIfOutdated(version, following.state),
       },
     );

@@ -42,9 +42,11 @@ export const socketUrl = (code) => urlOf(`ws/${code}`).replace(/^http/, "ws");
  * the socket answers `no_upgrade`, which means that a proxy on the way is blocking it.
  *
  * @param {string} code
+ * @param {(refusal: Reply<never> & {ok: false}) => void} refused
  */
-export async function diagnoseSocket(code) {
+export async function diagnoseSocket(code, refused) {
   const reply = await request("GET", `ws/${code}?${FROM_HERE}`);
+  if (!reply.ok) refused(reply);
   return troubleFor(reply.ok ? "" : reply.reason);
 }
 

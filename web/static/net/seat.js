@@ -19,6 +19,8 @@ const DROPS_PER_DIAGNOSIS = 3;
 
 /** @type {Ending[]} */
 const FINAL_REFUSALS = ["no_room", "room_full", "locked", "removed", "bad_request"];
+/** @type {Trouble[]} */
+const PASSING_REFUSALS = ["unavailable", "rate_limited", "server_full"];
 /** @type {Record<number, Ending | undefined>} */
 const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
 
@@ -26,6 +28,7 @@ const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
  * @typedef {object} SeatListener
  * @property {(store: Store) => void} seated called once, with the store that follows the room from then on
  * @property {(trouble: Trouble) => void} delayed the first join must wait
+ * @property {(refusal: Answer & {type: "refused"}) => void} [refused] a claim was, or a join that will be tried again
  * @property {() => Promise<Trouble>} diagnose asks why the socket won't open
  * @property {(client: string) => void} ponged names the version of the client that the server has
  * @property {(ending: Ending) => void} ended the seat is lost or was refused, and the socket is closed
@@ -113,6 +116,7 @@ export class Seat {
       claim: move.claim,
       refusal: answer.type === "ok" ? undefined : answer.reason,
     });
+    if (answer.type === "refused") this.#listener.refused?.(answer);
   }
 
   /**
@@ -162,7 +166,9 @@ export class Seat {
 
     const ending = FINAL_REFUSALS.find((reason) => reason === answer.reason);
     if (ending && !(ending === "no_room" && this.#roomMayReturn())) return this.#end(ending);
-    if (answer.reason === "unavailable") this.#wait("unavailable");
+    const trouble = PASSING_REFUSALS.find((reason) => reason === answer.reason);
+    if (trouble) this.#wait(trouble);
+    this.#listener.refused?.(answer);
     this.#joinRetry = setTimeout(() => this.#join(failures + 1), backoff(failures));
   }
 

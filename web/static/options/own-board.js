@@ -96,7 +96,7 @@ export function openOwnBoard(outer) {
     picture.el.classList.toggle("stale", !reply?.ok);
     if (reply?.ok) return showPreview(reply.value);
     verdict.dataset.clearable = "error";
-    fill(verdict, reply && (reply.reason === "bad_request" ? describe(reply) : explain(reply.reason)));
+    fill(verdict, reply && (reply.reason === "bad_request" ? describe(reply) : explain(reply)));
   }
 
   let pause = 0;

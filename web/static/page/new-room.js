@@ -32,7 +32,7 @@ export function newRoomButton(label, { settings, playNow } = {}) {
     const reply = await createRoom(settings);
     enable(el, true);
     if (reply.ok) walkInto(reply.value.code, playNow);
-    else toast(explain(reply.reason));
+    else toast(explain(reply));
   });
   return el;
 }

@@ -42,5 +42,5 @@ export async function withReplay(id, signal, use) {
     show(() =>
       noticePage(["rocket"], t("replay.newer"), detail(t("replay.newerDetail")), reload(), homeButton()),
     );
-  } else showTrouble(reply.reason, () => withReplay(id, signal, use));
+  } else showTrouble(reply, () => withReplay(id, signal, use));
 }

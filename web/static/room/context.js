@@ -72,7 +72,7 @@ export class RoomContext {
   async act(command) {
     for (const listener of this.#actListeners) listener(command);
     const answer = await this.seat.send(command);
-    if (answer.type === "refused") toast(explain(answer.reason));
+    if (answer.type === "refused") toast(explain(answer));
     return answer.type === "ok";
   }
 

@@ -57,13 +57,32 @@ export function phrase(key, values) {
 }
 
 /**
+ * A refusal, or only its reason.
+ *
+ * @typedef {string | {reason: string, cause?: string, values?: Record<string, string | number>}} Why
+ */
+
+/**
  * Says why a command was refused. The server's own message is always in English, so it is never shown.
  *
- * @param {string} reason
+ * @param {Why} why
  */
-export function explain(reason) {
-  const key = `refused.${reason}`;
-  return t(key in current.words.strings ? /** @type {Key} */ (key) : "refused.unknown");
+export function explain(why) {
+  const { reason, cause, values } = typeof why === "string" ? { reason: why } : why;
+  const [limit, seconds] = [keyOf(`limit.${cause}`), Number(values?.retryAfter)];
+  if (limit && seconds) return t("limit.retry", { limit: t(limit), when: fromNow(seconds) });
+  return t(keyOf(`refused.${reason}`) ?? "refused.unknown");
+}
+
+/** @param {string} name */
+const keyOf = (name) => (name in current.words.strings ? /** @type {Key} */ (name) : undefined);
+
+/** @param {number} seconds */
+function fromNow(seconds) {
+  const words = new Intl.RelativeTimeFormat(current.words.tag);
+  if (seconds < 60) return words.format(seconds, "second");
+  if (seconds < 3600) return words.format(Math.ceil(seconds / 60), "minute");
+  return words.format(Math.ceil(seconds / 3600), "hour");
 }
 
 /**

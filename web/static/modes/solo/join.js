@@ -1,5 +1,6 @@
 // Joining a solo room. Unlike an invite, it asks for no name.
 
+/** @import {Why} from "../../ui/language.js" */
 /** @import {Store} from "../../game/store.js" */
 /** @import {Ending} from "../../net/seat.js" */
 /** @import {Venue} from "./table.js" */
@@ -7,7 +8,7 @@ import { waitingPage } from "../../join/entrance.js";
 import { diagnoseSocket, socketUrl } from "../../net/api.js";
 import { Seat } from "../../net/seat.js";
 import { movedPage } from "../../page/dead-end.js";
-import { showOpening } from "../../page/trouble.js";
+import { showLimit, showOpening } from "../../page/trouble.js";
 import { browserIdentity } from "../../player/identity.js";
 import { remember } from "../../player/memory.js";
 import { RoomContext } from "../../room/context.js";
@@ -48,7 +49,7 @@ const markAssisted = (seat) => Promise.all([seat.send({ type: "hint" }), seat.se
  * @param {string} code
  * @param {Venue} venue
  * @param {AbortSignal} signal
- * @param {(reason: string) => void} refused the room is gone, is someone else's, or won't deal
+ * @param {(why: Why) => void} refused the room is gone, is someone else's, or won't deal
  */
 export function joinSolo(code, venue, signal, refused) {
   const stay = new AbortController();
@@ -66,7 +67,7 @@ export function joinSolo(code, venue, signal, refused) {
       if (stay.signal.aborted) return;
       if (answer.type === "refused") {
         stay.abort();
-        return refused(answer.reason);
+        return refused(answer);
       }
     }
     const { assisted, undos } = store.state.room;
@@ -88,7 +89,8 @@ export function joinSolo(code, venue, signal, refused) {
     seated,
     ended,
     delayed: onChange((trouble) => show(() => waitingPage(trouble))),
-    diagnose: () => diagnoseSocket(code),
+    refused: showLimit,
+    diagnose: () => diagnoseSocket(code, showLimit),
     ponged: (version) => following && playedHere(code) && reloadIfOutdated(version, following.state),
   });
   signal.addEventListener("abort", () => stay.abort(), { signal: stay.signal });

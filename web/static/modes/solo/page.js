@@ -27,9 +27,9 @@ export function openSolo(signal) {
     showOpening();
     const reply = await createRoom({ mode: "solo", countdown: 0, ...preferredDeal() });
     if (signal.aborted) return;
-    if (!reply.ok) return showTrouble(reply.reason, makeRoom);
+    if (!reply.ok) return showTrouble(reply, makeRoom);
     remember("soloRoom", reply.value.code);
-    joinSolo(reply.value.code, SOLO, signal, (reason) => showTrouble(reason, makeRoom));
+    joinSolo(reply.value.code, SOLO, signal, (why) => showTrouble(why, makeRoom));
   }
 
   const code = recall("soloRoom");

@@ -51,7 +51,7 @@ async function takeUp(id, replay, challenge, signal) {
       target: challenge.time,
       ending: (context) => ending(context, challenge, keepFirst(id, context.state.room)),
     };
-    joinSolo(code, venue, signal, (reason) => showTrouble(reason, () => play()));
+    joinSolo(code, venue, signal, (why) => showTrouble(why, () => play()));
   }
 
   /** @param {string} [name] */
@@ -60,7 +60,7 @@ async function takeUp(id, replay, challenge, signal) {
     showOpening();
     const reply = await createRoom(settingsFor(replay));
     if (signal.aborted) return;
-    if (!reply.ok) return showTrouble(reply.reason, reopen);
+    if (!reply.ok) return showTrouble(reply, reopen);
     keepRoom(id, reply.value.code);
     enter(reply.value.code);
   }
@@ -69,7 +69,7 @@ async function takeUp(id, replay, challenge, signal) {
   const attempt = attemptAt(id);
   const earlier = attempt && (await fetchRoom(attempt.code));
   if (signal.aborted) return;
-  if (earlier && !earlier.ok && earlier.reason !== "no_room") return showTrouble(earlier.reason, reopen);
+  if (earlier && !earlier.ok && earlier.reason !== "no_room") return showTrouble(earlier, reopen);
   const room = earlier?.ok ? earlier.value : undefined;
   // The player may have left between their last pair and its result.
   const first = room ? keepFirst(id, room) : attempt?.first;

@@ -40,14 +40,14 @@ export async function openDaily(signal) {
   const reopen = () => openDaily(signal);
   const enter = (/** @type {string} */ code) =>
     // A start is refused if midnight has just passed, and the page then shows the new day.
-    joinSolo(code, DAILY, signal, (reason) =>
-      reason === "not_allowed" ? reopen() : showTrouble(reason, reopen),
+    joinSolo(code, DAILY, signal, (why) =>
+      typeof why === "object" && why.reason === "not_allowed" ? reopen() : showTrouble(why, reopen),
     );
 
   showOpening();
   const reply = await fetchDay();
   if (signal.aborted) return;
-  if (!reply.ok) return showTrouble(reply.reason, reopen);
+  if (!reply.ok) return showTrouble(reply, reopen);
   const today = reply.value;
   const { code, yesterday } = today.you ?? {};
 
@@ -62,7 +62,7 @@ export async function openDaily(signal) {
   if (mine?.ok) keepReplay(mine.value);
   if (here && roomHere?.ok && outlastsReload(roomHere.value, today)) return enter(here);
   if (code && mine?.ok && isRunning(mine.value)) return enter(code);
-  if (mine && !mine.ok && mine.reason !== "no_room") return showTrouble(mine.reason, reopen);
+  if (mine && !mine.ok && mine.reason !== "no_room") return showTrouble(mine, reopen);
   const spent = Boolean(mine && (!mine.ok || mine.value.round > 0));
 
   /** @param {string} [name] */
@@ -70,7 +70,7 @@ export async function openDaily(signal) {
     showOpening();
     const entered = await fetchDailyRoom(namedIdentity(name).token);
     if (signal.aborted) return;
-    if (!entered.ok) showTrouble(entered.reason, reopen);
+    if (!entered.ok) showTrouble(entered, reopen);
     // A tap on Practise must not start the clock of a new day.
     else if (entered.value.day !== today.day) reopen();
     else enter(entered.value.code);
