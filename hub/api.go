@@ -56,6 +56,7 @@ func (h *Hub) showRoom(w http.ResponseWriter, r *http.Request, who caller) error
 		return err
 	}
 	respondEncoded(w, view)
+	fmt.Fprintln(w) // as respond ends its own
 	return nil
 }
 

@@ -3,6 +3,7 @@ package hub
 // These routes help a person to choose: a room to join, or a board to play.
 
 import (
+	"encoding/json"
 	"net/http"
 
 	"lianlian/engine"
@@ -41,7 +42,7 @@ func (h *Hub) previewBoard(w http.ResponseWriter, r *http.Request, who caller) e
 	}
 	preview, err := compute(who, func() ([]byte, error) { return room.Preview(settings) })
 	if err == nil {
-		respondEncoded(w, preview)
+		respond(w, http.StatusOK, json.RawMessage(preview))
 	}
 	return err
 }

@@ -76,9 +76,9 @@ func TestFrameSize(t *testing.T) {
 	s, _ := startHub(t, hub.Config{})
 	ann := s.join(s.createRoom(""), "ann")
 
-	// The longest emoji there is, 300 times, as the clumsiest encoder writes it.
+	// The longest emoji there is, as often as a line can have it, as the clumsiest encoder writes it.
 	const kiss = `\ud83d\udc69\ud83c\udffb\u200d\u2764\ufe0f\u200d\ud83d\udc8b\u200d\ud83d\udc68\ud83c\udfff`
-	must(t, ann.conn.WriteMessage(websocket.TextMessage, []byte(`{"type":"chat","id":9,"text":"`+strings.Repeat(kiss, 300)+`"}`)))
+	must(t, ann.conn.WriteMessage(websocket.TextMessage, []byte(`{"type":"chat","id":9,"text":"`+strings.Repeat(kiss, 85)+`"}`)))
 	if got := ann.answer(9); got != "ok" {
 		t.Errorf("the longest chat line got %q", got)
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// MaxFrame holds a full chat line of the longest emoji, escaped as JSON.
+	// MaxFrame holds the text of the largest board, or a full chat line escaped as JSON.
 	MaxFrame = 32 << 10
 
 	maxSilence = 25 * time.Second

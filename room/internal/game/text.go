@@ -16,7 +16,7 @@ type textRule struct {
 }
 
 var (
-	nameText = textRule{"A name", 24, 384}
+	nameText = textRule{"A name", 24, 600}
 	chatText = textRule{"A chat line", 300, 3000}
 )
 

@@ -20,7 +20,7 @@ func TestNames(t *testing.T) {
 		"a\x00b\x1b[31m":                "ab[31m",
 		"\u202egnp.exe\u2066":           "gnp.exe",
 		"می\u200cخواهم":                 "می\u200cخواهم",
-		strings.Repeat(family, 15):      strings.Repeat(family, 15),
+		strings.Repeat(family, 24):      strings.Repeat(family, 24),
 		strings.Repeat("e\u0301", 24):   strings.Repeat("e\u0301", 24),
 		strings.Repeat("连", 24) + "   ": strings.Repeat("连", 24),
 	}
@@ -31,11 +31,11 @@ func TestNames(t *testing.T) {
 	}
 
 	refused := map[string]string{
-		"":                                 "blank",
-		"\t \n":                            "blank",
-		"\u200b\u3164\u2800\ufe0f":         "blank",
-		strings.Repeat(family, 25):         "at most 24",
-		strings.Repeat(family, 16):         "at most 384 bytes",
+		"":                         "blank",
+		"\t \n":                    "blank",
+		"\u200b\u3164\u2800\ufe0f": "blank",
+		strings.Repeat(family, 25): "at most 24",
+		strings.Repeat("👩🏻‍❤️‍💋‍👨🏿", 18):   "at most 600 bytes",
 		strings.Repeat("x", 25):            "at most 24",
 		"Z" + strings.Repeat("\u0301", 40): "marks",
 	}
@@ -85,7 +85,7 @@ func TestNoLanguageMeetsTheLimitsInBytes(t *testing.T) {
 }
 
 func TestAStoredNameMayBePastTheLimit(t *testing.T) {
-	tb, long := roomtest.New(t, "", "ann"), strings.Repeat("👨‍👩‍👧‍👦", 24)
+	tb, long := roomtest.New(t, "", "ann"), strings.Repeat("👩🏻‍❤️‍💋‍👨🏿", 24)
 	tb.Player("ann").Name = long
 	tb.Expect(game.Join{Player: "ann", Name: long}, "joined")
 	tb.ExpectPlayers(long + ":0/0")
