@@ -152,23 +152,16 @@ func TestWrongCodesPerAddress(t *testing.T) {
 func TestTimePerAddress(t *testing.T) {
 	slow(t)
 	flooder, bystander := startProxied(t, hub.Config{})
-	const costly = `{"rows":30, "cols":30, "gravity":"down", "difficulty":"hard", "countdown":0}`
-	code := flooder.createRoom(costly)
-	for deals, limited := 0, false; !limited; deals += 20 {
-		host := flooder.connect(code, "host") // each within its own limit
-		host.send("join", host.credentials())
-		for range 20 {
-			host.send("start", nil)
-			host.send("stop", nil)
+	costly := "/api/rooms/K7QM2X/invite?origin=https://" + strings.Repeat("x", 2000) // for its QR code
+	for sent, status, body := 0, http.StatusOK, ""; limitIn(body) != "address_time"; sent++ {
+		if status != http.StatusOK {
+			t.Fatalf("request %d got %d %s", sent, status, body)
 		}
-		host.answer(host.lastID)
-		host.hangUp()
-		limited = slices.ContainsFunc(host.messages, func(m mirror.Message) bool { return limitIn(string(m.Raw)) == "address_time" })
-		if deals > 10_000 {
-			t.Fatal("there is no limit")
-		}
+		status, body = flooder.get(costly)
 	}
-	bystander.join(bystander.createRoom(costly), "ann").expect("ok", "start", nil)
+	if status := bystander.status(costly); status != http.StatusOK {
+		t.Errorf("another address got %d", status)
+	}
 }
 
 // This runs alone, or it might never outpace the allowance.

@@ -57,7 +57,7 @@ func limitIn(refusal string) string {
 
 func (p *player) awaitLimit(name string) {
 	p.t.Helper()
-	p.awaitNote("the limit on "+name, func(m mirror.Message) bool { return limitIn(string(m.Raw)) == name })
+	p.awaitNote("the limit on "+name, func(m mirror.Message) bool { return limitIn(m.Raw) == name })
 }
 
 func TestAnAddressLeavesRoomsForOthers(t *testing.T) {
@@ -111,7 +111,7 @@ func TestARoomStopsGrowingWhenItsMakerHoldsFarTooMuch(t *testing.T) {
 		await(t, "the room to freeze", func() bool {
 			writer.answer(writer.send("ready", fields{"ready": false}))
 			var last string
-			writer.locked(func() { last = string(writer.messages[len(writer.messages)-1].Raw) })
+			writer.locked(func() { last = writer.messages[len(writer.messages)-1].Raw })
 			return limitIn(last) == "address_storage"
 		})
 		quiet.expect("ok", "chat", fields{"text": "still here"})

@@ -10,6 +10,10 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -21,6 +25,7 @@ const (
 	hogAddress, otherAddress = "203.0.113.1", "203.0.113.2"
 
 	hogDuration = 10 * time.Second
+	quietRate   = 50 // pairs a second, for enough samples
 
 	// hogPause is how long a hog waits after a refusal, whatever that says.
 	hogPause = 100 * time.Millisecond
@@ -33,20 +38,19 @@ func limitedServer(flags ...string) server {
 // besideQuietRoom times a quiet room alone, and then while hog runs until its context ends.
 // It also returns by how many megabytes the server's memory grew.
 func besideQuietRoom(ctx context.Context, t *target, progress io.Writer, hog func(context.Context) error) (_ []figure, grew float64, err error) {
-	quiet := options{load: load{rooms: 1, players: 2, rate: 50, duration: hogDuration}}
-	alone, err := quiet.trial(ctx, t, progress)
+	alone, err := quietP99(ctx, t, progress)
 	if err != nil {
 		return nil, 0, err
 	}
 	var (
 		playing errgroup.Group
-		beside  result
+		beside  float64
 	)
 	playing.Go(func() (err error) {
-		beside, err = quiet.trial(ctx, t, progress)
+		beside, err = quietP99(ctx, t, progress)
 		return err
 	})
-	sleepUntil(ctx, time.Now().Add(startUp+quiet.ramp()))
+	sleepUntil(ctx, time.Now().Add(startUp+load{rate: quietRate}.ramp()))
 	hogging, stop := context.WithTimeout(ctx, hogDuration)
 	defer stop()
 	before := costOf(t.instances...)
@@ -65,12 +69,31 @@ func besideQuietRoom(ctx context.Context, t *target, progress io.Writer, hog fun
 		return nil, 0, err
 	}
 	return []figure{
-		measured("the quiet room's p99 alone, ms", alone.percentile(99)),
-		measured("its p99 beside the hog, ms", beside.percentile(99)).atMost(max(25, 2*alone.percentile(99))),
-		measured("its claims lost or refused", float64(beside.lost+beside.refused)).atMost(0),
+		measured("the quiet room's p99 alone, ms", alone),
+		measured("its p99 beside the hog, ms", beside).atMost(max(25, 2*alone)),
 		measured("the server's CPU, % of a core", 100*cpu.Seconds()/hogDuration.Seconds()),
 		measured("its greatest memory, MB", megabytes(peak)).atMost(1 << 10),
 	}, megabytes(peak - before.resident), nil
+}
+
+var p99Row = regexp.MustCompile(`p99\D*([\d.]+)`)
+
+// quietP99 plays one room from a process of its own, or it would be timing the hog's goroutines
+// too. It fails if a claim is lost or refused.
+func quietP99(ctx context.Context, t *target, progress io.Writer) (milliseconds float64, err error) {
+	self, err := os.Executable()
+	if err != nil {
+		return 0, err
+	}
+	quiet := exec.CommandContext(ctx, self, "--url", t.urls[0], "--baseline=false", "--rooms", "1", "--players", "2",
+		"--rate", fmt.Sprint(quietRate), "--duration", hogDuration.String())
+	quiet.Stderr = progress
+	report, err := quiet.Output()
+	row := p99Row.FindSubmatch(report)
+	if err != nil || row == nil {
+		return 0, errors.Join(fmt.Errorf("the quiet room reported:\n%s", report), err)
+	}
+	return strconv.ParseFloat(string(row[1]), 64)
 }
 
 func megabytes(bytes int64) float64 { return float64(bytes) / (1 << 20) }
@@ -128,14 +151,19 @@ func (a *address) makeRoom(ctx context.Context, settings string) (code string, e
 	return created.Code, err
 }
 
-// join returns a client whose socket closes when ctx ends.
 func (a *address) join(ctx context.Context, code string) (*client, error) {
-	c := &client{url: a.url, code: code, address: a.name}
+	c := &client{url: a.url, code: code}
+	return c, a.enter(ctx, c)
+}
+
+// enter joins on a socket that closes when ctx ends.
+func (a *address) enter(ctx context.Context, c *client) error {
+	c.address = a.name
 	err := c.join(ctx, ignore)
 	if err == nil {
 		context.AfterFunc(ctx, func() { _ = c.conn.Close() })
 	}
-	return c, err
+	return err
 }
 
 // host makes a room and joins it, however many tries that takes.

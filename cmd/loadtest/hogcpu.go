@@ -32,7 +32,14 @@ var hogUndo = &scenario{
 		hog = &address{url: hog.url, name: hog.name} // to count afresh
 		figures, _, err := besideQuietRoom(ctx, t, progress, func(ctx context.Context) error {
 			return together(len(clients), func(i int) error {
-				return hog.loop(ctx, clients[i], socketPeriod, `{"type":"undo"}`, `{"type":"redo"}`)
+				c := &client{url: hog.url, code: clients[i].code, token: clients[i].token} // the first has gone silent by now
+				if err := hog.enter(ctx, c); err != nil {
+					return err
+				}
+				if err := hog.insist(ctx, c, ignore, `{"type":"pause","paused":false}`); err != nil {
+					return err
+				}
+				return hog.loop(ctx, c, socketPeriod, `{"type":"undo"}`, `{"type":"redo"}`)
 			})
 		})
 		return append(figures, hog.figures()...), err
