@@ -43,7 +43,7 @@ func serve(tb testing.TB, settings string, players int) *served {
 }
 
 func (s *served) do(c game.Command) {
-	events, err := s.Decide(c, s.now, uint64(s.nth))
+	next, events, err := s.After(c, s.now, uint64(s.nth))
 	if err != nil {
 		s.tb.Fatal(err)
 	}
@@ -52,11 +52,9 @@ func (s *served) do(c game.Command) {
 	if events[0].Begins() {
 		s.stored += len(format1.WriteCheckpoint(s.State))
 	}
+	s.State = next
 	for _, e := range events {
 		e.Result()
-		if err := s.Apply(e); err != nil {
-			s.tb.Fatal(err)
-		}
 		e.Message()
 		e.Arrival()
 	}

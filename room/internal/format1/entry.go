@@ -3,6 +3,7 @@ package format1
 import (
 	"fmt"
 	"reflect"
+	"slices"
 
 	"lianlian/room/internal/game"
 )
@@ -12,7 +13,9 @@ import (
 func WriteEvents(events []game.Event) (b []byte) {
 	for _, e := range events {
 		f := game.FactOf(e)
-		b = packBytes(packInts(packBytes(b, f.Type()), int64(e.Seq), int64(e.At)), writeFact(f))
+		fact := writeFact(f)
+		b = packBytes(slices.Grow(b, 32+len(fact)), f.Type())
+		b = packBytes(packInts(b, int64(e.Seq), int64(e.At)), fact)
 	}
 	return b
 }

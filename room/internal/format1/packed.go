@@ -109,7 +109,7 @@ func unpackMoves(u *unpacker) (ms game.Moves, err error) {
 // packMatched has a place for the two fields that modes gave a claim at first. Any others
 // follow as JSON.
 func packMatched(f game.Matched) []byte {
-	b := packBytes(nil, f.Player)
+	b := packBytes(make([]byte, 0, 64), f.Player)
 	b = packInts(b, f.A, f.B)
 	b = packInts(b, family.WaitUntil.Of(f.Fields), f.OwnTime)
 	b = packInts(b, f.Streak, solo.Redos.Of(f.Fields), len(f.Moved))

@@ -1,12 +1,17 @@
 package game
 
-import "github.com/go-json-experiment/json/jsontext"
+import (
+	"bytes"
+	"fmt"
+)
 
 // An Event is one thing that happened in a room.
 type Event struct {
 	Seq  uint64 // one more than the event before
 	At   Time
 	fact Fact
+
+	message string // if it has been encoded already
 }
 
 // A Fact is what an event says. Its JSON is part of the stored format and, but for the
@@ -20,7 +25,7 @@ type Fact interface {
 }
 
 // NewEvent returns an event that was stored, or is retold.
-func NewEvent(seq uint64, at Time, f Fact) Event { return Event{seq, at, f} }
+func NewEvent(seq uint64, at Time, f Fact) Event { return Event{Seq: seq, At: at, fact: f} }
 
 // FactOf returns what e says. It is no method, since programs outside the rules have the type too.
 func FactOf(e Event) Fact { return e.fact }
@@ -52,10 +57,19 @@ func (e Event) Result() (Result, bool) {
 
 // Message returns e as the players hear it: a JSON object.
 func (e Event) Message() []byte {
-	return MustMarshal(struct {
-		Type string         `json:"type"`
-		Seq  uint64         `json:"seq"`
-		At   Time           `json:"at"`
-		Fact jsontext.Value `json:",embed"`
-	}{e.fact.Type(), e.Seq, e.At, MustMarshal(publicPart(e.fact))})
+	if e.message != "" {
+		return []byte(e.message)
+	}
+	// The fact's members follow the header's. To embed them would encode them twice.
+	return encode(func(b *bytes.Buffer) {
+		fmt.Fprintf(b, `{"type":"%s","seq":%d,"at":%d`, e.fact.Type(), e.Seq, e.At)
+		header := b.Len()
+		mustWrite(b, publicPart(e.fact), Unchecked, jsonOptions)
+		if fact := b.Bytes()[header:]; len(fact) > len("{}") {
+			fact[0] = ','
+		} else {
+			b.Truncate(header)
+			b.WriteByte('}')
+		}
+	})
 }

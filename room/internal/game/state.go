@@ -5,9 +5,12 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"runtime/debug"
+
+	"github.com/go-json-experiment/json"
 )
 
 // A Phase is where a room is in its cycle.
@@ -88,7 +91,7 @@ func (s *State) After(c Command, now Time, seed uint64) (next *State, events []E
 	next = s.scratch()
 	for _, f := range facts {
 		e := Event{Seq: next.Seq + 1, At: now, fact: f}
-		if err := next.try(e); err != nil {
+		if err := next.try(&e); err != nil {
 			return s, nil, fmt.Errorf("deciding %T: %w", c, err)
 		}
 		events = append(events, e)
@@ -98,18 +101,19 @@ func (s *State) After(c Command, now Time, seed uint64) (next *State, events []E
 
 // try puts an event through all that it will meet, since one that failed after it was stored
 // would break its room for good.
-func (s *State) try(e Event) error {
+func (s *State) try(e *Event) error {
 	if s.book.EventOfType(e.fact.Type()) == nil {
 		return fmt.Errorf("no mode lists the event %q", e.fact.Type())
 	}
 	// A pair with no fields has nothing of a mode's, and is too common to encode twice.
 	if pair, ok := e.fact.(Matched); !ok || pair.Fields != nil {
-		e.Message()
-		if err := s.book.Reread(s.book, e); err != nil {
+		message := e.Message()
+		if err := cmp.Or(json.Unmarshal(message, new(struct{})), s.book.Reread(s.book, *e)); err != nil {
 			return err
 		}
+		e.message = string(message)
 	}
-	return s.Apply(e)
+	return s.Apply(*e)
 }
 
 // Judge gives the mode its say, and then the command.

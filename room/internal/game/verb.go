@@ -36,15 +36,18 @@ type Request struct {
 // NewVerb returns the verb whose fields are those of the struct A. Any that is a pointer or
 // raw JSON must be given. A embeds [Solves] or [LogsBoard] if the command is costly.
 func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
+	needed, names := required(reflect.TypeFor[A]())
 	return Verb{name, reflect.TypeFor[A](), func(frame []byte) (r Request, err error) {
 		var args A
 		if err := readFrame(frame, &args); err != nil {
 			return r, err
 		}
-		if names, given := required(reflect.ValueOf(args)); !given {
-			return r, BadRequest("The command %q needs %s.", name, names)
+		for _, field := range needed {
+			if reflect.ValueOf(&args).Elem().FieldByIndex(field).IsNil() {
+				return r, BadRequest("The command %q needs %s.", name, names)
+			}
 		}
-		if priced, ok := any(args).(interface{ Cost() (int, bool) }); ok {
+		if priced, ok := any(&args).(interface{ Cost() (int, bool) }); ok {
 			r.CostlyAbove, r.Costly = priced.Cost()
 		}
 		r.Command = func(from Sender) Command { return build(args, from) }
@@ -52,19 +55,18 @@ func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
 	}}
 }
 
-// required lists the fields that must be given, for a sentence, and reports whether they all were.
-func required(args reflect.Value) (list string, given bool) {
+// required returns the indexes of the fields that must be given, and their names for a sentence.
+func required(args reflect.Type) (fields [][]int, list string) {
 	var names []string
-	given = true
-	for field, value := range args.Fields() {
-		if value.Kind() == reflect.Pointer || field.Type == reflect.TypeFor[json.RawMessage]() {
-			names, given = append(names, strconv.Quote(field.Tag.Get("json"))), given && !value.IsNil()
+	for field := range args.Fields() {
+		if field.Type.Kind() == reflect.Pointer || field.Type == reflect.TypeFor[json.RawMessage]() {
+			fields, names = append(fields, field.Index), append(names, strconv.Quote(field.Tag.Get("json")))
 		}
 	}
 	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last], given
+		return fields, strings.Join(names[:last], ", ") + " and " + names[last]
 	}
-	return strings.Join(names, ""), given
+	return fields, strings.Join(names, "")
 }
 
 // readFrame reads a client's JSON object into a struct. An error is a [*Refusal].

@@ -45,7 +45,7 @@ func Add(s *game.State, f game.Ended) game.Ended {
 	if err != nil {
 		return f
 	}
-	text := game.MustMarshal(file)
+	text := game.MustMarshal(file, game.Unchecked)
 	if len(text) > min(maxReplayBytes, maxReplayBytesEach*len(f.Standings)) {
 		return f
 	}
@@ -77,6 +77,7 @@ func opening(s *game.State) game.View {
 // retell plays the round's moves again, and tells their facts and then its end.
 func retell(s *game.State, end game.Ended, tell func(at game.Time, f game.Fact)) error {
 	r, again := &s.Round, game.Round{Board: s.Round.Deal}
+	var board *game.Board // the last that was played on, which is a clone
 	for i, m := range r.Moves {
 		owner := s.OwnerOf(m.Player)
 		if !m.IsPair() {
@@ -85,7 +86,10 @@ func retell(s *game.State, end game.Ended, tell func(at game.Time, f game.Fact))
 			continue
 		}
 
-		board, first := again.BoardOf(owner).Clone(), m.Player
+		if next := again.BoardOf(owner); next != board {
+			board = next.Clone()
+		}
+		first := m.Player
 		if m.Photo != nil {
 			first = m.Photo.From
 		}
