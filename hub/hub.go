@@ -25,6 +25,9 @@ const (
 	answerTimeout  = 30 * time.Second
 	idleTimeout    = 2 * time.Minute
 	maxHeaderBytes = 32 << 10
+
+	// maxHeaderFields is for a request that waits its turn. Tiny headers take twenty times their size in memory.
+	maxHeaderFields = 200
 )
 
 // A Hub is one instance of the game.
@@ -123,7 +126,9 @@ func (h *Hub) routes() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
-		if link, stuck := h.site.linkIn(r.URL); stuck && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
+		if len(r.Header) > maxHeaderFields {
+			http.Error(w, "too many headers", http.StatusRequestHeaderFieldsTooLarge)
+		} else if link, stuck := h.site.linkIn(r.URL); stuck && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
 			http.Redirect(w, r, link, http.StatusFound)
 		} else if h.opensPage(r) && !hasRoute(mux, r) {
 			noPage(w, r)

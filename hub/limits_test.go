@@ -244,9 +244,14 @@ func TestSlowAndLargeRequests(t *testing.T) {
 	slow(t)
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{})
+	var manyHeaders strings.Builder
+	for i := range 201 {
+		fmt.Fprint(&manyHeaders, "h", i, ":\r\n")
+	}
 	for want, answer := range map[string]*bufio.Reader{
 		"":                     s.dialRaw("GET / HTTP/1.1\r\nHost: h\r\n"),
 		"did not arrive whole": s.dialRaw("POST /api/rooms HTTP/1.1\r\nHost: h\r\nContent-Length: 9\r\n\r\n{"),
+		"too many headers":     s.dialRaw("GET / HTTP/1.1\r\nHost: h\r\nConnection: close\r\n" + manyHeaders.String() + "\r\n"),
 		"431":                  s.dialRaw("GET / HTTP/1.1\r\nHost: h\r\nCookie: " + strings.Repeat("x", 40<<10) + "\r\n\r\n"),
 	} {
 		got, err := io.ReadAll(answer)

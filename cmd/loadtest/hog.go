@@ -24,8 +24,10 @@ import (
 const (
 	hogAddress, otherAddress = "203.0.113.1", "203.0.113.2"
 
-	hogDuration = 10 * time.Second
-	quietRate   = 50 // pairs a second, for enough samples
+	// A long hog outlasts its burst of time.
+	shortHog, longHog = 10 * time.Second, 30 * time.Second
+
+	quietRate = 50 // pairs a second, for enough samples
 
 	// hogPause is how long a hog waits after a refusal, whatever that says.
 	hogPause = 100 * time.Millisecond
@@ -37,8 +39,8 @@ func limitedServer(flags ...string) server {
 
 // besideQuietRoom times a quiet room alone, and then while hog runs until its context ends.
 // It also returns by how many megabytes the server's memory grew.
-func besideQuietRoom(ctx context.Context, t *target, progress io.Writer, hog func(context.Context) error) (_ []figure, grew float64, err error) {
-	alone, err := quietP99(ctx, t, progress)
+func besideQuietRoom(ctx context.Context, t *target, progress io.Writer, duration time.Duration, hog func(context.Context) error) (_ []figure, grew float64, err error) {
+	alone, err := quietP99(ctx, t, progress, shortHog)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -47,11 +49,11 @@ func besideQuietRoom(ctx context.Context, t *target, progress io.Writer, hog fun
 		beside  float64
 	)
 	playing.Go(func() (err error) {
-		beside, err = quietP99(ctx, t, progress)
+		beside, err = quietP99(ctx, t, progress, duration)
 		return err
 	})
 	sleepUntil(ctx, time.Now().Add(startUp+load{rate: quietRate}.ramp()))
-	hogging, stop := context.WithTimeout(ctx, hogDuration)
+	hogging, stop := context.WithTimeout(ctx, duration)
 	defer stop()
 	before := costOf(t.instances...)
 	playing.Go(func() error {
@@ -71,7 +73,7 @@ func besideQuietRoom(ctx context.Context, t *target, progress io.Writer, hog fun
 	return []figure{
 		measured("the quiet room's p99 alone, ms", alone),
 		measured("its p99 beside the hog, ms", beside).atMost(max(25, 2*alone)),
-		measured("the server's CPU, % of a core", 100*cpu.Seconds()/hogDuration.Seconds()),
+		measured("the server's CPU, % of a core", 100*cpu.Seconds()/duration.Seconds()),
 		measured("its greatest memory, MB", megabytes(peak)).atMost(1 << 10),
 	}, megabytes(peak - before.resident), nil
 }
@@ -80,13 +82,13 @@ var p99Row = regexp.MustCompile(`p99\D*([\d.]+)`)
 
 // quietP99 plays one room from a process of its own, or it would be timing the hog's goroutines
 // too. It fails if a claim is lost or refused.
-func quietP99(ctx context.Context, t *target, progress io.Writer) (milliseconds float64, err error) {
+func quietP99(ctx context.Context, t *target, progress io.Writer, duration time.Duration) (milliseconds float64, err error) {
 	self, err := os.Executable()
 	if err != nil {
 		return 0, err
 	}
 	quiet := exec.CommandContext(ctx, self, "--url", t.urls[0], "--baseline=false", "--rooms", "1", "--players", "2",
-		"--rate", fmt.Sprint(quietRate), "--duration", hogDuration.String())
+		"--rate", fmt.Sprint(quietRate), "--duration", duration.String())
 	quiet.Stderr = progress
 	report, err := quiet.Output()
 	row := p99Row.FindSubmatch(report)

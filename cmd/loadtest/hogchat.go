@@ -21,7 +21,7 @@ var hogChat = &scenario{
 		if err != nil {
 			return nil, err
 		}
-		figures, _, err := besideQuietRoom(ctx, t, progress, func(ctx context.Context) error {
+		figures, _, err := besideQuietRoom(ctx, t, progress, shortHog, func(ctx context.Context) error {
 			return together(100, func(int) error {
 				c, err := hog.host(ctx, "")
 				if err != nil {

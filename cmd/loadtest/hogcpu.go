@@ -30,7 +30,7 @@ var hogUndo = &scenario{
 			return nil, err
 		}
 		hog = &address{url: hog.url, name: hog.name} // to count afresh
-		figures, _, err := besideQuietRoom(ctx, t, progress, func(ctx context.Context) error {
+		figures, _, err := besideQuietRoom(ctx, t, progress, longHog, func(ctx context.Context) error {
 			return together(len(clients), func(i int) error {
 				c := &client{url: hog.url, code: clients[i].code, token: clients[i].token} // the first has gone silent by now
 				if err := hog.enter(ctx, c); err != nil {
@@ -62,11 +62,36 @@ var hogDeals = hogRooms("hog-deals", "100 sockets of one address start and stop 
 		return hog.loop(ctx, c, socketPeriod, `{"type":"start"}`, `{"type":"stop"}`)
 	})
 
+var hogCrowd = &scenario{
+	name:   "hog-crowd",
+	about:  "one address fills six rooms of 64, who all say as often as they may that they are ready, and then not",
+	server: limitedServer(),
+	play: func(ctx context.Context, t *target, progress io.Writer) ([]figure, error) {
+		hog := &address{url: t.urls[0], name: hogAddress}
+		figures, _, err := besideQuietRoom(ctx, t, progress, longHog, func(ctx context.Context) error {
+			return together(6, func(int) error {
+				code, err := hog.makeRoom(ctx, "")
+				if err != nil {
+					return err
+				}
+				return together(64, func(int) error {
+					c, err := hog.join(ctx, code)
+					if err != nil {
+						return err
+					}
+					return hog.loop(ctx, c, 6*socketPeriod, `{"type":"ready","ready":true}`, `{"type":"ready","ready":false}`)
+				})
+			})
+		})
+		return append(figures, hog.figures()...), err
+	},
+}
+
 // hogRooms returns a scenario in which a hog makes so many large rooms, and uses each.
 func hogRooms(name, about string, rooms int, use func(context.Context, *address, *client) error) *scenario {
 	play := func(ctx context.Context, t *target, progress io.Writer) ([]figure, error) {
 		hog := &address{url: t.urls[0], name: hogAddress}
-		figures, _, err := besideQuietRoom(ctx, t, progress, func(ctx context.Context) error {
+		figures, _, err := besideQuietRoom(ctx, t, progress, longHog, func(ctx context.Context) error {
 			return together(rooms, func(int) error {
 				c, err := hog.host(ctx, `{"mode":"sprint","rows":30,"cols":30,"gravity":"down","countdown":0}`)
 				if err != nil {

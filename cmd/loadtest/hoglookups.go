@@ -22,7 +22,7 @@ var hogLookups = &scenario{
 		const lookups = 1000
 		var answered, limited atomic.Int64
 		hog := &address{url: t.urls[0], name: hogAddress}
-		figures, grew, err := besideQuietRoom(ctx, t, progress, func(ctx context.Context) error {
+		figures, grew, err := besideQuietRoom(ctx, t, progress, shortHog, func(ctx context.Context) error {
 			return together(lookups, func(int) error {
 				if err := hog.request(ctx, http.MethodGet, "/api/rooms/"+code, "", io.Discard); err == nil {
 					answered.Add(1)

@@ -29,7 +29,7 @@ var hogStore = &scenario{
 			return nil, err
 		}
 		var rooms, replays atomic.Int64
-		figures, _, err := besideQuietRoom(ctx, t, progress, func(ctx context.Context) error {
+		figures, _, err := besideQuietRoom(ctx, t, progress, shortHog, func(ctx context.Context) error {
 			return together(20, func(int) error { return hog.hoard(ctx, &rooms, &replays) })
 		})
 		_, refusal := other.makeRoom(ctx, "")

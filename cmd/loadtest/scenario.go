@@ -19,6 +19,7 @@ var scenarios = []*scenario{
 	hogUndo,
 	hogBots,
 	hogDeals,
+	hogCrowd,
 	hogStore,
 }
 

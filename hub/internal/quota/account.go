@@ -51,7 +51,7 @@ const (
 	// connectionsPerSocket allows for the six that a browser opens to load a page.
 	connectionsPerSocket = 8
 
-	maxLoaded = 16 << 20
+	maxLoaded = 10 << 20 // which is up to 80 MB of heap
 
 	// maxAnswering bounds the memory of the requests that are being answered.
 	maxAnswering = 64
