@@ -76,9 +76,9 @@ func TestFrameSize(t *testing.T) {
 	s, _ := startHub(t, hub.Config{})
 	ann := s.join(s.createRoom(""), "ann")
 
-	// The longest emoji there is, 300 times, as the clumsiest encoder writes it.
+	// The longest emoji there is, as often as a line can have it, as the clumsiest encoder writes it.
 	const kiss = `\ud83d\udc69\ud83c\udffb\u200d\u2764\ufe0f\u200d\ud83d\udc8b\u200d\ud83d\udc68\ud83c\udfff`
-	must(t, ann.conn.WriteMessage(websocket.TextMessage, []byte(`{"type":"chat","id":9,"text":"`+strings.Repeat(kiss, 300)+`"}`)))
+	must(t, ann.conn.WriteMessage(websocket.TextMessage, []byte(`{"type":"chat","id":9,"text":"`+strings.Repeat(kiss, 85)+`"}`)))
 	if got := ann.answer(9); got != "ok" {
 		t.Errorf("the longest chat line got %q", got)
 	}
@@ -122,10 +122,10 @@ func TestAFrozenClientStallsNobody(t *testing.T) {
 	ann.awaitEvent("joined")
 
 	// Each line is answered, until the frozen socket's buffers and queue overflow.
-	line := fields{"text": strings.Repeat("👨‍👩‍👧‍👦", 300)}
+	line := fields{"text": strings.Repeat("👨‍👩‍👧‍👦", 120)}
 	for lines := 0; !strings.Contains(ann.heard(), "left"); lines += 20 {
 		if lines > 10_000 {
-			t.Fatal("75 MB is waiting for the frozen socket")
+			t.Fatal("30 MB is waiting for the frozen socket")
 		}
 		for range 19 {
 			ann.send("chat", line)

@@ -20,7 +20,6 @@ import (
 // Refusals that come from the store rather than the rules.
 var (
 	ErrNoRoom      = &room.Refusal{Reason: "no_room", Message: "There is no such room. It may have expired."}
-	ErrFull        = &room.Refusal{Reason: "server_full", Message: "The server has all the rooms that it can keep. Try again later."}
 	ErrUnavailable = &room.Refusal{Reason: "unavailable", Message: "The server can't reach its storage. Try again in a moment."}
 )
 
@@ -97,8 +96,6 @@ func (rs *Rooms) refusalFor(err error) error {
 		return err
 	case errors.Is(err, store.ErrNoRoom):
 		return ErrNoRoom
-	case errors.Is(err, store.ErrFull):
-		return ErrFull
 	}
 	rs.logFailure(err)
 	return ErrUnavailable
@@ -111,7 +108,8 @@ func (rs *Rooms) logFailure(err error) {
 		rs.bugLog.Do(func() { rs.log.Error("a bug in the rules stopped a command; its room goes on", "cause", err) })
 	case errors.Is(err, errBroken):
 		rs.brokenLog.Do(func() { rs.log.Error("gave up a room, and told its players to reconnect", "cause", err) })
-	case blamesStore(err) && !errors.Is(err, context.Canceled):
+	case errors.Is(err, store.ErrNoRoom), errors.Is(err, context.Canceled):
+	case blamesStore(err):
 		rs.outageLog.Do(func() { rs.log.Warn("refusing commands as unavailable", "cause", err) })
 	}
 }

@@ -29,14 +29,14 @@ func startBuggy[C room.Command](t *testing.T, failure error, settings string) *b
 	b := new(buggyRules)
 	b.Rooms = loggingRooms(newMemoryLog(nothingPlanted).link(1), rand.Uint64, slog.NewTextHandler(&b.log, nil))
 	t.Cleanup(b.Close)
-	b.decide = func(r *room.Room, c room.Command, now room.Time, seed uint64) ([]room.Event, error) {
+	b.decide = func(r *room.Room, c room.Command, now room.Time, seed uint64) (*room.Room, []room.Event, error) {
 		if _, hit := c.(C); hit && !b.fixed.Load() {
 			b.tries.Add(1)
-			return nil, failure
+			return r, nil, failure
 		}
-		return r.Decide(c, now, seed)
+		return r.After(c, now, seed)
 	}
-	b.code, _ = b.Create(t.Context(), with([]byte(settings)))
+	b.code, _ = b.Create(t.Context(), free{}, with([]byte(settings)))
 	return b
 }
 
@@ -124,20 +124,5 @@ func TestASeatThatCannotBeFreedHoldsUpNoTimer(t *testing.T) {
 			t.Errorf("ann heard %s", heard)
 		}
 		rules.expectOnlyLogged(t, errDoesNotApply, heard)
-	})
-}
-
-func TestAnOutcomeSaysWhatItsOwnCommandLogged(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
-		code, _ := rooms.Create(t.Context(), with(nil))
-		ann, _ := seat(t, rooms, code, "ann")
-		var got []Outcome
-		for _, text := range []string{strings.Repeat("x", 300), " ", "x"} {
-			ann.Do(func(p room.PlayerID) room.Command { return room.Chat{Player: p, Text: text} }, func(o Outcome) { got = append(got, o) })
-		}
-		if pass(time.Second); len(got) != 3 || got[0].Logged < 300 || got[1].Logged != 0 || got[2].Logged == 0 || got[2].Logged >= 300 {
-			t.Errorf("the outcomes are %+v", got)
-		}
 	})
 }

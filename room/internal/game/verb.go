@@ -26,45 +26,39 @@ type Sender struct {
 // A Request is a command that has been read, and lacks only its sender.
 type Request struct {
 	Command func(Sender) Command
-
-	// A Costly command can run the solver or log a whole board. One that logs more than
-	// CostlyAbove bytes has done that.
-	Costly      bool
-	CostlyAbove int
 }
 
 // NewVerb returns the verb whose fields are those of the struct A. Any that is a pointer or
-// raw JSON must be given. A embeds [Solves] or [LogsBoard] if the command is costly.
+// raw JSON must be given.
 func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
+	needed, names := required(reflect.TypeFor[A]())
 	return Verb{name, reflect.TypeFor[A](), func(frame []byte) (r Request, err error) {
 		var args A
 		if err := readFrame(frame, &args); err != nil {
 			return r, err
 		}
-		if names, given := required(reflect.ValueOf(args)); !given {
-			return r, BadRequest("The command %q needs %s.", name, names)
-		}
-		if priced, ok := any(args).(interface{ Cost() (int, bool) }); ok {
-			r.CostlyAbove, r.Costly = priced.Cost()
+		for _, field := range needed {
+			if reflect.ValueOf(&args).Elem().FieldByIndex(field).IsNil() {
+				return r, BadRequest("The command %q needs %s.", name, names)
+			}
 		}
 		r.Command = func(from Sender) Command { return build(args, from) }
 		return r, nil
 	}}
 }
 
-// required lists the fields that must be given, for a sentence, and reports whether they all were.
-func required(args reflect.Value) (list string, given bool) {
+// required returns the indexes of the fields that must be given, and their names for a sentence.
+func required(args reflect.Type) (fields [][]int, list string) {
 	var names []string
-	given = true
-	for field, value := range args.Fields() {
-		if value.Kind() == reflect.Pointer || field.Type == reflect.TypeFor[json.RawMessage]() {
-			names, given = append(names, strconv.Quote(field.Tag.Get("json"))), given && !value.IsNil()
+	for field := range args.Fields() {
+		if field.Type.Kind() == reflect.Pointer || field.Type == reflect.TypeFor[json.RawMessage]() {
+			fields, names = append(fields, field.Index), append(names, strconv.Quote(field.Tag.Get("json")))
 		}
 	}
 	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last], given
+		return fields, strings.Join(names[:last], ", ") + " and " + names[last]
 	}
-	return strings.Join(names, ""), given
+	return fields, strings.Join(names, "")
 }
 
 // readFrame reads a client's JSON object into a struct. An error is a [*Refusal].
@@ -77,18 +71,6 @@ func readFrame(frame []byte, into any) error {
 	}
 	return nil
 }
-
-// Solves marks a command that deals a board or runs the solver.
-type Solves struct{}
-
-// Cost charges for the command whenever it does anything.
-func (Solves) Cost() (above int, costly bool) { return 0, true }
-
-// LogsBoard marks a command whose events may hold a whole board.
-type LogsBoard struct{}
-
-// Cost charges for more than a pair takes in the log.
-func (LogsBoard) Cost() (above int, costly bool) { return 2 << 10, true }
 
 // ParseCommand reads a frame whose type is known already. An error is a [*Refusal].
 func (b *Rulebook) ParseCommand(kind string, frame []byte) (Request, error) {

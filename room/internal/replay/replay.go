@@ -76,9 +76,12 @@ func opening(s *game.State) game.View {
 
 // retell plays the round's moves again, and tells their facts and then its end.
 func retell(s *game.State, end game.Ended, tell func(at game.Time, f game.Fact)) error {
-	r, again := &s.Round, game.Round{Board: s.Round.Deal}
+	r, again := &s.Round, game.Round{Board: s.Round.Deal.Clone()}
 	for i, m := range r.Moves {
 		owner := s.OwnerOf(m.Player)
+		if owner != "" && again.Copies[owner] == nil {
+			again.SetBoard(owner, again.Board.Clone())
+		}
 		facts, board, err := factsOf(r.Moves[:i], m, owner, again.BoardOf(owner))
 		if err != nil {
 			return err
@@ -98,22 +101,21 @@ func retell(s *game.State, end game.Ended, tell func(at game.Time, f game.Fact))
 	return nil
 }
 
-// factsOf returns what a move said, and the board as it left it.
+// factsOf returns what a move said, and the board as it left it. Both boards are clones, which may be changed.
 func factsOf(earlier game.Moves, m game.Move, owner game.PlayerID, board *game.Board) ([]game.Fact, *game.Board, error) {
 	switch changed, isChange := m.Fact.(game.Changed); {
 	case isChange:
-		return []game.Fact{changed}, changed.Board, nil
+		return []game.Fact{changed}, changed.Board.Clone(), nil
 	case m.Fact != nil:
 		return []game.Fact{m.Fact}, board, nil
 	case m.Shuffled != nil:
-		return []game.Fact{game.Shuffled{Board: m.Shuffled, Player: owner}}, m.Shuffled, nil
+		return []game.Fact{game.Shuffled{Board: m.Shuffled, Player: owner}}, m.Shuffled.Clone(), nil
 	}
 
 	path, err := board.Connect(m.Pair.A, m.Pair.B)
 	if err != nil {
 		return nil, nil, err
 	}
-	board = board.Clone()
 	falls, err := board.Play(m.Pair)
 	first, credit := m.Player, []game.Fact(nil)
 	if m.Photo != nil {

@@ -43,12 +43,25 @@ func (d *db) Restore(ctx context.Context, code string, c store.Checkpoint) error
 }
 
 func (d *db) start(ctx context.Context, code string, c store.Checkpoint, hold time.Duration) error {
+	defer d.growth.add(code, len(c.State))
 	return written(d.run(ctx, startScript, code, d.publish, d.names.channel(code), formatHead(c.Head), c.State, hold.Milliseconds()))
 }
 
 func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint []byte) error {
+	err := d.AppendInTurn(ctx, code, e, checkpoint, store.Turn{})
+	if errors.Is(err, store.ErrConflict) {
+		return store.ErrConflict // which a caller may compare with ==
+	}
+	return err
+}
+
+func (d *db) AppendInTurn(ctx context.Context, code string, e store.Entry, checkpoint []byte, turn store.Turn) error {
+	defer d.growth.add(code, len(e.Data)+len(checkpoint))
 	key := d.names.room(code)
-	args := []any{d.publish, d.names.channel(code), formatHead(e.After), formatHead(e.Head), e.Data}
+	args := []any{
+		d.publish, d.names.channel(code), formatHead(e.After), formatHead(e.Head), e.Data,
+		turn.Since.UnixMilli(), turn.Length.Milliseconds(),
+	}
 	if checkpoint != nil {
 		args = append(args, checkpoint, store.Lookback)
 	}
@@ -61,7 +74,23 @@ func (d *db) Append(ctx context.Context, code string, e store.Entry, checkpoint 
 	case err != nil:
 		return meaningOf(err)
 	}
-	return written(reply)
+	if _, refused := reply.Val().([]any); refused {
+		return conflictOf(e.After, reply)
+	}
+	return reply.Err()
+}
+
+func conflictOf(after store.Head, refusal *goredis.Cmd) error {
+	reply, err := refusal.StringSlice()
+	if err != nil {
+		return err
+	}
+	wait, _ := strconv.ParseInt(reply[0], 10, 64) // the script's own number
+	missed := store.Log{Head: after}
+	if err := extend(&missed, reply[1:]); err != nil {
+		return err
+	}
+	return &store.Conflict{Missed: missed.Entries, Wait: time.Duration(wait) * time.Millisecond}
 }
 
 func (d *db) Keep(ctx context.Context, code string, ttl time.Duration) error {
@@ -105,14 +134,19 @@ func (d *db) Read(ctx context.Context, code string, after store.Head) (store.Log
 	if log.Head != after {
 		log.Checkpoint = &store.Checkpoint{Head: log.Head, State: []byte(reply[1])}
 	}
-	for _, text := range reply[2:] {
+	err = extend(&log, reply[2:])
+	return log, err
+}
+
+func extend(log *store.Log, entries []string) error {
+	for _, text := range entries {
 		e, err := parseEntry(log.Head, text)
 		if err != nil {
-			return log, err
+			return err
 		}
 		log.Entries, log.Head = append(log.Entries, e), e.Head
 	}
-	return log, nil
+	return nil
 }
 
 func formatHead(h store.Head) string { return strconv.FormatUint(h.Seq, 10) + " " + h.Hash }

@@ -33,7 +33,7 @@ export function newRoomButton(label, { look = "primary", settings, bots } = {}) 
     const reply = await createRoom(settings);
     enable(el, true);
     if (reply.ok) walkInto(reply.value.code, bots);
-    else toast(explain(reply.reason));
+    else toast(explain(reply));
   });
   return el;
 }

@@ -74,7 +74,7 @@ function armed(answer = { type: "ok" }) {
   const send = async ({ item }) => rig.sent.push(item) && answer;
   const tick = (draw) => Object.assign(rig, { tick: draw });
   const context = { state: battle(players, "1 1"), seat: { now: () => rig.now, send }, tick };
-  return Object.assign(rig, { items: launcher(context, (reason) => rig.refusals.push(reason)) });
+  return Object.assign(rig, { items: launcher(context, ({ reason }) => rig.refusals.push(reason)) });
 }
 
 test("an attack waits out its target's peace, and holds up no other item", async () => {

@@ -8,7 +8,7 @@ import { isAtPeace, isAttack, isFrozen, targetOf } from "./rules.js";
  * when it can, unless it is tapped again.
  *
  * @param {Pick<RoomContext, "state" | "tick" | "seat">} context
- * @param {(reason: string) => void} refused
+ * @param {(refusal: {reason: string}) => void} refused
  */
 export function launcher(context, refused) {
   /** @type {Set<Item>} */
@@ -34,7 +34,7 @@ export function launcher(context, refused) {
     sent = undefined;
     if (answer.type === "refused" && ["at_peace", "waiting"].includes(answer.reason)) return;
     waiting.delete(item);
-    if (answer.type === "refused") refused(answer.reason);
+    if (answer.type === "refused") refused(answer);
   }
   context.tick(sendNext);
 

@@ -42,7 +42,7 @@ export function tray(context) {
     if (latest) tell(latest);
   });
 
-  const items = launcher(context, (reason) => tell({ words: [explain(reason)], tone: "bad" }));
+  const items = launcher(context, (refusal) => tell({ words: [explain(refusal)], tone: "bad" }));
   /** @type {(Item | undefined)[]} */
   let held = Array(MOST_HELD).fill(undefined);
   /** @param {number} i */
