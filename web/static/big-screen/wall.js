@@ -2,7 +2,7 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { layOut } from "../board/layout.js";
 import { placings, racers, stillRacing } from "../game/ranking.js";
-import { caption, MARKS_EVERY_MS } from "../race/caption.js";
+import { MARKS_EVERY_MS, nameplate } from "../race/nameplate.js";
 import { looksOn } from "../race/onlooker.js";
 import { playerBoard } from "../race/player-board.js";
 import { paintOf } from "../ui/art.js";
@@ -75,7 +75,7 @@ function columnsFor(count, board, { clientWidth, clientHeight }) {
 function panel(context, id) {
   const first =
     racers(context.state.room).find((player) => player.id === id) ?? context.state.room.players[0];
-  const words = caption(first, context.state);
+  const words = nameplate(first, context.state);
   return {
     el: h(
       "li",

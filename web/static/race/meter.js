@@ -21,7 +21,7 @@ export function meter(context) {
   const short = h("span", { class: "short" });
   const clock = h("span", { class: "clock", role: "timer" });
 
-  const place = h("span", { class: "place" });
+  const place = h("span", { class: "my-place" });
 
   // With a board each, a small screen shows only my nearest rivals.
   const drawPlace = afterBoard((/** @type {Room} */ room, /** @type {string} */ you) => {

@@ -12,7 +12,7 @@ import { enable } from "../ui/controls.js";
 import { h, setVars, svg } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { afterBoard, keyedList, onChange } from "../ui/redraw.js";
-import { caption, MARKS_EVERY_MS } from "./caption.js";
+import { MARKS_EVERY_MS, nameplate } from "./nameplate.js";
 import { looksOn } from "./onlooker.js";
 import "./miniatures.css";
 
@@ -55,7 +55,7 @@ function card(feed, first) {
   const isMe = id === feed.state.you;
   const tiles = svg("path");
   const picture = svg("svg", { class: "miniature", "aria-hidden": "true" }, tiles);
-  const words = caption(first, feed.state);
+  const words = nameplate(first, feed.state);
   const onclick = () => feed.pick(feed.state.picked === id ? undefined : id);
   const face = h("button", { type: "button", "data-board-of": id, onclick }, picture, words.el);
   const el = h("li", { class: isMe ? "mine" : undefined, ...paintOf(first) }, face);

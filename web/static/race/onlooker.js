@@ -28,7 +28,7 @@ export function looksOn({ room, you }) {
 export function onlooker(context) {
   let followed = "";
   const title = h("h1");
-  const el = h("section", { class: "onlooker" });
+  const el = h("section", { class: "following" });
 
   context.watch((state) => {
     const { room, you, picked } = state;

@@ -47,7 +47,7 @@ test("sprint: a board each, live miniatures, and the winner watches the rest fin
   const card = mei.page.locator(".miniatures li", { hasText: "Bo" });
   await expect(card.locator(".left")).toHaveText("1 left");
   await expect(card.locator(".miniature path")).toHaveAttribute("d", /^(M[^M]+){2}$/);
-  const watched = (player) => player.page.locator(".onlooker .tile");
+  const watched = (player) => player.page.locator(".following .tile");
   for (const [name, tiles] of [
     ["Bo", 2],
     ["Mei", 4],
@@ -58,7 +58,7 @@ test("sprint: a board each, live miniatures, and the winner watches the rest fin
   await kai.page.reload();
   await kai.page.getByLabel("Whose board").selectOption("Bo");
   await expect(watched(kai)).toHaveCount(2);
-  await expect(kai.page.locator(".onlooker [data-tile]")).toHaveCount(0);
+  await expect(kai.page.locator(".following [data-tile]")).toHaveCount(0);
   await expect(mei.tiles).toHaveCount(4);
 
   await mei.tap(at(1, 2), at(2, 1), at(2, 2));

@@ -9,7 +9,7 @@ import { fill, h, setText } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { nameOf, phrase, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
-import "./caption.css";
+import "./nameplate.css";
 
 /** A mode's marks may change with time alone, and are drawn this often. */
 export const MARKS_EVERY_MS = 250;
@@ -20,7 +20,7 @@ export const MARKS_EVERY_MS = 250;
  * @param {Player} first
  * @param {State} state
  */
-export function caption(first, { room, you }) {
+export function nameplate(first, { room, you }) {
   const name = h("bdi", { class: "name clipped" });
   const standing = h("span", { class: "left" });
   const note = h("span", { class: "aside" });
@@ -32,7 +32,7 @@ export function caption(first, { room, you }) {
     name,
     first.id === you && h("span", { class: "you" }, t("you")),
   );
-  const el = h("span", { class: "caption" }, who, standing, note, marks?.el);
+  const el = h("span", { class: "nameplate" }, who, standing, note, marks?.el);
 
   const drawStanding = onChange(
     (/** @type {number} */ count, /** @type {number | undefined} */ time, /** @type {boolean} */ leads) =>
