@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// maxUnsent is a few of the largest states, or thousands of events.
+	// maxUnsent is well above the largest state, and is thousands of events.
 	maxUnsent = 512 << 10
 
 	// closeGrace is how long a client has to read its goodbye. Hanging up at once

@@ -50,7 +50,7 @@ type Rules interface {
 	// CarryOver returns the fields that a player takes from the last round into one with these terms.
 	CarryOver(p *Profile, t Terms) Fields
 
-	// Held returns the latest time in which a player may not claim.
+	// Held returns the most recent span in which a player was not to claim.
 	Held(p *Player) Span
 
 	// Hindrance returns how many times as long as usual a bot takes to find its next pair.

@@ -44,7 +44,7 @@ func coreTypes() typescript.Types {
 			"Player.bot": "bot?: BotLevel", "Standing.bot": "bot?: BotLevel", "Settings.shape": `shape: Shape | "none"`,
 			"Room.board": "board: Board | null", "Listing.phase": "phase: Phase", "Outcome.standings": "standings: Standing[]",
 			"Replay.room": "room: Room & { board: Board }", "Replay.events": "events: RoomEvent[]",
-			"StartedEvent.mode": "mode: string", "StartedEvent.gravity": "gravity: Gravity",
+			"ChangedEvent.board": "board: Board", "StartedEvent.mode": "mode: string", "StartedEvent.gravity": "gravity: Gravity",
 		},
 	}
 	for name, value := range shapes {

@@ -5,6 +5,7 @@ package replay
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -17,7 +18,8 @@ import (
 const replayFormat = 1
 
 // These bound the work and the space that a replay takes. They leave out a crowd's
-// sprint on a large board, and someone who shuffles one again and again.
+// sprint on a large board, and someone who shuffles one again and again. Changed boards
+// don't count, since the core keeps only so many.
 const (
 	maxReplayMoves                     = 8000
 	maxReplayBytes, maxReplayBytesEach = 1 << 20, 256 << 10
@@ -39,14 +41,19 @@ func Add(s *game.State, f game.Ended) game.Ended {
 		return f
 	}
 	file := File{Format: replayFormat, PlayedAt: s.Round.StartedAt, Room: opening(s)}
+	allowed := min(maxReplayBytes, maxReplayBytesEach*len(f.Standings))
 	err := retell(s, f, func(at game.Time, f game.Fact) {
-		file.Events = append(file.Events, game.NewEvent(uint64(len(file.Events)+1), at-s.Round.StartedAt, f).Message())
+		message := game.NewEvent(uint64(len(file.Events)+1), at-s.Round.StartedAt, f).Message()
+		if _, changed := f.(game.Changed); changed {
+			allowed += len(message)
+		}
+		file.Events = append(file.Events, message)
 	})
 	if err != nil {
 		return f
 	}
 	text := game.MustMarshal(file)
-	if len(text) > min(maxReplayBytes, maxReplayBytesEach*len(f.Standings)) {
+	if len(text) > allowed {
 		return f
 	}
 	sum := sha256.Sum256(text)
@@ -100,12 +107,17 @@ func retell(s *game.State, end game.Ended, tell func(at game.Time, f game.Fact))
 
 // factsOf returns what a move said, and the board as it left it.
 func factsOf(earlier game.Moves, m game.Move, owner game.PlayerID, board *game.Board) ([]game.Fact, *game.Board, error) {
-	switch changed, isChange := m.Fact.(game.Changed); {
-	case isChange:
-		return []game.Fact{changed}, changed.Board, nil
-	case m.Fact != nil:
-		return []game.Fact{m.Fact}, board, nil
-	case m.Shuffled != nil:
+	switch f := m.Fact.(type) {
+	case nil:
+	case game.Changed:
+		if f.Board == nil {
+			return nil, nil, errors.New("the board was not kept")
+		}
+		return []game.Fact{f}, f.Board, nil
+	default:
+		return []game.Fact{f}, board, nil
+	}
+	if m.Shuffled != nil {
 		return []game.Fact{game.Shuffled{Board: m.Shuffled, Player: owner}}, m.Shuffled, nil
 	}
 
@@ -115,10 +127,13 @@ func factsOf(earlier game.Moves, m game.Move, owner game.PlayerID, board *game.B
 	}
 	board = board.Clone()
 	falls, err := board.Play(m.Pair)
-	first, credit := m.Player, []game.Fact(nil)
+	first := m.Player
 	if m.Photo != nil {
-		first, credit = m.Photo.From, []game.Fact{game.Credited{Pair: m.Pair, From: m.Photo.From, To: m.Player, Margin: m.Photo.Margin}}
+		first = m.Photo.From
 	}
-	taken := game.Matched{Player: first, Pair: m.Pair, Path: game.Corners(path), Moved: falls, Streak: earlier.StreakAt(first, m.At) + 1}
-	return append([]game.Fact{taken}, credit...), board, err
+	facts := []game.Fact{game.Matched{Player: first, Pair: m.Pair, Path: game.Corners(path), Moved: falls, Streak: earlier.StreakAt(first, m.At) + 1}}
+	if m.Photo != nil {
+		facts = append(facts, game.Credited{Pair: m.Pair, From: first, To: m.Player, Margin: m.Photo.Margin})
+	}
+	return facts, board, err
 }

@@ -86,7 +86,7 @@ func (tb *Table) Check() error {
 	taken, gone := map[game.PlayerID]int{}, map[game.PlayerID]int{} // by player, and by board
 	for _, m := range s.Round.Moves {
 		if changed, ok := m.Fact.(game.Changed); ok {
-			gone[m.Player] = s.Round.Pairs() - changed.Board.Len()/2
+			gone[m.Player] = s.Round.Pairs() - changed.Left
 		} else if m.IsPair() {
 			taken[m.Player]++
 			gone[s.OwnerOf(m.Player)]++

@@ -231,6 +231,7 @@ export interface ShuffledEvent {
 export interface ChangedEvent {
   player: string;
   board: Board;
+  left: number;
 }
 export interface ClearedEvent {
   player: string;

@@ -302,7 +302,7 @@ export const strings = {
   "battle.pick": "Aim at this rival",
   "battle.aim": "Aiming at {name}",
   "battle.aimOrPick": "Aiming at {name}. Tap another to switch",
-  "battle.atPeace": "{name} was just attacked. Yours goes next",
+  "battle.atPeace": "{name} is safe for a moment. It will go by itself",
   "battle.queued": "{item} goes as soon as it can",
   "battle.earned": "{item}: {use}",
   "battle.thrown": "{item} is on its way to {name}",
@@ -553,7 +553,7 @@ export const strings = {
   "prefer.shortcuts": "Single-key shortcuts",
 
   "refused.no_path": "A tile moved into the way",
-  "refused.waiting": "You’re ahead, so wait a moment",
+  "refused.waiting": "You have to wait a moment",
   "refused.none_left": "There are none left.",
   "refused.no_target": "There’s nobody to throw that at.",
   "refused.no_effect": "That would do nothing now, so you keep it.",

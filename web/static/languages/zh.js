@@ -538,7 +538,7 @@ export const strings = {
   "prefer.shortcuts": "单键快捷键",
 
   "refused.no_path": "连线被挡住了",
-  "refused.waiting": "你领先了，稍等一下",
+  "refused.waiting": "请稍等一下",
   "refused.none_left": "已经用完了。",
   "refused.no_target": "没有可以攻击的对手。",
   "refused.no_effect": "现在用了也没效果，道具已保留。",

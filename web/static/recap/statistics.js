@@ -37,7 +37,7 @@ export function runsIn(replay) {
   for (const event of replay.events) {
     if (event.type === "matched") score(runs.get(event.player), event.at);
     if (event.type === "changed")
-      runs.get(event.player)?.steps.push([event.at, replay.room.pairs - event.board.tiles.length / 2]);
+      runs.get(event.player)?.steps.push([event.at, replay.room.pairs - event.left]);
     if (event.type !== "credited") continue;
     // In a replay a credit comes straight after its pair. Format 1 has no standing for a removed player.
     const [from, to] = [runs.get(event.from), runs.get(event.to)];

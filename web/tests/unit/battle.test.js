@@ -56,7 +56,7 @@ test("the key that finds a tile's kind sees nothing under a fog", () => {
 test("a player's line in the chart falls with junk", () => {
   const events = [
     { type: "matched", player: "mei", at: 1 },
-    { type: "changed", player: "mei", at: 2, board: board("1 1 2 2") },
+    { type: "changed", player: "mei", at: 2, left: 2 },
     { type: "matched", player: "mei", at: 3 },
     { type: "finished", at: 4, standings: [{ player: "mei" }] },
   ];

@@ -37,7 +37,7 @@ func land(s *game.State, target *game.Player, m game.Moment) ([]game.Fact, error
 	switch {
 	case !inPlay(target) || s.Round.OutOfTime(m.Now) || !affects(s, a.Item, target):
 		return miss(s, l), nil
-	case guarded.Of(target.Fields):
+	case shieldUp.Of(target.Fields):
 		return []game.Fact{shielded{l}}, nil
 	}
 
@@ -114,7 +114,7 @@ type shielded struct{ landing }
 func (shielded) Type() string { return "shielded" }
 
 func (f shielded) Apply(s *game.State, at game.Time) error {
-	return f.end(s, at, f, func(target *game.Fields) { guarded.Set(target, false) })
+	return f.end(s, at, f, func(target *game.Fields) { shieldUp.Set(target, false) })
 }
 
 // missed is an attack that can do nothing by the time that it lands.

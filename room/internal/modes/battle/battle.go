@@ -31,7 +31,7 @@ func (r rules) Merit(s *game.State, p *game.Profile) int64 {
 	if p.ClearedAt != 0 {
 		return r.Standard.Merit(s, p)
 	}
-	return int64(progress(p))
+	return int64(progress(p) + min(p.Score, 1)) // since junk can leave someone who has played with no progress
 }
 
 func (r rules) Conclude(s *game.State, why game.Ending) game.Ended {
@@ -58,11 +58,11 @@ func (rules) React(s *game.State, f game.Fact) {
 	case game.Matched:
 		p := s.Player(f.Player)
 		meter.Set(&p.Fields, meter.Of(f.Fields))
-		pointers.Set(&p.Fields, max(pointers.Of(p.Fields)-1, 0))
+		hintsLeft.Set(&p.Fields, max(hintsLeft.Of(p.Fields)-1, 0))
 		fogged.Change(&p.Fields, func(fog *fogBank) { fog.Until -= fog.Lift })
 	case game.Changed:
 		p := s.Player(f.Player)
-		extra.Set(&p.Fields, f.Board.Len()/2+p.Score-s.Round.Pairs())
+		extra.Set(&p.Fields, f.Left+p.Score-s.Round.Pairs())
 	}
 }
 
@@ -72,6 +72,9 @@ func (rules) Show(_ *game.State, _ game.PlayerID, v *game.View) {
 		v.Players[i].Fields = hand.Is([]item{}).With(p.Fields)
 	}
 }
+
+// atOnce is a time that has always come.
+const atOnce game.Time = 0
 
 // timer makes one that fires for whichever player is due first.
 func timer(due func(*game.State, *game.Player) (game.Time, bool), fire func(*game.State, *game.Player, game.Moment) ([]game.Fact, error)) game.Timer {

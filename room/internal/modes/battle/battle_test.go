@@ -416,3 +416,27 @@ func TestANewDealTakesEverythingAway(t *testing.T) {
 		}
 	}
 }
+
+func TestSomeoneWhomJunkHasPutBackToTheStartStillBeatsSomeoneWhoNeverPlayed(t *testing.T) {
+	tb := begin(t, `, "timeLimit":5`, "ann", "bo")
+	tb.Take("ann")
+	use(tb, "bo", "junk", "", "used")
+	tb.ExpectAfter(time.Minute/10, "hit changed finished")
+	tb.ExpectResult("won [ann], teams [], champions []")
+}
+
+func TestChangedBoardsAreKeptForTheReplayOnlyUpToABound(t *testing.T) {
+	for bombs, wantReplay := range map[int]bool{40: true, 200: false} {
+		tb := begin(t, `, "rows":30, "cols":30`, "ann")
+		tb.Take("ann")
+		for range bombs {
+			use(tb, "ann", "bomb", "", "used changed")
+		}
+		if size := len(roomtest.ReplayLog(t, tb.Checkpoint(), nil).Checkpoint()); size > 500<<10 {
+			t.Errorf("after %d bombs a checkpoint has %d bytes", bombs, size)
+		}
+		if tb.Expect(game.Stop{Player: "ann"}, "finished"); (tb.Result.Replay != nil) != wantReplay {
+			t.Errorf("after %d bombs the replay has %d bytes", bombs, len(tb.Result.Replay))
+		}
+	}
+}

@@ -22,13 +22,14 @@ var tactics = map[string]tactic{
 	"hard":   {dither: time.Second, picks: 3, parries: true},
 }
 
-// parryAfter is how long a bot takes to see an attack coming.
-const parryAfter = flight / 2
+// reaction is how long a bot takes to see an attack coming, or a peace end. So a person
+// who has been waiting for that goes first.
+const reaction = 500 * time.Millisecond
 
 // plan returns the first use that a bot will be able to make, with its time as its arrival.
 func plan(s *game.State, bot *game.Player) (first use, found bool) {
 	t := tactics[bot.Bot]
-	ready := max(handChangedAt.Of(bot.Fields).Add(t.dither), frozen.Of(bot.Fields).Until)
+	ready := max(handChangedAt.Of(bot.Fields).Add(t.dither), frozen.Of(bot.Fields).Until, bot.IdleSince)
 	consider := func(it item, target game.PlayerID, at game.Time) {
 		c := use{game.Sender{Player: bot.ID, Arrived: at}, it, target}
 		if _, _, err := c.vet(s, at); err == nil && (!found || at < first.Arrived) {
@@ -42,12 +43,12 @@ func plan(s *game.State, bot *game.Player) (first use, found bool) {
 				if i == t.picks || i > 0 && progress(&rival.Profile) <= progress(&bot.Profile) {
 					break
 				}
-				consider(it, rival.ID, max(ready, peaceUntil.Of(rival.Fields)))
+				consider(it, rival.ID, max(ready, peaceUntil.Of(rival.Fields).Add(reaction)))
 			}
 		case it != shield || !t.parries || !hasFreeHand(bot):
 			consider(it, "", ready)
 		case coming != attack{} && coming.Item != mirror:
-			consider(it, "", coming.LandsAt.Add(parryAfter-flight))
+			consider(it, "", coming.LandsAt.Add(reaction-flight))
 		}
 	}
 	return first, found

@@ -123,3 +123,14 @@ func outline(t *testing.T, events []string) (gists []gist) {
 	}
 	return gists
 }
+
+func TestABotThatSleptDoesNotBackdateItsBomb(t *testing.T) {
+	tb := withBots(t, `, "board":"1 1"`, "easy")
+	battle.Give(tb.Player("b2"), "bomb")
+	tb.Leave("ann")
+	tb.Pass(time.Minute)
+	tb.Join("ann")
+	if tb.ExpectAfter(0, "used changed cleared"); tb.Player("b2").Time != time.Minute.Milliseconds() {
+		t.Errorf("its time is %d", tb.Player("b2").Time)
+	}
+}

@@ -41,7 +41,7 @@ var odds = map[item][3]int{
 	junk:    {1, 10, 14},
 }
 
-// tierOf returns 0 for a player who is ahead or about level, 1 for one who is behind, and 2 for far behind.
+// tierOf returns 0 for a player who is ahead or level, 1 for one who is behind, and 2 for far behind.
 func tierOf(s *game.State, p *game.Player) int {
 	const behind, farBehind = 0.01, 0.05 // of the deal
 	gap := 0
@@ -64,7 +64,7 @@ func wanted(s *game.State, p *game.Player, it item) bool {
 	case holds(p, it):
 		return false
 	case it == shield:
-		return len(rivals) > 0 && !guarded.Of(p.Fields)
+		return len(rivals) > 0 && !shieldUp.Of(p.Fields)
 	case it == junk:
 		return slices.ContainsFunc(rivals, func(rival *game.Player) bool { return junkAllowed(s, rival) > 0 })
 	}
@@ -72,7 +72,7 @@ func wanted(s *game.State, p *game.Player, it item) bool {
 }
 
 func earnDue(_ *game.State, p *game.Player) (game.Time, bool) {
-	return 0, meter.Of(p.Fields) >= fullMeter && hasFreeHand(p) && p.ClearedAt == 0
+	return atOnce, meter.Of(p.Fields) >= fullMeter && hasFreeHand(p) && p.ClearedAt == 0
 }
 
 func earn(s *game.State, p *game.Player, m game.Moment) ([]game.Fact, error) {

@@ -54,7 +54,7 @@ func worstDeficit(r *game.Round, id game.PlayerID) (worst int) {
 	gone := map[game.PlayerID]int{id: 0}
 	for _, m := range r.Moves {
 		if changed, ok := m.Fact.(game.Changed); ok {
-			gone[m.Player] = r.Pairs() - changed.Board.Len()/2
+			gone[m.Player] = r.Pairs() - changed.Left
 		} else if m.IsPair() {
 			gone[m.Player]++
 		}

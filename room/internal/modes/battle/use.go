@@ -12,8 +12,8 @@ var (
 	errNoEffect = game.Refuse("no_effect", "That item would do nothing now, so you keep it.")
 )
 
-// guarded is set while a player's shield is up.
-var guarded = game.Declare[bool](modeName, "shield", game.OnPlayer)
+// shieldUp is set while a player's shield is up.
+var shieldUp = game.Declare[bool](modeName, "shield", game.OnPlayer)
 
 type useArgs struct {
 	Item   *item         `json:"item"`
@@ -37,7 +37,7 @@ func (c use) Decide(s *game.State, m game.Moment) ([]game.Fact, error) {
 	case target != nil:
 		f.Target, f.LandsAt = target.ID, m.Now.Add(flight)
 	case c.item == compass:
-		f.Pointers = compassPairs
+		f.Hints = compassPairs
 	case c.item == bomb:
 		board, err := bombed(s.Round.BoardOf(p.ID), randomFrom(m))
 		if err != nil {
@@ -66,7 +66,7 @@ func (c use) vet(s *game.State, now game.Time) (p, target *game.Player, err erro
 		err = game.ErrWaiting
 	case c.item.isAttack():
 		target, err = aim(s, p, c.item, c.target, now)
-	case c.item == compass && pointers.Of(p.Fields) > 0, c.item == shield && guarded.Of(p.Fields):
+	case c.item == compass && hintsLeft.Of(p.Fields) > 0, c.item == shield && shieldUp.Of(p.Fields):
 		err = errNoEffect
 	case c.item == shield && len(targetsOf(s, p)) == 0 && incoming.Of(p.Fields) == attack{}:
 		err = errNoEffect
@@ -76,11 +76,11 @@ func (c use) vet(s *game.State, now game.Time) (p, target *game.Player, err erro
 
 // used takes an item from a player's hand, and sets it going.
 type used struct {
-	Player   game.PlayerID `json:"player"`
-	Item     item          `json:"item"`
-	Target   game.PlayerID `json:"target,omitzero"`
-	LandsAt  game.Time     `json:"landsAt,omitzero"`
-	Pointers int           `json:"compass,omitzero"`
+	Player  game.PlayerID `json:"player"`
+	Item    item          `json:"item"`
+	Target  game.PlayerID `json:"target,omitzero"`
+	LandsAt game.Time     `json:"landsAt,omitzero"`
+	Hints   int           `json:"compass,omitzero"`
 }
 
 func (used) Type() string { return "used" }
@@ -90,9 +90,9 @@ func (f used) Apply(s *game.State, at game.Time) error {
 	err := s.Update(f.Player, func(p *game.Player) {
 		switch spend(p, f.Item, at); f.Item {
 		case compass:
-			pointers.Set(&p.Fields, f.Pointers)
+			hintsLeft.Set(&p.Fields, f.Hints)
 		case shield:
-			guarded.Set(&p.Fields, true)
+			shieldUp.Set(&p.Fields, true)
 		}
 	})
 	if err != nil || f.Target == "" {

@@ -87,7 +87,7 @@ export const rules = {
         compass: compass && compass - 1,
         fog: fog && { ...fog, until: fog.until - fog.lift },
       })),
-    changed: (room, { player, board }) =>
-      changePlayer(room, player, ({ score }) => ({ extra: board.tiles.length / 2 + score - room.pairs })),
+    changed: (room, { player, left }) =>
+      changePlayer(room, player, ({ score }) => ({ extra: left + score - room.pairs })),
   },
 };
