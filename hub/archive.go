@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"regexp"
+	"time"
 
 	"lianlian/hub/internal/archive"
 	"lianlian/hub/internal/gz"
@@ -58,7 +59,7 @@ func (h *Hub) showDaily(w http.ResponseWriter, r *http.Request, _ caller) (err e
 	}
 	return h.rooms.Ask(r.Context(), func(ctx context.Context) error {
 		now := h.rooms.Now()
-		day, err := h.archive.Day(ctx, cmp.Or(r.URL.Query().Get("day"), now.Day()), now, player)
+		day, err := h.archive.Day(ctx, cmp.Or(r.URL.Query().Get("day"), h.archive.DayAt(now)), now, player)
 		if err == nil {
 			respond(w, http.StatusOK, day)
 		}
@@ -72,7 +73,7 @@ func (h *Hub) enterDaily(w http.ResponseWriter, r *http.Request, who caller) err
 		return room.BadRequest("The header %s needs the player's token. %v", tokenHeader, err)
 	}
 	var code string
-	day := h.rooms.Now().Day()
+	day := h.archive.DayAt(h.rooms.Now())
 	err = h.rooms.Ask(r.Context(), func(ctx context.Context) (err error) {
 		code, err = h.archive.Attempt(ctx, day, player, rand.Uint64(), dailyRooms{h, who, day, player})
 		return err
@@ -94,11 +95,16 @@ type dailyRooms struct {
 }
 
 func (d dailyRooms) Create(ctx context.Context, deal []byte, counts bool) (string, error) {
-	code, err := d.hub.makeRoom(ctx, d.who, func(code string) (*room.Room, error) {
+	code, err := d.hub.makeRoom(ctx, d.who, func(code string) (r *room.Room, err error) {
 		if counts {
-			return room.NewDaily(code, d.day, d.player, deal)
+			r, err = room.NewDaily(code, d.day, d.player, deal)
+		} else {
+			r, err = room.NewDailyPractice(code, d.day, d.player, deal, d.hub.rooms.Now())
 		}
-		return room.NewDailyPractice(code, d.day, d.player, deal, d.hub.rooms.Now())
+		if err == nil && d.hub.config.DayZone != time.UTC {
+			r.EndDayAt(d.hub.archive.EndOf(d.day))
+		}
+		return r, err
 	})
 	if err != nil {
 		return "", err

@@ -24,10 +24,11 @@ type command struct {
 	build func(room.PlayerID) room.Command
 }
 
-// A stamp is what the server has measured of a frame.
+// A stamp is what the server adds to a frame: what it has measured, and its filter.
 type stamp struct {
 	arrived   room.Time
 	roundTrip time.Duration
+	filter    *room.Filter
 }
 
 // An envelope has what every command has, and the fields of the hub's own.
@@ -39,9 +40,10 @@ type envelope struct {
 }
 
 type joinArgs struct {
-	Token string `json:"token"`
-	Name  string `json:"name,omitzero"`
-	Watch *bool  `json:"watch,omitzero"`
+	Token    string `json:"token"`
+	Name     string `json:"name,omitzero"`
+	Watch    *bool  `json:"watch,omitzero"`
+	Language string `json:"language,omitzero"`
 }
 
 type reactArgs struct {
@@ -74,13 +76,13 @@ func parseCommand(frame []byte, at stamp) (command, error) {
 		c.emoji = e.Emoji
 		return c, nil
 	case "join":
-		c.join = &room.Join{Name: e.Name, Watch: e.Watch}
+		c.join = &room.Join{Name: e.Name, Watch: e.Watch, Language: e.Language, Filter: at.filter}
 		c.join.Player, err = room.Identify(e.Token)
 		return c, err
 	}
 	request, err := room.ParseCommand(e.Type, frame)
 	c.build = func(player room.PlayerID) room.Command {
-		return request.Command(room.Sender{Player: player, Arrived: at.arrived, RoundTrip: at.roundTrip})
+		return request.Command(room.Sender{Player: player, Arrived: at.arrived, RoundTrip: at.roundTrip, Filter: at.filter})
 	}
 	return c, err
 }

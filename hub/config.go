@@ -23,6 +23,7 @@ const (
 	DefaultMaxSocketsPerAddress = quota.DefaultSockets
 	DefaultMaxReplays           = 100_000
 	DefaultReplayTTL            = 30 * 24 * time.Hour
+	DefaultFastestDaily         = 15 * time.Second // 112 taps, at more than seven a second
 	DefaultSoloTTL              = 30 * 24 * time.Hour
 )
 
@@ -54,6 +55,15 @@ type Config struct {
 	// PublicRooms lets hosts list their rooms on the home page.
 	PublicRooms bool
 
+	// BlockedWords are refused wherever the word filter is on, besides rude English.
+	BlockedWords []string
+
+	// DayZone is where the daily board turns at midnight. It defaults to UTC.
+	DayZone *time.Location
+
+	// FastestDaily is the best time that the daily table believes.
+	FastestDaily time.Duration
+
 	// SoloTTL is how long an unfinished solo game is kept, whatever the store's own
 	// period, and ReplayTTL how long a replay is.
 	SoloTTL, ReplayTTL time.Duration
@@ -72,6 +82,8 @@ type Config struct {
 
 func (c Config) withDefaults() Config {
 	c.Logger = cmp.Or(c.Logger, slog.Default())
+	c.DayZone = cmp.Or(c.DayZone, time.UTC)
+	c.FastestDaily = cmp.Or(c.FastestDaily, DefaultFastestDaily)
 	c.SoloTTL = cmp.Or(c.SoloTTL, DefaultSoloTTL)
 	c.ReplayTTL = cmp.Or(c.ReplayTTL, DefaultReplayTTL)
 	c.MaxReplays = cmp.Or(c.MaxReplays, DefaultMaxReplays)

@@ -65,7 +65,7 @@ type call struct {
 
 func (d *dispatcher) Handle(frame []byte, text bool) {
 	arrived := time.Now()
-	parsed, err := parseCommand(frame, stamp{d.hub.rooms.Now(), d.conn.RoundTrip()})
+	parsed, err := parseCommand(frame, stamp{d.hub.rooms.Now(), d.conn.RoundTrip(), d.hub.filter})
 	d.who.Worked(arrived)
 	c := &call{parsed, d, arrived}
 	size := len(frame)

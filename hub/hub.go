@@ -4,6 +4,7 @@
 package hub
 
 import (
+	"context"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -18,6 +19,7 @@ import (
 	"lianlian/hub/internal/quota"
 	"lianlian/hub/internal/share"
 	"lianlian/hub/internal/socket"
+	"lianlian/room"
 )
 
 const (
@@ -41,6 +43,10 @@ type Hub struct {
 	quotas  *quota.Table
 	shares  *share.Keeper
 	metrics *metrics.Set
+	filter  *room.Filter
+
+	stopChores context.CancelFunc
+	chores     sync.WaitGroup
 
 	serving     sync.WaitGroup // sockets
 	connections sync.Map       // the account that each is counted against
@@ -66,13 +72,16 @@ func New(config Config) (h *Hub, err error) {
 	if !config.NoRateLimits {
 		h.quotas = quota.NewTable(config.MaxSocketsPerAddress)
 	}
-	h.metrics = metrics.New(config.Metrics)
+	h.metrics, h.filter = metrics.New(config.Metrics), room.NewFilter(config.BlockedWords)
 	h.openStorage()
 	h.rooms = live.NewRooms(live.Config{
 		Store: h.metrics.Measure(config.Store), Log: config.Logger, File: h.fileResult, SoloTTL: config.SoloTTL,
 		Seed: rand.Uint64, // ChaCha8, seeded by the system
 	})
 	h.metrics.Count(h.rooms.Len, h.rooms.Players)
+	var ctx context.Context
+	ctx, h.stopChores = context.WithCancel(context.Background())
+	h.chores.Go(func() { h.compareZones(ctx) })
 	return h, nil
 }
 
@@ -187,6 +196,8 @@ func (h *Hub) Close() {
 	h.closed = true
 	h.mu.Unlock()
 
+	h.stopChores()
+	h.chores.Wait()
 	h.rooms.Close()
 	h.shares.Stop()
 

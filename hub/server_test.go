@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"lianlian/hub"
 	"lianlian/room/store"
@@ -63,6 +64,7 @@ func startHub(t *testing.T, config hub.Config) (server, *hub.Hub) {
 	if config.Store == nil {
 		config.Store = openSQLite(t)
 	}
+	config.FastestDaily = cmp.Or(config.FastestDaily, time.Millisecond) // these players are programs
 	config.Logger = cmp.Or(config.Logger, slog.New(slog.NewTextHandler(t.Output(), nil)))
 	h, err := hub.New(config)
 	must(t, err)

@@ -15,12 +15,13 @@ import (
 // openStorage leaves h.shares nil if the store keeps no ledger. Its oldest replays then make way for new ones.
 func (h *Hub) openStorage() {
 	c := h.config
+	daily := archive.Table{Calendar: archive.Calendar{Zone: c.DayZone}, Fastest: c.FastestDaily, Filter: h.filter}
 	ledger, counts := c.Store.(store.Ledger)
 	if !counts {
-		h.archive = archive.New(c.Store, c.ReplayTTL, c.MaxReplays)
+		h.archive = archive.New(c.Store, c.ReplayTTL, c.MaxReplays, daily)
 		return
 	}
-	h.archive = archive.New(c.Store, c.ReplayTTL, 0)
+	h.archive = archive.New(c.Store, c.ReplayTTL, 0, daily)
 	h.shares = share.Start(share.Config{
 		Records: c.Store, Ledger: ledger, Replays: archive.Replays, MaxReplays: c.MaxReplays, CeilingOnly: c.NoRateLimits,
 	})

@@ -44,7 +44,7 @@ type (
 	// Remove is the host taking someone's seat away.
 	Remove = game.Remove
 
-	// Rename gives someone another name.
+	// Rename is someone taking another name, or the host giving them one.
 	Rename = game.Rename
 
 	// Screen says how much space a player has for a board.

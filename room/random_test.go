@@ -58,6 +58,9 @@ func randomCommand(tb *roomtest.Table, random *rand.Rand) game.Command {
 			fmt.Appendf(nil, `{"mode":%q}`, oneOf(random, modeNames...)),
 			[]byte(`{"board":"1 2 . 3\n2 1 3 ."}`))}
 	}
+	if random.IntN(12) == 0 {
+		return tb.Sent("moderate", oneOf(random, `{"keepRole":true}`, `{"handOutNames":true}`, `{"chat":"off"}`, `{"keepRole":false, "handOutNames":false}`), game.Sender{Player: host})
+	}
 	return oneOf[game.Command](random,
 		game.Chat{Player: who, Text: "好 <gg>"}, game.Ready{Player: who, Ready: true}, game.Rename{Player: who, Name: "another"}, game.Stop{Player: who}, game.HandOver{Player: who, Target: someone()}, game.Lock{Player: who, Locked: random.IntN(3) == 0},
 		game.Remove{Player: who, Target: oneOf(random, someone(), game.PlayerID(fmt.Sprint("b", random.IntN(9))))},

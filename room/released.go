@@ -49,3 +49,6 @@ func NewDailyPractice(code, day string, player PlayerID, deal []byte, now Time) 
 	}
 	return roomOf(s, err)
 }
+
+// EndDayAt tells a new daily room when its day ends, if that is not at midnight in UTC.
+func (r *Room) EndDayAt(end Time) { solo.EndDayAt(r.state, end) }

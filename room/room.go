@@ -100,6 +100,9 @@ func (r *Room) Seats() iter.Seq[Seat] { return r.state.Seats() }
 // Seat returns a player's seat, or the zero Seat if they have none.
 func (r *Room) Seat(id PlayerID) Seat { return r.state.Seat(id) }
 
+// MayReact refuses a reaction that the room's host doesn't allow. An error is a [*Refusal].
+func (r *Room) MayReact(id PlayerID) error { return r.state.MayReact(id) }
+
 // Public reports whether the host has asked for the room to be listed.
 func (r *Room) Public() bool { return r.state.Public() }
 

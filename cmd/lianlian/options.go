@@ -63,6 +63,12 @@ func (o *options) sections() []section {
 				"other sites whose pages may use the API and sockets, or * for all"},
 			{"public-rooms", "", "", asSwitch(&o.hub.PublicRooms),
 				"let hosts list their rooms on the home page, for strangers to join"},
+			{"blocked-words", "FILE", "", asWordList(&o.hub.BlockedWords),
+				"more words for the filter to refuse, one to a line, in any language"},
+			{"day-zone", "NAME", "UTC", asZone(&o.hub.DayZone),
+				"the time zone in which the daily board turns, such as Asia/Shanghai"},
+			{"fastest-daily", "TIME", hub.DefaultFastestDaily.String(), asDuration(&o.hub.FastestDaily, time.Millisecond),
+				"a better time is taken for a program's, and left off the daily table"},
 		}},
 		{"Keeping rooms", []option{
 			{"data", "DIR", defaultDataDir(), asText(&o.data),

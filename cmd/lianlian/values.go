@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	_ "time/tzdata" // since the container has no zone database
 	"unicode"
 )
 
@@ -26,6 +27,25 @@ func asList(into *[]string) func(string) error {
 
 func splitList(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+}
+
+func asWordList(into *[]string) func(string) error {
+	return func(path string) (err error) {
+		if path != "" {
+			*into, err = readWordList(path)
+		}
+		return err
+	}
+}
+
+// asZone refuses "Local", which would differ from one instance's machine to another's.
+func asZone(into **time.Location) func(string) error {
+	return func(name string) (err error) {
+		if *into, err = time.LoadLocation(name); err != nil || name == "Local" {
+			return errors.New("it must be the name of a time zone, as in Asia/Shanghai or America/Los_Angeles")
+		}
+		return nil
+	}
 }
 
 func asChoice(into *string, choices ...string) func(string) error {

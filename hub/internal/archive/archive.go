@@ -19,14 +19,15 @@ const Replays = "replay"
 
 // An Archive is safe for concurrent use.
 type Archive struct {
+	Table
 	records store.Records
 	replays store.Shelf
 }
 
 // New returns an archive that keeps each replay for so long, unless there are more than
 // maxReplays, which may be 0 for no limit.
-func New(records store.Records, replayTTL time.Duration, maxReplays int) *Archive {
-	return &Archive{records, store.Shelf{Name: Replays, TTL: replayTTL, Most: maxReplays}}
+func New(records store.Records, replayTTL time.Duration, maxReplays int, daily Table) *Archive {
+	return &Archive{daily, records, store.Shelf{Name: Replays, TTL: replayTTL, Most: maxReplays}}
 }
 
 // File stores a round's result. To repeat it does no harm.

@@ -27,7 +27,7 @@ func open(t *testing.T) *Archive {
 	s, err := sqlite.Open(t.Context(), t.TempDir(), store.Retention{})
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
-	return New(s, time.Hour, 10)
+	return New(s, time.Hour, 10, Table{Calendar: Calendar{time.UTC}})
 }
 
 func (a *Archive) mustFinish(t *testing.T, day string, player room.PlayerID, name string, took time.Duration) {
@@ -154,4 +154,21 @@ func TestFormat1StillOpens(t *testing.T) {
 		return "K7QM2X", err
 	}))
 	must(t, err)
+}
+
+func TestTheTableIsDecidedWhenAResultIsFiled(t *testing.T) {
+	const day = "2026-12-25"
+	a := open(t)
+	a.mustFinish(t, day, "early", "Bad Word", time.Second)
+	a.Fastest, a.Filter = 15*time.Second, room.NewFilter([]string{"bad word"})
+	a.mustFinish(t, day, "early", "Bad Word", time.Second) // as another instance may repeat it
+	a.mustFinish(t, day, "script", "Script", 550*time.Millisecond)
+	a.mustFinish(t, day, "rude", "bad word!", time.Minute)
+	a.mustFinish(t, day, "quick", "王芳", 15*time.Second)
+
+	got := a.mustShow(t, day, "script")
+	want := fmt.Sprintf("[{1 Bad Word 1000 false} {2 王芳 15000 false} {3 %s 60000 false}]", room.StandInName("rude"))
+	if fmt.Sprint(got.Leaders) != want || got.Finishers != 3 || *got.You != (Standing{Time: 550, Streak: 1, Unlisted: true}) {
+		t.Errorf("the day is %+v, and the script is %+v", got, got.You)
+	}
 }

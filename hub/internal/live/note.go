@@ -29,6 +29,8 @@ func (r *replica) react(m reacted) {
 	note, err := room.Reaction(m.session.player, m.emoji)
 	if !m.session.seated {
 		err = errNotJoined
+	} else if err == nil {
+		err = r.room.MayReact(m.session.player)
 	}
 	if err == nil {
 		r.shareWithin(r.reactions, note)

@@ -72,7 +72,7 @@ func (r *Room) apply(e Message, you string) error {
 		for id, team := range e.Teams {
 			r.change(id).Team = team
 		}
-	case "chatted", "aimed", "stopping", "hit", "shielded":
+	case "chatted", "aimed", "stopping", "moderated", "hit", "shielded":
 	case "earned":
 		player.Items = append(slices.Clone(player.Items), e.Item)
 	case "missed":

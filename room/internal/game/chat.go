@@ -1,5 +1,7 @@
 package game
 
+import "lianlian/room/internal/words"
+
 // The room keeps its latest chat for those who join or reconnect, within a
 // count and a size so that the state stays small.
 const (
@@ -11,6 +13,7 @@ const (
 type Chat struct {
 	Player PlayerID
 	Text   string
+	Filter *words.Filter
 }
 
 func (c Chat) Decide(s *State, _ Moment) ([]Fact, error) {
@@ -19,8 +22,13 @@ func (c Chat) Decide(s *State, _ Moment) ([]Fact, error) {
 		return nil, errNoPlayer
 	}
 	text, err := chatText.Clean(c.Text)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case s.House.Chat != "" && p.ID != s.Host:
+		return nil, errNoChat
+	case s.blocks(c.Filter, text):
+		return nil, errFiltered
 	}
 	return []Fact{chatted{p.ID, p.Name, text}}, nil
 }

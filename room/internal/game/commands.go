@@ -22,7 +22,8 @@ type (
 		Ready *bool `json:"ready"`
 	}
 	renameArgs struct {
-		Name string `json:"name"`
+		Name   string   `json:"name"`
+		Player PlayerID `json:"player,omitzero"`
 	}
 	screenArgs struct {
 		Width  int `json:"width"`
@@ -47,12 +48,13 @@ var coreVerbs = []Verb{
 	NewVerb("shuffle", func(_ struct{}, by Sender) Command { return Shuffle{by.Player} }),
 	NewVerb("start", func(a startArgs, by Sender) Command { return Start{by.Player, a.Now} }),
 	NewVerb("stop", func(_ struct{}, by Sender) Command { return Stop{by.Player} }),
-	NewVerb("configure", func(a configureArgs, by Sender) Command { return Configure{by.Player, a.Settings} }),
+	NewVerb("configure", func(a configureArgs, by Sender) Command { return Configure{by.Player, a.Settings, by.Filter} }),
 	NewVerb("ready", func(a readyArgs, by Sender) Command { return Ready{by.Player, *a.Ready} }),
-	NewVerb("rename", func(a renameArgs, by Sender) Command { return Rename{by.Player, a.Name} }),
+	NewVerb("rename", func(a renameArgs, by Sender) Command { return Rename{by.Player, a.Name, a.Player, by.Filter} }),
 	NewVerb("screen", func(a screenArgs, by Sender) Command { return Screen{by.Player, a.Width, a.Height} }),
-	NewVerb("chat", func(a chatArgs, by Sender) Command { return Chat{by.Player, a.Text} }),
+	NewVerb("chat", func(a chatArgs, by Sender) Command { return Chat{by.Player, a.Text, by.Filter} }),
 	NewVerb("lock", func(a lockArgs, by Sender) Command { return Lock{by.Player, *a.Locked} }),
+	NewVerb("moderate", func(a moderateArgs, by Sender) Command { return moderate{a, by} }),
 	NewVerb("remove", func(a playerArgs, by Sender) Command { return Remove{by.Player, *a.Player} }),
 	NewVerb("handOver", func(a playerArgs, by Sender) Command { return HandOver{by.Player, *a.Player} }),
 }

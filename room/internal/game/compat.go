@@ -23,6 +23,7 @@ func (s *State) checkKnown() error {
 		return Unknown("mode", s.Round.Mode)
 	}
 	return cmp.Or(
+		checkAmong("chat limit", s.House.Chat, []chatLimit{"", reactionsOnly, chatOff}),
 		checkAmong("phase", s.Phase, phases),
 		checkAmong("shape", s.Settings.Shape, append(engine.Shapes(), engine.NoShape)),
 		checkAmong("difficulty", s.Settings.Difficulty, engine.Difficulties()),

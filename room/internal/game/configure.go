@@ -1,12 +1,15 @@
 package game
 
+import "lianlian/room/internal/words"
+
 // Configure is the host changing settings for the rounds to come.
 type Configure struct {
 	Player   PlayerID
 	Settings []byte // a JSON object of those to change
+	Filter   *words.Filter
 }
 
-func (c Configure) Decide(s *State, _ Moment) ([]Fact, error) {
+func (c Configure) Decide(s *State, m Moment) ([]Fact, error) {
 	if err := s.MayChangeRounds(c.Player); err != nil {
 		return nil, err
 	}
@@ -22,7 +25,10 @@ func (c Configure) Decide(s *State, _ Moment) ([]Fact, error) {
 	if changed.Board == s.Settings.Board {
 		changed.Board = nil
 	}
-	return []Fact{Configured{changed}}, nil
+	after := *s
+	after.Settings = changed
+	opens := after.Public() && !s.Public()
+	return append([]Fact{Configured{changed}}, s.handOutNames(m.Seed, func(p *Player) bool { return opens && c.Filter.Blocks(p.Name) })...), nil
 }
 
 // Configured leaves out an own board that hasn't changed, or a few bytes from the

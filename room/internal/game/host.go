@@ -17,9 +17,10 @@ func (s *State) inCharge(p *Player) bool { return p.ID == s.Host || s.owns(&p.Pr
 // precedes reports whether p has a better claim to be host than q.
 func (s *State) precedes(p, q *Profile) bool { return s.owns(p) || !s.owns(q) && p.Seat < q.Seat }
 
-// mayHost lets a host who gives up their seat keep the role.
+// mayHost lets a host who gives up their seat keep the role. One who keeps it in any case
+// yields only to the owner.
 func (s *State) mayHost(p *Profile, watching bool) bool {
-	return !watching || p.ID == s.Host || s.owns(p)
+	return !watching && !s.House.KeepRole || p.ID == s.Host || s.owns(p)
 }
 
 // heir returns who has the best claim of those who can be reached, or nil.

@@ -42,7 +42,7 @@ func (s *State) isHostsDoing(f Fact) bool {
 	case chatted:
 		return f.Player == s.Host
 	case renamed:
-		return f.Player == s.Host
+		return f.Player == s.Host || f.Given
 	case readied:
 		return f.Player == s.Host
 	case Deed:
@@ -60,7 +60,7 @@ func (s *State) isHostsDoing(f Fact) bool {
 		return s.BetweenRounds()
 	case Ended:
 		return f.Stopped
-	case hosted, Configured, Locked, cancelled, stopping:
+	case hosted, Configured, Locked, moderated, cancelled, stopping:
 		return true
 	}
 	return false
@@ -80,7 +80,7 @@ func (c Attend) Decide(s *State, m Moment) ([]Fact, error) {
 
 // guestStartAt returns when a ready guest may start a round, if nothing changes.
 func (s *State) guestStartAt() (at Time, possible bool) {
-	if !s.BetweenRounds() {
+	if !s.BetweenRounds() || s.House.KeepRole {
 		return 0, false
 	}
 	var readyAt []Time

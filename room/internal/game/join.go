@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"lianlian/room/internal/words"
+)
 
 // Join lets someone in, or gives their place to a new connection. If they have
 // been here before, they may leave Name empty and Watch nil to stay as they were.
@@ -9,6 +13,9 @@ type Join struct {
 	Name   string
 	Watch  *bool // as a spectator; otherwise a newcomer plays
 	Conn   Conn
+
+	Language string // such as "zh", for a name that is handed out
+	Filter   *words.Filter
 }
 
 func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
@@ -21,11 +28,9 @@ func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 	case s.Locked:
 		return nil, errLocked
 	}
-	name := who.Name
-	if name == "" || c.Name != "" && c.Name != name { // the name that they have may be from before a limit
-		if name, err = nameText.Clean(c.Name); err != nil {
-			return nil, err
-		}
+	name, given, err := s.nameOnArrival(c, &who, m.Seed)
+	if err != nil {
+		return nil, err
 	}
 	watch, err := c.watches(s, p)
 	if err == nil && (p == nil || p.Watching != watch) {
@@ -38,16 +43,20 @@ func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 		return nil, err
 	}
 
-	who.Name, who.Connected, who.Silent = s.DistinctName(&who, name), true, false
+	who.Name, who.NameGiven, who.Connected, who.Silent = s.DistinctName(&who, name), given, true, false
+	var language string
+	if c.Language != "en" && words.HasNames(c.Language) {
+		language = c.Language
+	}
 	if p != nil && p.Connected && p.Conn.Process != c.Conn.Process {
 		// Nobody has been here to see them leave, perhaps for weeks.
 		facts = append(facts, s.absence(true, m.Now)...)
 	}
 	if watch {
-		facts = append(facts, Watching{watcher{who.ID, who.Name}, who.Seat, c.Conn})
+		facts = append(facts, Watching{watcher{who.ID, who.Name, given}, who.Seat, c.Conn, language})
 	} else {
 		who.Fields = who.Fields.placed()
-		facts = append(facts, Joined{who, c.Conn})
+		facts = append(facts, Joined{who, c.Conn, language})
 	}
 	if host := s.hostOnArrival(&who, watch, m.Now); host != s.Host {
 		facts = append(facts, hosted{Player: host})
@@ -87,8 +96,9 @@ func (s *State) arrive(id PlayerID, seat int, conn Conn, at Time) *Player {
 
 // Joined seats a player or a bot, or brings one back.
 type Joined struct {
-	Player Profile `json:"player"`
-	Conn   Conn    `json:"conn,omitzero" secret:"true"`
+	Player   Profile `json:"player"`
+	Conn     Conn    `json:"conn,omitzero" secret:"true"`
+	Language string  `json:"language,omitzero" secret:"true"`
 }
 
 func (Joined) Type() string { return "joined" }
@@ -96,21 +106,23 @@ func (Joined) Type() string { return "joined" }
 func (f Joined) Apply(s *State, at Time) error {
 	p := s.arrive(f.Player.ID, f.Player.Seat, f.Conn, at)
 	f.Player.Fields = p.Fields.With(f.Player.Fields) // the event has none of their secrets
-	p.Profile, p.Watching, p.StoodUp = f.Player, false, false
+	p.Profile, p.Watching, p.StoodUp, p.Language = f.Player, false, false, f.Language
 	return nil
 }
 
 // A watcher is what everyone may know of a spectator.
 type watcher struct {
-	ID   PlayerID `json:"id"`
-	Name string   `json:"name"`
+	ID        PlayerID `json:"id"`
+	Name      string   `json:"name"`
+	NameGiven bool     `json:"nameGiven,omitzero"`
 }
 
 // Watching makes someone a spectator.
 type Watching struct {
-	Watcher watcher `json:"watcher"`
-	Seat    int     `json:"seat,omitzero" secret:"true"`
-	Conn    Conn    `json:"conn,omitzero" secret:"true"`
+	Watcher  watcher `json:"watcher"`
+	Seat     int     `json:"seat,omitzero" secret:"true"`
+	Conn     Conn    `json:"conn,omitzero" secret:"true"`
+	Language string  `json:"language,omitzero" secret:"true"`
 }
 
 func (Watching) Type() string { return "watching" }
@@ -120,6 +132,6 @@ func (f Watching) Apply(s *State, at Time) error {
 		p.StoodUp = true
 	}
 	p := s.arrive(f.Watcher.ID, f.Seat, f.Conn, at)
-	p.Name, p.Watching, p.Ready = f.Watcher.Name, true, false
+	p.Name, p.NameGiven, p.Language, p.Watching, p.Ready = f.Watcher.Name, f.Watcher.NameGiven, f.Language, true, false
 	return nil
 }

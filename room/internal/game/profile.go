@@ -12,8 +12,9 @@ type Profile struct {
 	Badge     int    `json:"badge"`        // picks a colour and a mark; no other player has it
 	Bot       string `json:"bot,omitzero"` // its level
 	Screen    [2]int `json:"screen,omitzero"`
-	Silent    bool   `json:"silent,omitzero"`  // connected, but not answering
-	Removed   bool   `json:"removed,omitzero"` // and so only in a round's Removed
+	Silent    bool   `json:"silent,omitzero"`    // connected, but not answering
+	NameGiven bool   `json:"nameGiven,omitzero"` // by the host or the room, and so not theirs to change
+	Removed   bool   `json:"removed,omitzero"`   // and so only in a round's Removed
 	Fields    Fields `json:",embed"`
 }
 
@@ -29,38 +30,6 @@ type progress struct {
 	Hint      *Pair `json:"hint,omitzero"`
 	ClearedAt Time  `json:"clearedAt,omitzero"`
 	Time      int64 `json:"time,omitzero"` // in milliseconds, to clear their own board
-}
-
-// Rename gives a player another name.
-type Rename struct {
-	Player PlayerID
-	Name   string
-}
-
-func (c Rename) Decide(s *State, _ Moment) ([]Fact, error) {
-	p := s.Player(c.Player)
-	if p == nil {
-		return nil, errNoPlayer
-	}
-	name, err := nameText.Clean(c.Name)
-	if err != nil {
-		return nil, err
-	}
-	if name = s.DistinctName(&p.Profile, name); name == p.Name {
-		return nil, nil
-	}
-	return []Fact{renamed{p.ID, name}}, nil
-}
-
-type renamed struct {
-	Player PlayerID `json:"player"`
-	Name   string   `json:"name"`
-}
-
-func (renamed) Type() string { return "renamed" }
-
-func (f renamed) Apply(s *State, _ Time) error {
-	return s.Update(f.Player, func(p *Player) { p.Name = f.Name })
 }
 
 // Ready tells the host whether a player is ready for the next round.

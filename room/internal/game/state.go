@@ -46,6 +46,7 @@ type State struct {
 	Host     PlayerID   `json:"host,omitzero"`
 	Owner    PlayerID   `json:"owner,omitzero"` // once the room has been handed over
 	Locked   bool       `json:"locked,omitzero"`
+	House    HouseRules `json:"house,omitzero"`
 	Banned   []PlayerID `json:"banned,omitempty"`
 
 	HostActedAt    Time `json:"hostActedAt,omitzero"`

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"lianlian/room/internal/words"
 )
 
 // A Verb is one type of command, as a client sends it.
@@ -21,6 +23,7 @@ type Sender struct {
 	Player    PlayerID
 	Arrived   Time
 	RoundTrip time.Duration
+	Filter    *words.Filter // the server's
 }
 
 // A Request is a command that has been read, and lacks only its sender.
@@ -29,7 +32,7 @@ type Request struct {
 }
 
 // NewVerb returns the verb whose fields are those of the struct A. Any that is a pointer or
-// raw JSON must be given.
+// raw JSON must be given, unless it is tagged omitzero.
 func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
 	needed, names := required(reflect.TypeFor[A]())
 	return Verb{name, reflect.TypeFor[A](), func(frame []byte) (r Request, err error) {
@@ -51,7 +54,8 @@ func NewVerb[A any](name string, build func(A, Sender) Command) Verb {
 func required(args reflect.Type) (fields [][]int, list string) {
 	var names []string
 	for field := range args.Fields() {
-		if field.Type.Kind() == reflect.Pointer || field.Type == reflect.TypeFor[json.RawMessage]() {
+		optional := strings.HasSuffix(field.Tag.Get("json"), ",omitzero")
+		if !optional && (field.Type.Kind() == reflect.Pointer || field.Type == reflect.TypeFor[json.RawMessage]()) {
 			fields, names = append(fields, field.Index), append(names, strconv.Quote(field.Tag.Get("json")))
 		}
 	}

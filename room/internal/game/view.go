@@ -8,6 +8,7 @@ type View struct {
 	Round          int          `json:"round"`
 	Host           PlayerID     `json:"host"`
 	Locked         bool         `json:"locked"`
+	House          HouseRules   `json:"house,omitzero"`
 	GuestsMayStart bool         `json:"guestsMayStart,omitzero"`
 	Settings       SettingsView `json:"settings"`
 	Players        []Profile    `json:"players"`
@@ -48,7 +49,7 @@ func (s Settings) View() SettingsView {
 func (s *State) View(you PlayerID) View {
 	v := View{
 		Code: s.Code, Phase: s.Phase, Round: s.Round.Number, Settings: s.Settings.View(),
-		Host: s.Host, Locked: s.Locked, GuestsMayStart: s.GuestsMayStart, Removed: s.Round.Removed,
+		Host: s.Host, Locked: s.Locked, House: s.House, GuestsMayStart: s.GuestsMayStart, Removed: s.Round.Removed,
 		StartsAt: s.StartsAt, StartedBy: s.StartedBy, StartedAt: s.Round.StartedAt, EndedAt: s.Round.EndedAt,
 		Pairs: s.Round.Pairs(), Board: s.Round.BoardOf(you), Terms: s.Round.Terms, Outcome: s.Round.Outcome,
 		Fields: s.Fields.With(s.Round.Fields).With(s.Round.Outcome.Fields).Shown(),
@@ -57,7 +58,7 @@ func (s *State) View(you PlayerID) View {
 		if p.Listed() {
 			v.Players = append(v.Players, p.shown())
 		} else if p.Watching && p.Connected {
-			v.Watchers = append(v.Watchers, watcher{p.ID, p.Name})
+			v.Watchers = append(v.Watchers, watcher{p.ID, p.Name, p.NameGiven})
 		}
 	}
 	if s.Round.Number > 0 {

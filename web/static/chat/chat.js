@@ -1,6 +1,7 @@
 /** @import {ChatLine} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 
+import { myChat } from "../game/reducer.js";
 import { playerOf } from "../game/room.js";
 import { badgeOf, icon } from "../ui/art.js";
 import { carried, carry } from "../ui/carry.js";
@@ -28,7 +29,7 @@ export function chatPanel(context) {
 
   const sync = keyedList(
     lines,
-    (/** @type {[string, ChatLine]} */ [key]) => key,
+    (/** @type {[string, ChatLine]} */ [key, { name }]) => `${key} ${name}`,
     ([, line]) => chatLine(context, line),
   );
   const draw = onChange((/** @type {ChatLine[]} */ all, /** @type {string[]} */ muted) => {
@@ -42,7 +43,14 @@ export function chatPanel(context) {
 
   // A reaction is seen on the page, which the sheet would cover.
   const reactions = reactionBar(context, () => log.closest("dialog")?.close());
-  return h("div", { class: "chat" }, log, reactions, composer(context));
+  const box = composer(context);
+  const closed = h("p", { class: "chat-closed muted" }, t("refused.chat_off"));
+  context.watch((state) => {
+    box.hidden = myChat(state) !== "on";
+    closed.hidden = !box.hidden;
+    log.classList.toggle("closed", box.hidden);
+  });
+  return h("div", { class: "chat" }, log, reactions, box, closed);
 }
 
 /** @type {(context: RoomContext, line: ChatLine) => {el: Element}} */

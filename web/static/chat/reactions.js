@@ -1,5 +1,5 @@
 /** @import {RoomContext} from "../room/context.js" */
-import { isWatching } from "../game/reducer.js";
+import { isWatching, myChat } from "../game/reducer.js";
 import { personOf } from "../game/room.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
@@ -22,11 +22,15 @@ export function reactionBar(context, sent) {
     };
     return h("button", { type: "button", onclick }, emoji);
   };
-  return h(
+  const el = h(
     "div",
     { class: "reaction-bar", role: "group", "aria-label": t("react.title") },
     EMOJI.map(choice),
   );
+  context.watch((state) => {
+    el.hidden = myChat(state) === "off";
+  });
+  return el;
 }
 
 /** @param {RoomContext} context */

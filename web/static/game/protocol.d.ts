@@ -61,6 +61,7 @@ export interface Player {
   bot?: BotLevel;
   screen?: [number, number];
   silent?: boolean;
+  nameGiven?: boolean;
   removed?: boolean;
 }
 export interface Preview {
@@ -111,6 +112,7 @@ export interface Tile {
 export interface Watcher {
   id: string;
   name: string;
+  nameGiven?: boolean;
 }
 export interface Room extends Partial<Outcome> {
   code: string;
@@ -118,6 +120,7 @@ export interface Room extends Partial<Outcome> {
   round: number;
   host: string;
   locked: boolean;
+  house?: { keepRole?: boolean; chat?: ("on" | "reactions" | "off"); handOutNames?: boolean; filter?: boolean };
   guestsMayStart?: boolean;
   settings: Settings;
   players: Player[];
@@ -157,6 +160,9 @@ export interface RemovedEvent {
 export interface LockedEvent {
   locked: boolean;
 }
+export interface ModeratedEvent {
+  house: { keepRole?: boolean; chat?: ("on" | "reactions" | "off"); handOutNames?: boolean; filter?: boolean };
+}
 export interface HostedEvent {
   player: string;
 }
@@ -166,6 +172,7 @@ export interface DelegatedEvent {
 export interface RenamedEvent {
   player: string;
   name: string;
+  nameGiven?: boolean;
 }
 export interface ReadiedEvent {
   player: string;
@@ -252,6 +259,7 @@ export interface Events {
   silence: SilenceEvent;
   removed: RemovedEvent;
   locked: LockedEvent;
+  moderated: ModeratedEvent;
   hosted: HostedEvent;
   delegated: DelegatedEvent;
   renamed: RenamedEvent;
@@ -280,10 +288,11 @@ export interface Commands {
   stop: object;
   configure: { settings: Partial<Settings> & { board?: string } };
   ready: { ready: boolean };
-  rename: { name: string };
+  rename: { name: string; player?: string };
   screen: { width: number; height: number };
   chat: { text: string };
   lock: { locked: boolean };
+  moderate: { keepRole?: boolean; chat?: ("on" | "reactions" | "off"); handOutNames?: boolean; filter?: boolean };
   remove: { player: string };
   handOver: { player: string };
   addBot: { level: string };

@@ -92,6 +92,13 @@ export function reduce(state, action) {
       const { player, name, text, at } = action;
       return { ...state, chat: [...state.chat, { player, name, text, at }].slice(-CHAT_LINES) };
     }
+    case "renamed": {
+      const { player, name, nameGiven } = action;
+      const chat = nameGiven
+        ? state.chat.map((line) => (line.player === player ? { ...line, name } : line))
+        : state.chat;
+      return follow({ ...state, chat }, action);
+    }
     case "matched": {
       const next = follow(state, action);
       if (!onMyBoard(state.room, action, state.you)) return next;
@@ -139,3 +146,6 @@ export const isWatching = ({ room, you }) => !playerOf(room, you);
 
 /** @type {(state: State) => boolean} */
 export const isHost = ({ room, you }) => room.host === you;
+
+/** @type {(state: State) => "on" | "reactions" | "off"} what I may say */
+export const myChat = (state) => (!isHost(state) && state.room.house?.chat) || "on";

@@ -48,11 +48,11 @@ function applyShared(room, event, you) {
     case "hosted":
       return { ...room, host: event.player };
     case "renamed": {
-      const { player, name } = event;
+      const { player, name, nameGiven } = event;
       const watchers = room.watchers.map((watcher) =>
-        watcher.id === player ? { ...watcher, name } : watcher,
+        watcher.id === player ? { ...watcher, name, nameGiven } : watcher,
       );
-      return changePlayer({ ...room, watchers }, player, () => ({ name }));
+      return changePlayer({ ...room, watchers }, player, () => ({ name, nameGiven }));
     }
     case "screened":
       return changePlayer(room, event.player, () => ({ screen: event.screen }));
@@ -60,6 +60,12 @@ function applyShared(room, event, you) {
       return changePlayer(room, event.player, () => ({ ready: event.ready }));
     case "configured":
       return { ...room, settings: event.settings };
+    case "moderated": {
+      const next = { ...room, house: Object.keys(event.house).length > 0 ? event.house : undefined };
+      if (!room.house?.handOutNames || event.house.handOutNames) return next;
+      const watchers = room.watchers.map(({ nameGiven, ...watcher }) => watcher);
+      return changeAll({ ...next, watchers }, () => ({ nameGiven: undefined }));
+    }
     case "locked":
       return { ...room, locked: event.locked };
     case "countdown":
@@ -106,9 +112,9 @@ function applyShared(room, event, you) {
 /** @type {(room: Room, event: Extract<RoomEvent, {type: "started"}>) => Room} */
 function deal(room, event) {
   const { round, board, players, mode, ownBoards, gravity, series, endsAt } = event;
-  const { code, host, locked, settings, watchers, guestsMayStart } = room;
+  const { code, host, locked, house, settings, watchers, guestsMayStart } = room;
   return {
-    ...{ code, host, locked, settings, watchers, guestsMayStart },
+    ...{ code, host, locked, house, settings, watchers, guestsMayStart },
     ...{ round, board, mode, ownBoards, gravity, series, endsAt },
     phase: "playing",
     pairs: board.tiles.length / 2,
@@ -123,10 +129,10 @@ function deal(room, event) {
  * @type {(player: Player, event: StartedEvent) => Player}
  */
 export function afresh(player, { newSeries }) {
-  const { id, name, connected, seat, badge, bot, silent, removed, screen } = player;
+  const { id, name, nameGiven, connected, seat, badge, bot, silent, removed, screen } = player;
   const kept = allRules.flatMap(({ seatFields }) => seatFields).map((field) => [field, player[field]]);
   return {
-    ...{ id, name, connected, seat, badge, bot, silent, removed, screen },
+    ...{ id, name, nameGiven, connected, seat, badge, bot, silent, removed, screen },
     ...Object.fromEntries(kept),
     score: 0,
     ready: false,

@@ -6,7 +6,7 @@ import { navigate, urlOf } from "../net/urls.js";
 import { masthead, noticePage } from "../page/masthead.js";
 import { nameForm } from "../page/name-form.js";
 import { modeWords } from "../room/mode.js";
-import { badgeOf } from "../ui/art.js";
+import { badgeOf, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { phrase, suggestName, t } from "../ui/language.js";
@@ -36,8 +36,18 @@ export function namePage({ room, name, refused }, join) {
         h("span", { class: "badges" }, present.slice(0, BADGES_SHOWN).map(badgeOf)),
         company,
       ),
-    nameForm({ name: name || suggestName(), action: t("entrance.join"), refused, canWatch: true }, join),
+    room.house?.handOutNames
+      ? unnamedEntry((watch) => join(name || suggestName(), watch))
+      : nameForm({ name: name || suggestName(), action: t("entrance.join"), refused, canWatch: true }, join),
   );
+}
+
+/** @param {(watch: boolean) => void} join */
+function unnamedEntry(join) {
+  const enter = button("primary", t("entrance.join"), () => join(false));
+  enter.autofocus = true;
+  const watch = button("quiet", [icon("eye"), t("watch.action")], () => join(true));
+  return h("div", { class: "name-form" }, h("p", { class: "muted" }, t("entrance.named")), enter, watch);
 }
 
 /**

@@ -59,7 +59,7 @@ export function join(code, signal) {
     const tab = tabSeat();
     const identity = tab?.identity ?? browserIdentity();
     const seated = personOf(room, identity.id);
-    const known = { ...identity, name: seated?.name ?? identity.name };
+    const known = { ...identity, name: seated && !seated.nameGiven ? seated.name : identity.name };
     const resume = () => takeSeat(known, room, projecting || tab?.watch);
     const joinAsAnother = () =>
       projecting
@@ -114,10 +114,13 @@ export function join(code, signal) {
       following = store;
       store.dispatch({ type: "muted", players: [recall("muted") ?? []].flat().map(String) });
       const bots = tabSeat()?.bots;
+      /** A name that was given in this room is not the one to bring to the next. */
+      let given = "";
       const keepUp = () => {
         const { room, you } = store.state;
         const person = personOf(room, you);
-        if (person) keep(you, person.name, isWatching(store.state));
+        if (person?.nameGiven) given = person.name;
+        if (person) keep(you, person.name === given ? me.name : person.name, isWatching(store.state));
       };
       keepUp();
       store.subscribe(keepUp, stay.signal);

@@ -6,6 +6,7 @@ import { settingsCard } from "../help/settings.js";
 import { bigScreenButton, invitePanel } from "../lobby/invite.js";
 import { playersPanel } from "../lobby/players.js";
 import { navigate, urlOf } from "../net/urls.js";
+import { houseRulesButton } from "../options/house-rules.js";
 import { languageSwitch } from "../page/masthead.js";
 import { stopButton } from "../race/stop-button.js";
 import { modeWords } from "../room/mode.js";
@@ -27,6 +28,7 @@ export function openMenu(outer) {
   openSheet(
     t("menu"),
     stopButton(context),
+    houseRulesButton(context),
     settingsCard(),
     !inLobby && invitePanel(context),
     h(

@@ -31,7 +31,12 @@ export function personRow(context, first, tool) {
   );
   const crown = iconButton("hand-over", "", () => askToHandOver(context, person));
   const edit = iconButton("pencil", t("players.rename"), () => rename(context, person));
-  const el = h("li", {}, about, isMe ? edit : [tool, !first.bot && crown, !first.bot && mute, expel]);
+  const el = h(
+    "li",
+    {},
+    about,
+    isMe ? edit : [tool, !first.bot && edit, !first.bot && crown, !first.bot && mute, expel],
+  );
 
   /** @type {(next: Person, hosts: boolean, iHost: boolean, muted: boolean, sidesWin: boolean) => void} */
   const draw = (next, hosts, iHost, muted, sidesWin) => {
@@ -67,6 +72,8 @@ export function personRow(context, first, tool) {
     );
     el.classList.toggle("managed", iHost);
     expel.hidden = !iHost;
+    edit.hidden = !iHost && (!isMe || Boolean(person.nameGiven));
+    if (!isMe) setLabel(edit, t("players.renameOther", { name }));
     crown.hidden = !iHost || Boolean(absence);
     mute.classList.toggle("on", muted);
     fill(mute, icon(muted ? "muted" : "heard"));

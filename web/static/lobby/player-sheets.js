@@ -13,10 +13,12 @@ import { confirmFirst, openSheet } from "../ui/sheet.js";
 /** @type {(context: RoomContext, person: Person) => void} */
 export function rename(context, person) {
   const sheet = openSheet(
-    t("players.rename"),
+    person.id === context.state.you
+      ? t("players.rename")
+      : phrase("players.renameOther", { name: person.name }),
     nameForm({ name: person.name, action: t("save") }, (name) => {
       sheet.close();
-      context.act({ type: "rename", name });
+      context.act({ type: "rename", name, player: person.id });
     }),
   );
 }

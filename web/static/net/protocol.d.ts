@@ -14,7 +14,7 @@ export interface Daily {
   cols: number;
   finishers: number;
   leaders: { rank: number; name: string; time: number; you?: boolean }[];
-  you?: { code?: string; time?: number; rank?: number; streak: number; yesterday?: string };
+  you?: { code?: string; time?: number; rank?: number; streak: number; unlisted?: boolean; yesterday?: string };
 }
 export interface Pong {
   type: "ok";
@@ -32,7 +32,7 @@ export type Answer = ({ type: "ok" } & Partial<Pong>) | ({ type: "refused" } & O
 
 declare module "../game/protocol.js" {
   interface Commands {
-    join: { token: string; name?: string; watch?: boolean };
+    join: { token: string; name?: string; watch?: boolean; language?: string };
     react: { emoji: string };
     ping: object;
   }

@@ -145,7 +145,13 @@ export class Seat {
    * @returns {Command}
    */
   joining(watch) {
-    return { type: "join", token: this.#token, name: this.#name, watch };
+    return {
+      type: "join",
+      token: this.#token,
+      name: this.#name,
+      watch,
+      language: globalThis.document?.documentElement.lang.split("-")[0],
+    };
   }
 
   probe() {
@@ -214,7 +220,7 @@ export class Seat {
     if (!this.#store) return;
     const { room, you } = this.#store.state;
     if (message.type === "shuffled" && onMyBoard(room, message, you)) this.#shuffledAt = performance.now();
-    if (message.type === "renamed" && message.player === you) this.#name = message.name;
+    if (message.type === "renamed" && message.player === you && !message.nameGiven) this.#name = message.name;
     this.#store.dispatch(message);
   }
 

@@ -15,6 +15,7 @@ import { t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
 import { boardChoices } from "./board.js";
 import { choiceRow, settingOption } from "./choice.js";
+import { houseRulesButton } from "./house-rules.js";
 
 const MINUTES = [0, 1, 2, 3, 5, 10];
 const SERIES = [0, 2, 3, 5, 7];
@@ -32,6 +33,7 @@ export function openOptions(outer) {
     t("game.more"),
     h("div", { class: "card" }, boardChoices(context), gravity),
     h("div", { class: "card" }, rest),
+    houseRulesButton(context),
     h(
       "footer",
       {},

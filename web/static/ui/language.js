@@ -71,7 +71,7 @@ export function explain(why) {
   const { reason, cause, values } = typeof why === "string" ? { reason: why } : why;
   const [limit, seconds] = [keyOf(`limit.${cause}`), Number(values?.retryAfter)];
   if (limit && seconds) return t("limit.retry", { limit: t(limit), when: fromNow(seconds) });
-  return t(keyOf(`refused.${reason}`) ?? "refused.unknown");
+  return t(keyOf(`refused.${cause}`) ?? keyOf(`refused.${reason}`) ?? "refused.unknown");
 }
 
 /** @param {string} name */

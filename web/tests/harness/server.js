@@ -40,6 +40,8 @@ export class Server {
     const env = Object.fromEntries(
       Object.entries(process.env).filter(([key]) => !key.startsWith("LIANLIAN_")),
     );
+    // The tests clear the daily board as quickly as a program. Unlike a flag, this is ignored by the release.
+    env.LIANLIAN_FASTEST_DAILY = "1ms";
     const child = spawn(binary, flags, { env, stdio: ["ignore", "pipe", "pipe"] });
     this.#process = child;
 

@@ -29,6 +29,7 @@ func (d daily) Public() any { return d.Day }
 
 var (
 	dailyRoom  = game.Declare[daily](modeName, "daily", game.OnRoom|game.Lasting)
+	dayEndsAt  = game.Declare[game.Time](modeName, "dayEndsAt", game.OnRoom|game.Lasting)
 	attemptDay = game.Declare[string](modeName, "day", game.OnTerms) // on the attempt that counts
 )
 
@@ -39,13 +40,24 @@ var (
 
 func isAttempt(s *game.State) bool { return attemptDay.Of(s.Round.Fields) != "" }
 
+// isOver goes by UTC in a room that was not told when its day ends.
+func isOver(s *game.State, day string, now game.Time) bool {
+	if end := dayEndsAt.Of(s.Fields); end != 0 {
+		return now >= end
+	}
+	return day != now.Day()
+}
+
+// EndDayAt tells a new daily room when its day ends.
+func EndDayAt(s *game.State, end game.Time) { dayEndsAt.Set(&s.Fields, end) }
+
 // vetDaily keeps the day's board as it is until its attempt, and that attempt until its end.
 func vetDaily(s *game.State, c game.Command, now game.Time) error {
 	day := dailyRoom.Of(s.Fields).Day
 	beforeAttempt := day != "" && s.Round.Number == 0
 	switch c := c.(type) {
 	case game.Start:
-		if beforeAttempt && day != now.Day() {
+		if beforeAttempt && isOver(s, day, now) {
 			return errDayOver
 		}
 	case game.Configure:

@@ -37,6 +37,7 @@ declare module "../../game/protocol.js" {
     assisted?: boolean;
     daily?: string;
     day?: string;
+    dayEndsAt?: number;
     pausedAt?: number;
     redos?: number;
     undos?: number;

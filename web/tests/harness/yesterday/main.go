@@ -35,7 +35,7 @@ func serve() error {
 		return err
 	}
 	midnight := time.Now().Truncate(24 * time.Hour)
-	h, err := hub.New(hub.Config{Store: lateStore{s, time.Since(midnight) + 10*time.Minute}, NoRateLimits: *unlimited})
+	h, err := hub.New(hub.Config{Store: lateStore{s, time.Since(midnight) + 10*time.Minute}, NoRateLimits: *unlimited, FastestDaily: time.Millisecond})
 	if err != nil {
 		return err
 	}

@@ -11,8 +11,10 @@ import { t } from "../../../ui/language.js";
 import { fetchDaily } from "./api.js";
 
 /** @type {(room: Room, now: number) => string | undefined} */
-export const shareWarning = ({ daily, day }, now) =>
-  (daily ?? day) === new Date(now).toISOString().slice(0, 10) ? t("spoiler.share") : undefined;
+export const shareWarning = ({ daily, day, dayEndsAt }, now) => {
+  const today = dayEndsAt ? now < dayEndsAt : (daily ?? day) === new Date(now).toISOString().slice(0, 10);
+  return today ? t("spoiler.share") : undefined;
+};
 
 /** @type {Mode["replayGate"]} */
 export const replayGate = async (replay, proceed) =>

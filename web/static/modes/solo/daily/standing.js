@@ -82,6 +82,7 @@ function leadersCard() {
   const heading = h("h2");
   const list = h("ol", { tabindex: 0 });
   const nobody = h("p", { class: "muted" });
+  const unlisted = h("p", { class: "muted" }, t("daily.unlisted"));
   let drawn = "";
 
   /** @param {Day} day */
@@ -94,12 +95,13 @@ function leadersCard() {
     setText(nobody, t(isOver(day) ? "daily.nobodyDid" : "daily.nobody"));
     const lines = withMine(day);
     list.hidden = lines.length === 0;
-    nobody.hidden = !list.hidden;
+    unlisted.hidden = !day.you?.unlisted;
+    nobody.hidden = !list.hidden || !unlisted.hidden;
     // A screen reader would lose its place in rows that were made again.
     if (JSON.stringify(lines) !== drawn) fill(list, lines.map(leaderRow));
     drawn = JSON.stringify(lines);
   }
-  return { el: h("section", { class: "card leaders", hidden: true }, heading, list, nobody), draw };
+  return { el: h("section", { class: "card leaders", hidden: true }, heading, list, nobody, unlisted), draw };
 }
 
 /** @type {(day: Daily) => Daily["leaders"]} the leaders, and then me if I am too far down to be among them */
