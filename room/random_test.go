@@ -76,57 +76,69 @@ func randomPause(tb *roomtest.Table, random *rand.Rand) {
 }
 
 func TestRandomPlayKeepsThePromises(t *testing.T) {
-	const gamesEach = 12
+	const gamesEach, mostGames = 10, 80
 	happened := map[string]bool{}
-	for seed := range gamesEach * len(modeNames) {
-		// Each mode has the same random numbers, however many modes there are.
-		random := rand.New(rand.NewPCG(uint64(seed/len(modeNames)), 0))
-		tb := roomtest.New(t, fmt.Sprintf(`{"rows":3, "cols":5, "countdown":1, "seed":3, "mode":%q}`, modeNames[seed%len(modeNames)]), "p0")
-		tb.Try(tb.JoinOf("p1"))
-		tb.Try(tb.JoinOf("p2"))
-		if seed/len(modeNames)%4 == 3 {
-			for _, c := range roomtest.LongRound("p0") {
-				tb.Try(c)
+	missing := func(events []game.Fact) (names []string) {
+		for _, f := range events {
+			if rare := f.Type() == "stopping" || f.Type() == "delegated"; !happened[f.Type()] && !rare { // those have tests of their own
+				names = append(names, f.Type())
 			}
 		}
-		midway, fromMidway := tb.First, 0
-		for step := range 300 {
-			randomPause(tb, random)
-			command := randomCommand(tb, random)
-			before := tb.Checkpoint()
-			_, _ = tb.Decide(command, tb.Now, uint64(seed))
-			if !bytes.Equal(before, tb.Checkpoint()) {
-				t.Fatalf("seed %d: deciding %#v changed the room", seed, command)
+		return names
+	}
+	for _, mode := range modes.Book.Modes {
+		// A mode whose events are slow to come gets more of the long games.
+		for seed := 0; seed <= gamesEach || seed < mostGames && missing(mode.Events) != nil; seed++ {
+			for _, message := range playAtRandom(t, mode.Name, seed, seed >= gamesEach) {
+				happened[strings.Split(message, `"`)[3]] = true
 			}
-			if step == 150 {
-				midway, fromMidway = before, len(tb.Log)
-			}
-			tb.Try(command)
-			if err := tb.Check(); err != nil {
-				t.Fatalf("seed %d, after %#v: %v", seed, command, err)
-			}
-		}
-		if !playsToAnEnd(tb) {
-			t.Fatalf("seed %d: the round never ends in %s", seed, tb.Checkpoint())
-		}
-		for _, replayed := range []*roomtest.Table{roomtest.ReplayLog(t, tb.First, tb.Log), roomtest.ReplayLog(t, midway, tb.Log[fromMidway:])} {
-			if got, want := replayed.Checkpoint(), tb.Checkpoint(); !bytes.Equal(got, want) {
-				t.Fatalf("seed %d: the log replays to\n%s\nbut the room is\n%s", seed, got, want)
-			}
-		}
-		for _, message := range tb.Heard {
-			happened[strings.Split(message, `"`)[3]] = true
 		}
 	}
 	for _, feature := range modes.Book.Features() {
-		for _, event := range feature.Events {
-			name := event.Type()
-			rare := name == "stopping" || name == "delegated" // which have tests of their own
-			if !happened[name] && !rare {
-				t.Errorf("random play never caused %q", name)
-			}
+		if names := missing(feature.Events); names != nil {
+			t.Errorf("random play never caused %q", names)
 		}
 	}
+}
+
+// playAtRandom returns what the players heard. Each mode has the same random numbers.
+func playAtRandom(t *testing.T, mode string, seed int, long bool) []string {
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	tb := roomtest.New(t, fmt.Sprintf(`{"rows":3, "cols":5, "countdown":1, "seed":3, "mode":%q}`, mode), "p0")
+	tb.Seed = uint64(seed) << 20
+	tb.Try(tb.JoinOf("p1"))
+	tb.Try(tb.JoinOf("p2"))
+	if long {
+		for _, c := range roomtest.LongRound("p0") {
+			tb.Try(c)
+		}
+	}
+	midway, fromMidway := tb.First, 0
+	for step := range 300 {
+		randomPause(tb, random)
+		command := randomCommand(tb, random)
+		before := tb.Checkpoint()
+		_, _ = tb.Decide(command, tb.Now, uint64(seed))
+		if !bytes.Equal(before, tb.Checkpoint()) {
+			t.Fatalf("%s, seed %d: deciding %#v changed the room", mode, seed, command)
+		}
+		if step == 150 {
+			midway, fromMidway = before, len(tb.Log)
+		}
+		tb.Try(command)
+		if err := tb.Check(); err != nil {
+			t.Fatalf("%s, seed %d, after %#v: %v", mode, seed, command, err)
+		}
+	}
+	if !playsToAnEnd(tb) {
+		t.Fatalf("%s, seed %d: the round never ends in %s", mode, seed, tb.Checkpoint())
+	}
+	for _, replayed := range []*roomtest.Table{roomtest.ReplayLog(t, tb.First, tb.Log), roomtest.ReplayLog(t, midway, tb.Log[fromMidway:])} {
+		if got, want := replayed.Checkpoint(), tb.Checkpoint(); !bytes.Equal(got, want) {
+			t.Fatalf("%s, seed %d: the log replays to\n%s\nbut the room is\n%s", mode, seed, got, want)
+		}
+	}
+	return tb.Heard
 }
 
 // playsToAnEnd has the host alone claim a pair now and then, whatever the others do.

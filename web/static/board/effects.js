@@ -98,7 +98,15 @@ export function effectsLayer(currentLayout, viewport) {
      * @type {(tile: Tile, streak: number) => void}
      */
     showStreak(tile, streak) {
-      showOn(tile, h("span", { class: "streak" }, h("span", {}, icon("flame")), h("strong", {}, streak)));
+      showOn(
+        tile,
+        h(
+          "span",
+          { class: "streak" },
+          h("span", {}, icon("flame")),
+          h("strong", { class: streak > 9 && "two-digits" }, streak),
+        ),
+      );
     },
 
     clear() {

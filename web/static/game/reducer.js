@@ -60,7 +60,8 @@ export function reduce(state, action) {
     case "state": {
       const { pings, muted, picked } = state;
       const next = { ...stateFrom(action), pings, muted };
-      return action.room.round === state.room.round ? keepSelection({ ...next, picked }, state) : next;
+      const sameSeat = action.room.round === state.room.round && isWatching(next) === isWatching(state);
+      return sameSeat ? keepSelection({ ...next, picked }, state) : next;
     }
     case "status":
       return { ...state, link: action.available ? "online" : "unavailable" };
@@ -107,6 +108,12 @@ export function reduce(state, action) {
         ...follow(state, action),
         selected: onMyBoard(state.room, action, state.you) ? null : state.selected,
       };
+    case "joined":
+      // Whom I watched is not whom I aim at.
+      return follow(
+        action.player.id === state.you && isWatching(state) ? { ...state, picked: undefined } : state,
+        action,
+      );
     case "changed":
       return keepSelection(follow(state, action), state);
     case "started":

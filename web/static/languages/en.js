@@ -307,6 +307,8 @@ export const strings = {
   "battle.earned": "{item}: {use}",
   "battle.thrown": "{item} is on its way to {name}",
   "battle.coming": "{item} coming from {name}!",
+  "battle.frozen": "You’re frozen!",
+  "battle.fogged": "Fog! Pairs clear it sooner",
   "battle.hit": "{item} hit {name}!",
   "battle.youBlocked": "You blocked {name}’s {item}!",
   "battle.theyBlocked": "{name} blocked your {item}",

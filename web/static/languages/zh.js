@@ -304,6 +304,8 @@ export const strings = {
   "battle.earned": "{item}：{use}",
   "battle.thrown": "{item}正飞向{name}",
   "battle.coming": "{name}扔来了{item}！",
+  "battle.frozen": "你被冻住了！",
+  "battle.fogged": "起雾了！消除可驱散",
   "battle.hit": "{item}击中了{name}！",
   "battle.youBlocked": "你挡住了{name}的{item}！",
   "battle.theyBlocked": "{name}挡住了你的{item}",

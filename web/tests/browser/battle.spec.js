@@ -173,3 +173,13 @@ test("with reduced motion nothing flies, and an attack is still seen coming", as
   await expect(mei.page.locator(".aura.threatened")).toBeVisible();
   expect(await flown()).toEqual([]);
 });
+
+test("a warning outranks an item's explanation, which follows it", async ({ duel }) => {
+  const { mei, bo, me, tell } = await staged(duel, { board: ROWS }, PHONE);
+  const lines = await mei.noteEach(".tray-line[data-tone=bad] span, .tray-line[data-tone=lesson] span");
+  await tell((now) => [
+    { type: "used", player: bo.id, item: "junk", target: me, landsAt: now + 1000 },
+    { type: "earned", player: me, item: "mirror" },
+  ]);
+  await expect.poll(lines).toEqual(["Junk coming from Bo!", "Mirror: flips a rival’s board"]);
+});

@@ -9,11 +9,13 @@ import (
 )
 
 const (
-	fewestJunk, mostJunk = 3, 6 // pairs in one attack
-	leadPerJunk          = 2    // pairs of the target's lead, for each one more
+	// One attack adds at most a pair for so many that were dealt, within these bounds.
+	dealtPerPair, fewestJunk, mostJunk = 9, 2, 6
+
+	leadPerJunk = 2 // pairs of the target's lead, for each one more
 
 	// A board takes at most one pair of junk in a round for so many that were dealt.
-	dealtPerJunk = 2
+	dealtPerRound = 2
 
 	placingTries = 32
 )
@@ -23,7 +25,7 @@ var junkTaken = game.Declare[int](modeName, "junkTaken", game.Secret)
 
 // junkAllowed returns how many more pairs a player's board can take.
 func junkAllowed(s *game.State, p *game.Player) int {
-	return min(progress(&p.Profile), s.Round.Pairs()/dealtPerJunk-junkTaken.Of(p.Fields))
+	return min(progress(&p.Profile), s.Round.Pairs()/dealtPerRound-junkTaken.Of(p.Fields))
 }
 
 // junkFrom returns how many pairs an attack adds: more, the further its sender is behind.
@@ -32,7 +34,8 @@ func junkFrom(s *game.State, sender game.PlayerID, target *game.Player) int {
 	if p := s.Player(sender); p != nil {
 		lead = max(progress(&target.Profile)-progress(&p.Profile), 0)
 	}
-	return min(fewestJunk+lead/leadPerJunk, mostJunk, junkAllowed(s, target))
+	most := min(max(s.Round.Pairs()/dealtPerPair, fewestJunk), mostJunk)
+	return min(max(most/2, fewestJunk)+lead/leadPerJunk, most, junkAllowed(s, target))
 }
 
 // littered returns a player's board with up to so many of its cleared pairs back, or the very

@@ -21,7 +21,7 @@ import (
 
 const (
 	gamesEach, stepsEach = 4, 250
-	mostGames            = 24 // of a mode whose events are slow to come
+	mostGames            = 40 // of a mode whose events are slow to come
 	you                  = game.PlayerID("p0")
 )
 

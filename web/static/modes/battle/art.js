@@ -4,5 +4,5 @@ import items from "./items.svg";
 
 addSprites(items);
 
-/** @param {Item} item */
+/** @param {Item | "sight"} item */
 export const itemArt = (item) => drawing(`item-${item}`, "item-art");

@@ -8,7 +8,7 @@ import { nameOf, phrase, t } from "../../ui/language.js";
 import { itemArt } from "./art.js";
 import "./item-lines.css";
 
-/** @type {(lines: [Item, Child[]][]) => HTMLElement} */
+/** @type {(lines: [Item | "sight", Child[]][]) => HTMLElement} */
 const itemLines = (lines) =>
   h(
     "ul",
@@ -21,7 +21,7 @@ export function highlights({ story = {}, standings }) {
   const { comeback, block, battered } = story;
   const called = (/** @type {string} */ id) =>
     nameOf(standings.find(({ player }) => player === id) ?? { name: "" });
-  /** @type {[Item, Child[]][]} */
+  /** @type {[Item | "sight", Child[]][]} */
   const lines = [];
   if (comeback)
     lines.push([
@@ -38,7 +38,10 @@ export function highlights({ story = {}, standings }) {
       }),
     ]);
   if (battered)
-    lines.push(["junk", phrase("battle.battered", { name: called(battered.player), count: battered.count })]);
+    lines.push([
+      "sight",
+      phrase("battle.battered", { name: called(battered.player), count: battered.count }),
+    ]);
   return lines.length > 0 && itemLines(lines);
 }
 

@@ -2,6 +2,7 @@
 /** @import {Player} from "../../game/protocol.js" */
 /** @import {Item} from "./rules.js" */
 import { playerOf } from "../../game/room.js";
+import { drawing } from "../../ui/art.js";
 import { fill, h } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { onChange } from "../../ui/redraw.js";
@@ -24,7 +25,7 @@ function effectOn(player, now) {
 export function marks() {
   const held = h("span", { class: "held", role: "img" });
   const effect = h("span", { class: "effect" });
-  const el = h("span", { class: "marks" }, held, effect);
+  const el = h("span", { class: "marks" }, held, effect, drawing("item-sight", "sight"));
 
   const drawHeld = onChange((/** @type {string} */ names) => {
     const items = /** @type {Item[]} */ (names.split(",").filter(Boolean));

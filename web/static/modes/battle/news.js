@@ -14,6 +14,7 @@ import { CUES } from "./sounds.js";
  * @property {Child[]} words
  * @property {"good" | "bad" | "lesson"} tone
  * @property {Cue} [cue]
+ * @property {boolean} [urgent] it is of an attack on me, and lesser news waits for it
  * @property {boolean} [quiet] it needs no saying to a screen reader
  */
 
@@ -45,7 +46,8 @@ export function newsOf(action, { room, you }) {
         cue: CUES.earned,
       };
     case "used":
-      if (target === you) return { words: phrase("battle.coming", values), tone: "bad", cue: CUES.coming };
+      if (target === you)
+        return { words: phrase("battle.coming", values), tone: "bad", cue: CUES.coming, urgent: true };
       if (target)
         return { words: phrase("battle.thrown", values), tone: "good", cue: CUES.thrown, quiet: true };
       return { words: [t(`item.${item}.acts`)], tone: "good", cue: CUES[item] };
@@ -55,14 +57,15 @@ export function newsOf(action, { room, you }) {
         words: phrase(`item.${item}.acts`, { ...values, count: action.pairs ?? 0 }),
         tone: "bad",
         cue: CUES[item],
+        urgent: true,
       };
     case "shielded":
       if (player === you)
         return { words: phrase("battle.theyBlocked", values), tone: "bad", cue: CUES.shielded };
-      return { words: phrase("battle.youBlocked", values), tone: "good", cue: CUES.shielded };
+      return { words: phrase("battle.youBlocked", values), tone: "good", urgent: true, cue: CUES.shielded };
     case "missed":
       if (player === you)
         return { words: phrase(action.returned ? "battle.returned" : "battle.missed", values), tone: "bad" };
-      return { words: phrase("battle.missed", values), tone: "good", quiet: true };
+      return { words: phrase("battle.missed", values), tone: "good", quiet: true, urgent: true };
   }
 }

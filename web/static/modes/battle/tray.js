@@ -1,24 +1,17 @@
-/** @import {State} from "../../game/reducer.js" */
 /** @import {RoomContext} from "../../room/context.js" */
-/** @import {Key} from "../../ui/language.js" */
-/** @import {News} from "./news.js" */
 /** @import {Item} from "./rules.js" */
-import { quickest } from "../../game/ranking.js";
 import { playerOf } from "../../game/room.js";
 import { enable, setLabel } from "../../ui/controls.js";
 import { fill, h, setVars } from "../../ui/dom.js";
-import { explain, nameOf, phrase, t } from "../../ui/language.js";
+import { explain, t } from "../../ui/language.js";
 import { onChange } from "../../ui/redraw.js";
 import { listenForKeys } from "../../ui/shortcuts.js";
-import { play } from "../../ui/sound.js";
 import { announce } from "../../ui/toast.js";
 import { itemArt } from "./art.js";
 import { launcher } from "./launcher.js";
-import { newsOf } from "./news.js";
-import { isAtPeace, isAttack, MOST_HELD, targetOf, targetsOf } from "./rules.js";
+import { MOST_HELD, targetOf, targetsOf } from "./rules.js";
+import { trayLine } from "./tray-line.js";
 import "./tray.css";
-
-const NEWS_MS = { good: 2500, bad: 3000, lesson: 8000 };
 
 /**
  * My items, the meter that earns the next, and a line on what is happening to me.
@@ -26,23 +19,8 @@ const NEWS_MS = { good: 2500, bad: 3000, lesson: 8000 };
  * @param {RoomContext} context
  */
 export function tray(context) {
-  const line = h("p", { class: "tray-line" });
-  /** @type {(News & {until: number}) | undefined} */
-  let news;
-  /** @param {News} latest */
-  function tell(latest) {
-    news = { ...latest, until: context.seat.now() + NEWS_MS[latest.tone] };
-    fill(line, h("span", {}, latest.words));
-    line.dataset.tone = latest.tone;
-    if (latest.cue) play(latest.cue);
-    if (!latest.quiet) announce(line.textContent ?? "");
-  }
-  context.react((action, before) => {
-    const latest = newsOf(action, before);
-    if (latest) tell(latest);
-  });
-
-  const items = launcher(context, (reason) => tell({ words: [explain(reason)], tone: "bad" }));
+  const line = trayLine(context);
+  const items = launcher(context, (reason) => line.tell({ words: [explain(reason)], tone: "bad" }));
   /** @type {(Item | undefined)[]} */
   let held = Array(MOST_HELD).fill(undefined);
   /** @param {number} i */
@@ -51,7 +29,7 @@ export function tray(context) {
     if (!item) return;
     items.toggle(item);
     if (!items.holdsBack(item)) return;
-    news = undefined;
+    line.dropNews();
     announce(t("battle.queued", { item: t(`item.${item}`) }));
   }
   const slots = held.map((_, i) => slot(i + 1, () => use(i)));
@@ -63,14 +41,9 @@ export function tray(context) {
   const el = h(
     "div",
     { class: "tray", role: "group", "aria-label": t("battle.items") },
-    line,
+    line.el,
     slots.map(({ el }) => el),
   );
-  const drawAdvice = onChange((/** @type {Key | undefined} */ key, /** @type {string} */ name) => {
-    if (!key) return;
-    fill(line, h("span", {}, phrase(key, { name })));
-    delete line.dataset.tone;
-  });
 
   context.tick((state, now) => {
     const me = playerOf(state.room, state.you);
@@ -81,15 +54,13 @@ export function tray(context) {
       slots[i].draw(
         item,
         Boolean(item && items.holdsBack(item)),
-        i === held.indexOf(undefined) ? (playing?.meter ?? 0) : 0,
+        i === held.indexOf(undefined) ? (playing?.meter ?? 0) : undefined,
       );
-    if (news && now >= news.until) news = undefined;
-    const [key, name] = adviceFor(
+    line.draw(
       state,
       now,
       held.some((item) => item && items.holdsBack(item)),
     );
-    drawAdvice(news ? undefined : key, name);
   });
   return el;
 }
@@ -107,7 +78,7 @@ function inSlots(items, slots) {
   return kept.map((item) => item ?? unplaced.shift());
 }
 
-/** @type {(number: number, onclick: () => void) => {el: Element, draw: (item: Item | undefined, waiting: boolean, meter: number) => void}} */
+/** @type {(number: number, onclick: () => void) => {el: Element, draw: (item: Item | undefined, waiting: boolean, meter?: number) => void}} */
 function slot(number, onclick) {
   const el = h("button", { type: "button", class: "slot", "data-key": number, onclick });
   const drawItem = onChange((/** @type {Item | undefined} */ item) => {
@@ -120,9 +91,10 @@ function slot(number, onclick) {
     );
     fill(el, item && itemArt(item));
   });
-  const drawState = onChange((/** @type {boolean} */ waiting, /** @type {number} */ meter) => {
+  const drawState = onChange((/** @type {boolean} */ waiting, /** @type {number | undefined} */ meter) => {
+    el.classList.toggle("filling", meter !== undefined);
     el.classList.toggle("waiting-turn", waiting);
-    setVars(el, { meter: Math.min(meter, 100) / 100 });
+    setVars(el, { meter: Math.min(meter ?? 0, 100) / 100 });
   });
   return {
     el,
@@ -131,23 +103,6 @@ function slot(number, onclick) {
       drawState(waiting, meter);
     },
   };
-}
-
-/** @type {(state: State, now: number, queued: boolean) => [Key, name: string]} what the line says while there is no news */
-function adviceFor(state, now, queued) {
-  const { room, you } = state;
-  if (room.phase === "countdown") return ["battle.rule", ""];
-  const me = playerOf(room, you);
-  const target = targetOf(state);
-  const first = quickest(room);
-  if (queued && target && isAtPeace(target, now)) return ["battle.atPeace", target.name];
-  if (first) return ["race.lastCall", nameOf(first)];
-  if (target && (me?.items?.some(isAttack) || target.id === state.picked))
-    return [
-      targetsOf(state).length > 1 && target.id !== state.picked ? "battle.aimOrPick" : "battle.aim",
-      target.name,
-    ];
-  return [me?.items?.length ? "battle.tapOne" : "battle.rule", ""];
 }
 
 /** @param {RoomContext} context */
