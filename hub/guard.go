@@ -2,7 +2,6 @@ package hub
 
 import (
 	"context"
-	"net"
 	"net/http"
 	"time"
 
@@ -51,28 +50,6 @@ func (h *Hub) guardPage(serve http.HandlerFunc) http.HandlerFunc {
 			refuse(w, err)
 		} else {
 			serve(w, r)
-		}
-	}
-}
-
-// limitConnections is an [http.Server.ConnState]. It sees the peers that open
-// connections and never send a request. A proxy's are not one client's.
-func (h *Hub) limitConnections(conn net.Conn, state http.ConnState) {
-	switch state {
-	case http.StateNew:
-		address := parseAddress(conn.RemoteAddr().String())
-		if h.proxies.trust(address) {
-			return
-		}
-		if peer := h.callerAt(address); peer.account.Hold(quota.Connections) {
-			h.connections.Store(conn, peer.account)
-		} else {
-			_ = peer.reached(connectionLimit) // there is no request to answer
-			_ = conn.Close()
-		}
-	case http.StateHijacked, http.StateClosed:
-		if account, held := h.connections.LoadAndDelete(conn); held {
-			account.(*quota.Account).Adjust(quota.Connections, -1)
 		}
 	}
 }

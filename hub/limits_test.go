@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+	"github.com/prometheus/client_golang/prometheus"
 
 	"lianlian/hub"
 	"lianlian/hub/internal/mirror"
@@ -238,6 +239,22 @@ func TestConnectionsPerAddress(t *testing.T) {
 			t.Errorf("connection %d got %q", i+1, line)
 		}
 	}
+}
+
+func TestUnansweredBytesPerAddress(t *testing.T) {
+	t.Parallel()
+	registry := prometheus.NewRegistry()
+	s, _ := startHub(t, hub.Config{Metrics: registry})
+	cookie := strings.Repeat("x", 30<<10)
+	for range 120 {
+		if status, _ := s.get("/healthz", "Cookie", cookie); status != http.StatusOK {
+			t.Fatalf("after requests that were all answered, one got %d", status)
+		}
+	}
+	for range 120 {
+		s.dialRaw("GET /healthz HTTP/1.1\r\nHost: h\r\nCookie: " + cookie)
+	}
+	awaitMetrics(t, registry, `limited_total{limit="address_connections"} \d+`)
 }
 
 func TestSlowAndLargeRequests(t *testing.T) {

@@ -67,7 +67,7 @@ func startHub(t *testing.T, config hub.Config) (server, *hub.Hub) {
 	h, err := hub.New(config)
 	must(t, err)
 	listener := httptest.NewUnstartedServer(nil)
-	listener.Config = h.Server()
+	listener.Config, listener.Listener = h.Server(), h.Listener(listener.Listener)
 	listener.Start()
 	t.Cleanup(func() {
 		h.Close()

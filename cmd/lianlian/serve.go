@@ -72,7 +72,7 @@ func serve(ctx context.Context, o options, c console) (err error) {
 func serveUntilStopped(ctx context.Context, game *hub.Hub, listener net.Listener, drain time.Duration) (err error) {
 	server := game.Server()
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(game.Listener(listener)) }()
 	select {
 	case err = <-failed:
 	case <-ctx.Done():

@@ -43,7 +43,9 @@ type Holding int
 const (
 	Sockets Holding = iota
 	Connections
-	Loaded // bytes of the rooms that its sockets keep in memory, as they are stored
+	Unanswered // bytes of requests
+	waiting    // requests, for their turn or in it
+	Loaded     // bytes of the rooms that its sockets keep in memory, as they are stored
 	holdings
 )
 
@@ -53,8 +55,10 @@ const (
 
 	maxLoaded = 10 << 20 // which is up to 80 MB of heap
 
-	// maxAnswering bounds the memory of the requests that are being answered.
-	maxAnswering = 64
+	// These bound the memory of requests.
+	maxAnswering  = 64
+	maxWaiting    = 1000
+	maxUnanswered = 3 << 20
 
 	maxKnownCodes = 512
 )
@@ -74,7 +78,10 @@ type Account struct {
 func newAccount(sockets int) *Account {
 	scale := (sockets + DefaultSockets - 1) / DefaultSockets
 	a := &Account{
-		most:      [holdings]int{Sockets: sockets, Connections: sockets * connectionsPerSocket, Loaded: maxLoaded * scale},
+		most: [holdings]int{
+			Sockets: sockets, Connections: sockets * connectionsPerSocket,
+			Unanswered: maxUnanswered * scale, waiting: maxWaiting * scale, Loaded: maxLoaded * scale,
+		},
 		working:   make(chan struct{}, scale),
 		answering: make(chan struct{}, maxAnswering*scale),
 		known:     map[string]struct{}{},
@@ -119,8 +126,12 @@ func (a *Account) InTurn(work func()) {
 }
 
 // Answer runs answer once few enough of the address's requests are being answered. It reports
-// false instead if ctx ends first.
+// false instead if too many are waiting, or ctx ends first.
 func (a *Account) Answer(ctx context.Context, answer func()) bool {
+	if !a.Hold(waiting) {
+		return false
+	}
+	defer a.Adjust(waiting, -1)
 	if a != nil {
 		select {
 		case a.answering <- struct{}{}:
