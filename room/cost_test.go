@@ -52,6 +52,7 @@ func (s *served) do(c game.Command) {
 	if events[0].Begins() {
 		s.stored += len(format1.WriteCheckpoint(s.State))
 	}
+	s.Recycle()
 	s.State = next
 	for _, e := range events {
 		e.Result()

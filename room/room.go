@@ -70,15 +70,24 @@ func (r *Room) Decide(c Command, now Time, seed uint64) ([]Event, error) {
 }
 
 // After is [Room.Decide], and also returns the room as the events leave it, so that the next
-// command can be decided before they are stored. Go on with only one of the two rooms: next
-// shares memory with r, and is spoiled once r decides or applies anything else.
+// command can be decided before they are stored. If there are none, that is r. Otherwise go on
+// with only one of the two: next is spoiled once r decides or applies anything else.
 func (r *Room) After(c Command, now Time, seed uint64) (next *Room, events []Event, err error) {
 	// Modes know a command by its type, so a pointer to one must not pass for another.
 	if value, ok := reflect.TypeAssert[Command](reflect.Indirect(reflect.ValueOf(c))); ok {
 		c = value
 	}
 	state, events, err := r.state.After(c, now, seed)
+	if state == r.state {
+		return r, nil, err
+	}
 	return &Room{state}, events, err
+}
+
+// Recycle gives the room's memory to a later [Room.After]. Nothing may use r afterwards.
+func (r *Room) Recycle() {
+	r.state.Recycle()
+	r.state = nil
 }
 
 // Apply changes the room by its next event. An error means that the event belongs

@@ -49,6 +49,7 @@ func (r *replica) commit(ctx context.Context) (group, error) {
 		entry := store.NewEntry(r.head, g.events[len(g.events)-1].Seq, g.data)
 		failure := r.append(ctx, entry, r.checkpointBefore(g.events), r.turn(since, caughtUp))
 		if failure == nil {
+			r.room.Recycle()
 			r.room, r.checkAt = g.draft, time.Now().Add(checkPeriod)
 			r.announceAvailable()
 			r.announce(g.events, entry.Head)

@@ -92,7 +92,7 @@ func (r *replica) add(g *group, c room.Command) (v verdict, fits bool) {
 	}
 	next, events, err := r.rooms.decide(g.draft, c, r.rooms.Now(), r.rooms.seed())
 	switch {
-	case is[*room.Refusal](err):
+	case is[*room.Refusal](err), err == nil && len(events) == 0:
 		return verdict{c, 0, err}, true
 	case err != nil:
 		return verdict{c, 0, &rulesBug{r.code, c, err}}, true
@@ -100,6 +100,9 @@ func (r *replica) add(g *group, c room.Command) (v verdict, fits bool) {
 		// A result is filed before it is appended, and the first that is filed stands. So it
 		// must not rest on events that may never be stored.
 		return v, false
+	}
+	if g.draft != r.room {
+		g.draft.Recycle()
 	}
 	data := room.EncodeEvents(events)
 	g.draft, g.events, g.data = next, append(g.events, events...), append(g.data, data...)

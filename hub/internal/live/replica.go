@@ -138,9 +138,7 @@ func (r *replica) serve() {
 	case r.room == nil || r.closing || time.Since(r.failedAt) < retryPeriod:
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-
+	ctx := r.rooms.timeouts.after(patience)
 	err := r.work(ctx)
 	if patience < storeTimeout/2 && ctx.Err() != nil && blamesStore(err) {
 		r.markStale() // most of the time went in the queue, which is no sign of an outage

@@ -39,6 +39,7 @@ type Rooms struct {
 	joins     joinLimit
 	running   sync.WaitGroup // replicas, and the notes that they publish
 	public    publicList
+	timeouts  timeouts
 	players   atomic.Int64
 
 	// One cause can fail every room at once, so each is logged only now and then.

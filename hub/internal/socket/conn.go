@@ -33,7 +33,7 @@ type Conn struct {
 }
 
 var upgrader = websocket.Upgrader{
-	ReadBufferSize:  512, // a claim is about 60 bytes
+	ReadBufferSize:  128, // a claim is about 60 bytes
 	WriteBufferPool: new(sync.Pool),
 	CheckOrigin:     func(*http.Request) bool { return true },
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"runtime/debug"
+	"sync"
 
 	"github.com/go-json-experiment/json"
 )
@@ -124,16 +125,28 @@ func (s *State) Judge(c Command, m Moment) ([]Fact, error) {
 	return c.Decide(s, m)
 }
 
+// spares are states that nobody uses any more. Copies would otherwise be a third of a server's garbage.
+var spares = sync.Pool{New: func() any { return new(State) }}
+
+// Recycle gives the state's memory to a later [State.After]. Nothing may use s afterwards.
+func (s *State) Recycle() { spares.Put(s) }
+
 // scratch returns a copy to apply events to. It shares what facts only replace or append to.
 func (s *State) scratch() *State {
-	scratch, players := *s, make([]Player, len(s.Players))
-	scratch.Players = make([]*Player, len(s.Players))
-	for i, p := range s.Players {
-		players[i] = *p
-		scratch.Players[i] = &players[i]
+	scratch := spares.Get().(*State)
+	players := scratch.Players
+	if len(players) != len(s.Players) {
+		players = make([]*Player, len(s.Players))
 	}
-	scratch.Round.Copies = maps.Clone(s.Round.Copies)
-	return &scratch
+	for i, p := range s.Players {
+		if players[i] == nil {
+			players[i] = new(Player)
+		}
+		*players[i] = *p
+	}
+	*scratch = *s
+	scratch.Players, scratch.Round.Copies = players, maps.Clone(s.Round.Copies)
+	return scratch
 }
 
 // Apply changes the room by its next event. An error means that the event belongs
