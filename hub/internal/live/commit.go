@@ -22,29 +22,35 @@ const (
 	turnMargin, maxTurn = 10 * time.Millisecond, 250 * time.Millisecond
 )
 
-// commit decides a group, stores it and announces its events. This is optimistic concurrency:
-// if another instance appends first, it catches up and decides again.
+// An attempt is a group whose append failed, and where the log ends if it landed all the same.
+type attempt struct {
+	head     store.Head
+	verdicts []verdict
+}
+
+// commit decides a group, stores it, announces its events and returns its verdicts. This is
+// optimistic concurrency: if another instance appends first, it catches up and decides again.
 //
 // Each command takes effect at most once. After a failure of the store, nobody can say
 // yet whether it did.
-func (r *replica) commit(ctx context.Context) (group, error) {
-	var tried []group // any one of which may yet turn up in the log
+func (r *replica) commit(ctx context.Context) ([]verdict, error) {
+	var tried []attempt // any one of which may yet turn up in the log
 	since := r.waitingSince()
 	for caughtUp := false; ; caughtUp = true {
 		g := r.decideGroup()
 		if len(g.events) == 0 {
 			if caughtUp || !g.mayBeWrong() {
-				return g, nil
+				return g.verdicts, nil
 			}
 			// There is no append to show whether the replica lags.
 			if _, err := r.catchUp(ctx); err != nil {
-				return group{}, err
+				return nil, err
 			}
 			continue
 		}
 
 		if err := r.fileResults(ctx, g.events); err != nil {
-			return group{}, err
+			return nil, err
 		}
 		entry := store.NewEntry(r.head, g.events[len(g.events)-1].Seq, g.data)
 		failure := r.append(ctx, entry, r.checkpointBefore(g.events), r.turn(since, caughtUp))
@@ -53,19 +59,19 @@ func (r *replica) commit(ctx context.Context) (group, error) {
 			r.room, r.checkAt = g.draft, time.Now().Add(checkPeriod)
 			r.announceAvailable()
 			r.announce(g.events, entry.Head)
-			return g, nil
+			return g.verdicts, nil
 		}
 
-		tried = append(tried, group{events: g.events, verdicts: g.verdicts, head: entry.Head})
+		tried = append(tried, attempt{entry.Head, g.verdicts})
 		log, err := r.catchUpAfter(ctx, failure)
 		if err != nil {
-			return group{}, err
+			return nil, err
 		}
-		if i := slices.IndexFunc(tried, func(g group) bool { return passesThrough(log, g.head) }); i >= 0 {
-			return tried[i], nil
+		if i := slices.IndexFunc(tried, func(a attempt) bool { return passesThrough(log, a.head) }); i >= 0 {
+			return tried[i].verdicts, nil
 		}
 		if log.Checkpoint != nil {
-			return group{}, ErrUnavailable // the entry may be inside the checkpoint
+			return nil, ErrUnavailable // the entry may be inside the checkpoint
 		}
 	}
 }

@@ -18,9 +18,8 @@ const maxGroup = store.Lookback / 2
 type group struct {
 	draft    *room.Room // as the events leave it
 	events   []room.Event
-	data     []byte     // the same, as they are stored
-	verdicts []verdict  // of the first of the waiting requests
-	head     store.Head // where the log ends with it
+	data     []byte    // the same, as they are stored
+	verdicts []verdict // of the first of the waiting requests
 }
 
 // A verdict is what became of one command.

@@ -157,15 +157,14 @@ func (r *replica) work(ctx context.Context) (err error) {
 	if err := r.refresh(ctx); err != nil {
 		return err
 	}
-	for more := true; more; {
-		g, err := r.commit(ctx)
+	for more := true; more; more = len(r.waiting) > 0 || r.seatsAreStale() {
+		verdicts, err := r.commit(ctx)
 		if err != nil {
 			return err
 		}
-		for _, v := range g.verdicts {
+		for _, v := range verdicts {
 			r.answerFirst(v)
 		}
-		more = len(g.events)+len(g.verdicts) > 0 // either may have left something due
 	}
 	if !r.warnedAt.IsZero() && r.rooms.heartbeat.wroteSince(r.warnedAt) {
 		r.announceAvailable()

@@ -27,6 +27,8 @@ func (r *replica) nextSeatTask(draft *room.Room) room.Command {
 // markSeatsStale is for whatever may have changed a seat or a member. A claim changes neither.
 func (r *replica) markSeatsStale() { r.seatsAt = time.Time{} }
 
+func (r *replica) seatsAreStale() bool { return r.seatsAt.IsZero() }
+
 func (r *replica) compareSeats(draft *room.Room) room.Command {
 	held := 0
 	for seat := range draft.Seats() {
