@@ -18,9 +18,8 @@ const maxGroup = store.Lookback / 2
 type group struct {
 	draft    *room.Room // as the events leave it
 	events   []room.Event
-	data     []byte     // the same, as they are stored
-	verdicts []verdict  // of the first of the waiting requests
-	head     store.Head // where the log ends with it
+	data     []byte    // the same, as they are stored
+	verdicts []verdict // of the first of the waiting requests
 }
 
 // A verdict is what became of one command.
@@ -117,7 +116,7 @@ func (r *replica) add(g *group, c room.Command, payer Payer) (v verdict, fits bo
 	switch unpaid := payer.Work(func() { next, events, err = r.rooms.decide(g.draft, c, r.rooms.Now(), r.rooms.seed()) }); {
 	case unpaid != nil:
 		return verdict{command: c, err: unpaid, unpaid: true}, true
-	case is[*room.Refusal](err):
+	case is[*room.Refusal](err), err == nil && len(events) == 0:
 		return verdict{command: c, err: err}, true
 	case err != nil:
 		return verdict{command: c, err: &rulesBug{r.code, c, err}}, true
@@ -125,6 +124,9 @@ func (r *replica) add(g *group, c room.Command, payer Payer) (v verdict, fits bo
 		// A result is filed before it is appended, and the first that is filed stands. So it
 		// must not rest on events that may never be stored.
 		return v, false
+	}
+	if g.draft != r.room {
+		g.draft.Recycle()
 	}
 	data := room.EncodeEvents(events)
 	g.draft, g.events, g.data = next, append(g.events, events...), append(g.data, data...)
