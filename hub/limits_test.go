@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/netip"
@@ -153,14 +154,18 @@ func TestWrongCodesPerAddress(t *testing.T) {
 func TestTimePerAddress(t *testing.T) {
 	slow(t)
 	flooder, bystander := startProxied(t, hub.Config{})
-	costly := "/api/rooms/K7QM2X/invite?origin=https://" + strings.Repeat("x", 2000) // for its QR code
+	var board strings.Builder // which the solver takes long over
+	for i, place := range rand.New(rand.NewPCG(1, 0)).Perm(900) {
+		fmt.Fprint(&board, 1+place/30, map[bool]string{false: " ", true: `\n`}[i%30 == 29])
+	}
+	costly := `{"gravity":"down", "board":"` + board.String() + `"}`
 	for sent, status, body := 0, http.StatusOK, ""; limitIn(body) != "address_time"; sent++ {
 		if status != http.StatusOK {
 			t.Fatalf("request %d got %d %s", sent, status, body)
 		}
-		status, body = flooder.get(costly)
+		status, _, body = flooder.request("POST", "/api/preview", costly)
 	}
-	if status := bystander.status(costly); status != http.StatusOK {
+	if status, _, _ := bystander.request("POST", "/api/preview", costly); status != http.StatusOK {
 		t.Errorf("another address got %d", status)
 	}
 }
