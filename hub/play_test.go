@@ -246,6 +246,7 @@ func TestAnInstanceLeavesARoomThatItCannotRead(t *testing.T) {
 		if got := ann.closeCode(); got != websocket.CloseServiceRestart {
 			t.Errorf("after %s the next socket was closed with %d", name, got)
 		}
+		shared.Must("HDEL", key, "turn") // which it asked for before it knew, and which lapses
 		if after := fmt.Sprint(shared.HGetAll(t.Context(), key).Val()); after != before {
 			t.Errorf("after %s the instance wrote %s", name, after)
 		}

@@ -28,52 +28,69 @@ type attempt struct {
 	verdicts []verdict
 }
 
-// commit decides a group, stores it, announces its events and returns its verdicts. This is
+// commit decides a group, stores it, announces its events and answers its requests. This is
 // optimistic concurrency: if another instance appends first, it catches up and decides again.
 //
 // Each command takes effect at most once. After a failure of the store, nobody can say
 // yet whether it did.
-func (r *replica) commit(ctx context.Context) ([]verdict, error) {
+func (r *replica) commit(ctx context.Context) error {
 	var tried []attempt // any one of which may yet turn up in the log
 	since := r.waitingSince()
 	for caughtUp := false; ; caughtUp = true {
 		g := r.decideGroup()
 		if len(g.events) == 0 {
 			if caughtUp || !g.mayBeWrong() {
-				return g.verdicts, nil
+				r.conclude(g.verdicts, nil)
+				return nil
 			}
 			// There is no append to show whether the replica lags.
 			if _, err := r.catchUp(ctx); err != nil {
-				return nil, err
+				return err
 			}
 			continue
 		}
 
 		if err := r.fileResults(ctx, g.events); err != nil {
-			return nil, err
+			return err
 		}
 		entry := store.NewEntry(r.head, g.events[len(g.events)-1].Seq, g.data)
 		failure := r.append(ctx, entry, r.checkpointBefore(g.events), r.turn(since, caughtUp))
 		if failure == nil {
 			r.room.Recycle()
-			r.room, r.checkAt = g.draft, time.Now().Add(checkPeriod)
+			r.room, r.head, r.checkAt = g.draft, entry.Head, time.Now().Add(checkPeriod)
 			r.announceAvailable()
-			r.announce(g.events, entry.Head)
-			return g.verdicts, nil
+			r.conclude(g.verdicts, g.events)
+			return nil
 		}
 
 		tried = append(tried, attempt{entry.Head, g.verdicts})
 		log, err := r.catchUpAfter(ctx, failure)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if i := slices.IndexFunc(tried, func(a attempt) bool { return passesThrough(log, a.head) }); i >= 0 {
-			return tried[i].verdicts, nil
+			r.conclude(tried[i].verdicts, nil) // its events were announced with the rest of the log
+			return nil
 		}
 		if log.Checkpoint != nil {
-			return nil, ErrUnavailable // the entry may be inside the checkpoint
+			return ErrUnavailable // the entry may be inside the checkpoint
 		}
 	}
+}
+
+// conclude announces a stored group's events, with each answer after those of its command.
+func (r *replica) conclude(verdicts []verdict, events []room.Event) {
+	told := 0
+	for _, v := range verdicts {
+		next := min(max(told, v.heard), len(events))
+		if _, joins := v.command.(room.Join); joins {
+			next = len(events) // the state that answers it has them all
+		}
+		r.announce(events[told:next])
+		told = next
+		r.answerFirst(v)
+	}
+	r.announce(events[told:])
 }
 
 func (r *replica) waitingSince() room.Time {

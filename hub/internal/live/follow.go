@@ -132,13 +132,13 @@ func (r *replica) follow(e store.Entry) error {
 		return err
 	}
 	r.markSeatsStale()
-	r.announce(events, e.Head)
+	r.head = e.Head
+	r.announce(events)
 	return nil
 }
 
 // announce tells players of events that have been stored and applied.
-func (r *replica) announce(events []room.Event, head store.Head) {
-	r.head = head
+func (r *replica) announce(events []room.Event) {
 	for _, e := range events {
 		r.members.broadcast(e.Message())
 		if conn, arrived := e.Arrival(); arrived {

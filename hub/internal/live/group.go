@@ -25,6 +25,7 @@ type group struct {
 // A verdict is what became of one command.
 type verdict struct {
 	command room.Command
+	heard   int   // how many of the group's events come before its answer
 	logged  int   // bytes
 	err     error // a refusal, a bug in the rules, or the store's failure
 }
@@ -47,6 +48,7 @@ func (r *replica) decideGroup() group {
 		if !fits {
 			return g
 		}
+		v.heard = len(g.events)
 		g.verdicts = append(g.verdicts, v)
 	}
 	// A request that is still in the inbox may have arrived before the next timer was due.
@@ -92,9 +94,9 @@ func (r *replica) add(g *group, c room.Command) (v verdict, fits bool) {
 	next, events, err := r.rooms.decide(g.draft, c, r.rooms.Now(), r.rooms.seed())
 	switch {
 	case is[*room.Refusal](err), err == nil && len(events) == 0:
-		return verdict{c, 0, err}, true
+		return verdict{command: c, err: err}, true
 	case err != nil:
-		return verdict{c, 0, &rulesBug{r.code, c, err}}, true
+		return verdict{command: c, err: &rulesBug{r.code, c, err}}, true
 	case len(g.events) > 0 && slices.ContainsFunc(events, hasResult):
 		// A result is filed before it is appended, and the first that is filed stands. So it
 		// must not rest on events that may never be stored.
@@ -105,7 +107,7 @@ func (r *replica) add(g *group, c room.Command) (v verdict, fits bool) {
 	}
 	data := room.EncodeEvents(events)
 	g.draft, g.events, g.data = next, append(g.events, events...), append(g.data, data...)
-	return verdict{c, len(data), nil}, true
+	return verdict{command: c, logged: len(data)}, true
 }
 
 func hasResult(e room.Event) bool {

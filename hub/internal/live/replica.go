@@ -158,12 +158,8 @@ func (r *replica) work(ctx context.Context) (err error) {
 		return err
 	}
 	for more := true; more; more = len(r.waiting) > 0 || r.seatsAreStale() {
-		verdicts, err := r.commit(ctx)
-		if err != nil {
+		if err := r.commit(ctx); err != nil {
 			return err
-		}
-		for _, v := range verdicts {
-			r.answerFirst(v)
 		}
 	}
 	if !r.warnedAt.IsZero() && r.rooms.heartbeat.wroteSince(r.warnedAt) {
