@@ -25,6 +25,7 @@ type group struct {
 // A verdict is what became of one command.
 type verdict struct {
 	command room.Command
+	heard   int   // how many of the group's events come before its answer
 	logged  int   // bytes
 	err     error // a refusal, a bug in the rules, or the store's failure
 	unpaid  bool  // so it was not decided, and err says why
@@ -48,6 +49,7 @@ func (r *replica) decideGroup() group {
 		if !fits {
 			return g
 		}
+		v.heard = len(g.events)
 		g.verdicts = append(g.verdicts, v)
 	}
 	// A request that is still in the inbox may have arrived before the next timer was due.
