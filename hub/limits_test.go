@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+	"github.com/prometheus/client_golang/prometheus"
 
 	"lianlian/hub"
 	"lianlian/hub/internal/mirror"
@@ -154,14 +156,18 @@ func TestWrongCodesPerAddress(t *testing.T) {
 func TestTimePerAddress(t *testing.T) {
 	slow(t)
 	flooder, bystander := startProxied(t, hub.Config{})
-	costly := "/api/rooms/K7QM2X/invite?origin=https://" + strings.Repeat("x", 2000) // for its QR code
+	var board strings.Builder // which the solver takes long over
+	for i, place := range rand.New(rand.NewPCG(1, 0)).Perm(900) {
+		fmt.Fprint(&board, 1+place/30, map[bool]string{false: " ", true: `\n`}[i%30 == 29])
+	}
+	costly := `{"gravity":"down", "board":"` + board.String() + `"}`
 	for sent, status, body := 0, http.StatusOK, ""; limitIn(body) != "address_time"; sent++ {
 		if status != http.StatusOK {
 			t.Fatalf("request %d got %d %s", sent, status, body)
 		}
-		status, body = flooder.get(costly)
+		status, _, body = flooder.request("POST", "/api/preview", costly)
 	}
-	if status := bystander.status(costly); status != http.StatusOK {
+	if status, _, _ := bystander.request("POST", "/api/preview", costly); status != http.StatusOK {
 		t.Errorf("another address got %d", status)
 	}
 }
@@ -240,6 +246,22 @@ func TestConnectionsPerAddress(t *testing.T) {
 			t.Errorf("connection %d got %q", i+1, line)
 		}
 	}
+}
+
+func TestUnansweredBytesPerAddress(t *testing.T) {
+	t.Parallel()
+	registry := prometheus.NewRegistry()
+	s, _ := startHub(t, hub.Config{Metrics: registry})
+	cookie := strings.Repeat("x", 30<<10)
+	for range 120 {
+		if status, _ := s.get("/healthz", "Cookie", cookie); status != http.StatusOK {
+			t.Fatalf("after requests that were all answered, one got %d", status)
+		}
+	}
+	for range 120 {
+		s.dialRaw("GET /healthz HTTP/1.1\r\nHost: h\r\nCookie: " + cookie)
+	}
+	awaitMetrics(t, registry, `limited_total{limit="address_connections"} \d+`)
 }
 
 func TestSlowAndLargeRequests(t *testing.T) {

@@ -138,9 +138,7 @@ func (r *replica) serve() {
 	case r.room == nil || r.closing || time.Since(r.failedAt) < retryPeriod:
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-
+	ctx := r.rooms.timeouts.after(patience)
 	err := r.work(ctx)
 	if patience < storeTimeout/2 && ctx.Err() != nil && blamesStore(err) {
 		r.markStale() // most of the time went in the queue, which is no sign of an outage
@@ -159,15 +157,10 @@ func (r *replica) work(ctx context.Context) (err error) {
 	if err := r.refresh(ctx); err != nil {
 		return err
 	}
-	for more := true; more; {
-		g, err := r.commit(ctx)
-		if err != nil {
+	for more := true; more; more = len(r.waiting) > 0 || r.seatsAreStale() {
+		if err := r.commit(ctx); err != nil {
 			return err
 		}
-		for _, v := range g.verdicts {
-			r.answerFirst(v)
-		}
-		more = len(g.events)+len(g.verdicts) > 0 // either may have left something due
 	}
 	if !r.warnedAt.IsZero() && r.rooms.heartbeat.wroteSince(r.warnedAt) {
 		r.announceAvailable()

@@ -41,6 +41,7 @@ type Rooms struct {
 	running   sync.WaitGroup // replicas, and the notes that they publish
 	public    publicList
 	lookups   singleflight.Group // by code
+	timeouts  timeouts
 	players   atomic.Int64
 
 	// One cause can fail every room at once, so each is logged only now and then.
