@@ -7,7 +7,12 @@ LINT         := .cache/golangci-lint-$(LINT_VERSION)/golangci-lint
 NPM          := npm --prefix web --cache "$(CACHE)/npm"
 PACKAGES     := web/node_modules/.package-lock.json
 PLATFORMS    := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
-COMPOSE      ?= docker compose
+NFPM_VERSION := v2.48.0
+NFPM         := .cache/nfpm-$(NFPM_VERSION)/nfpm
+DEB          := $(NFPM) package --config deploy/deb/nfpm.yaml --target
+
+# The package's version is the time of the last commit, so that a later one is an upgrade.
+VERSION ?= 0.$(shell TZ=UTC git log -1 --format=%cd --date=format-local:%Y%m%d.%H%M%S 2>/dev/null || echo 0)
 
 # The engine and the rules start no goroutine, so the race detector would only slow
 # their own tests. It sees them in the hub's, where many rooms play at once.
@@ -39,6 +44,7 @@ lint: $(LINT) $(PACKAGES)
 # run the program, which go test's cache can't see.
 test-go: build
 	@.ci/need cc >/dev/null && .ci/need redis-server >/dev/null
+	@[ $$(go env GOOS) != linux ] || .ci/need pebble >/dev/null
 	go test -count=1 $(PURE) ./hub/internal/live
 	LIANLIAN_BIN="$(CACHE)/lianlian" go test -race -count=1 -p 2 -parallel 6 $(OTHER)
 	LIANLIAN_BIN="$(CACHE)/lianlian" go test -race -count=1 -parallel 8 ./hub
@@ -61,22 +67,23 @@ build:
 dev:
 	go run ./cmd/lianlian --client-dir web/static --data .cache/dev --no-rate-limits $(FLAGS)
 
-# One static file for each platform, or for those named: make dist PLATFORMS=linux-arm64
-dist:
+# One static file for each platform, and a package for each Linux. For only some: make dist PLATFORMS=linux-arm64
+dist: $(NFPM)
 	@for platform in $(PLATFORMS); do \
-		os=$${platform%-*}; file=dist/lianlian-$$platform; [ $$os != windows ] || file=$$file.exe; echo $$file; \
-		CGO_ENABLED=0 GOOS=$$os GOARCH=$${platform#*-} go build -trimpath -ldflags="-s -w" -o $$file ./cmd/lianlian || exit; \
+		os=$${platform%-*} arch=$${platform#*-} file=dist/lianlian-$$platform; [ $$os != windows ] || file=$$file.exe; echo $$file; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags="-s -w" -o $$file ./cmd/lianlian || exit; \
+		[ $$os != linux ] || PROGRAM=$$file ARCH=$$arch VERSION=$(VERSION) $(DEB) dist/lianlian_$$arch.deb || exit; \
 	done
 
-# This needs systemd and Docker Compose, and so is no part of make test. The unit
-# is checked with this build in place of the installed program.
-check-deploy: build
-	sed 's|/usr/local/bin|$(CACHE)|' deploy/lianlian.service >.cache/lianlian.service
-	systemd-analyze verify --recursive-errors=no .cache/lianlian.service
-	systemd-analyze security --offline=true --threshold=15 .cache/lianlian.service >.cache/exposure.txt
-	mkdir -p .cache/deploy && echo DOMAIN=example.com >.cache/deploy/.env
-	$(COMPOSE) --project-directory .cache/deploy -f deploy/compose.yaml config --quiet
-	$(COMPOSE) --project-directory .cache/deploy -f deploy/compose.redis.yaml config --quiet
+# This needs dpkg, systemd's tools and Docker Compose, and so is no part of make test.
+check-deploy: build $(NFPM)
+	@.ci/need systemd-analyze >/dev/null
+	for version in 1 2; do PROGRAM=.cache/lianlian ARCH=$$(go env GOARCH) VERSION=$$version $(DEB) .cache/$$version.deb || exit; done
+	.ci/check-package .cache/1.deb .cache/2.deb
+	.ci/check-compose
+
+$(NFPM):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

@@ -16,12 +16,12 @@ x-instance: &instance
   build:
     context: ..
     dockerfile: deploy/Dockerfile
-  env_file: .env # for any other LIANLIAN_ settings
+  env_file: .env # for any LIANLIAN_ settings
   environment:
-    LIANLIAN_PUBLIC_URL: https://${DOMAIN:?put DOMAIN=play.example.com in deploy/.env}
+    LIANLIAN_PUBLIC_URL: ${LIANLIAN_PUBLIC_URL:-https://${DOMAIN}}
     # No port is published but Caddy's, so only these containers reach each other.
-    LIANLIAN_TRUSTED_PROXIES: private
-    LIANLIAN_REDIS: redis://redis:6379
+    LIANLIAN_TRUSTED_PROXIES: ${LIANLIAN_TRUSTED_PROXIES:-private}
+    LIANLIAN_REDIS: ${LIANLIAN_REDIS:-redis://redis:6379}
   depends_on:
     redis:
       condition: service_healthy
@@ -36,9 +36,9 @@ services:
   redis:
     <<: *service
     image: redis:7-alpine
-    # A snapshot a minute is enough, since the instances put live rooms back.
+    # A snapshot a minute is enough, since the instances put live rooms back, and play goes on if one fails.
     # It never evicts, which would delete people's games. LIANLIAN_MAX_STORED bounds its memory.
-    command: redis-server --save 60 1 --maxmemory-policy noeviction --loglevel warning
+    command: redis-server --save 60 1 --stop-writes-on-bgsave-error no --maxmemory-policy noeviction --loglevel warning
     volumes:
       - redis:/data
     healthcheck:
@@ -49,7 +49,7 @@ services:
     <<: *service
     image: caddy:2
     environment:
-      DOMAIN: ${DOMAIN}
+      DOMAIN: ${DOMAIN:?put DOMAIN=play.example.com in deploy/.env}
       UPSTREAMS: one:8080 two:8080
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes:

@@ -10,11 +10,11 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
-    env_file: .env # for any other LIANLIAN_ settings
+    env_file: .env # for any LIANLIAN_ settings
     environment:
-      LIANLIAN_PUBLIC_URL: https://${DOMAIN:?put DOMAIN=play.example.com in deploy/.env}
+      LIANLIAN_PUBLIC_URL: ${LIANLIAN_PUBLIC_URL:-https://${DOMAIN}}
       # The port is not published, so only Caddy can reach it.
-      LIANLIAN_TRUSTED_PROXIES: private
+      LIANLIAN_TRUSTED_PROXIES: ${LIANLIAN_TRUSTED_PROXIES:-private}
     volumes:
       - rooms:/data
     read_only: true
@@ -27,7 +27,7 @@ services:
   caddy:
     image: caddy:2
     environment:
-      DOMAIN: ${DOMAIN}
+      DOMAIN: ${DOMAIN:?put DOMAIN=play.example.com in deploy/.env}
       UPSTREAM: lianlian:8080
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes:

@@ -21,15 +21,7 @@ type caller struct {
 
 func (h *Hub) callerAt(address netip.Addr) caller { return caller{h, address, h.quotas.Of(address)} }
 
-func (h *Hub) callerOf(r *http.Request) caller {
-	who := h.proxies.clientOf(r)
-	nearby := who.IsLoopback() || who.IsPrivate()
-	if nearby && r.Header.Get("X-Forwarded-For") != "" && !h.proxies.trust(parseAddress(r.RemoteAddr)) {
-		h.advise("ignored X-Forwarded-For; if this peer is your proxy, name it in --trusted-proxies, "+
-			"or all players share one address's limits", "peer", who)
-	}
-	return h.callerAt(who)
-}
+func (h *Hub) callerOf(r *http.Request) caller { return h.callerAt(h.addressOf(r)) }
 
 func (c caller) spend(what quota.Allowance) error {
 	if !c.account.Spend(what) {

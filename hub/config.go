@@ -47,6 +47,9 @@ type Config struct {
 	// TrustedProxies are the peers whose X-Forwarded headers are believed.
 	TrustedProxies []netip.Prefix
 
+	// AddressHeader is where they give the client's address, if not in X-Forwarded-For.
+	AddressHeader string
+
 	// HomeAddress returns where others on this machine's network reach the hub,
 	// if they can. An invite made on localhost uses it.
 	HomeAddress func() (netip.AddrPort, bool)

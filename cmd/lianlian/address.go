@@ -23,15 +23,23 @@ func listen(ctx context.Context, flag, address string) (net.Listener, error) {
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
 		number, _ := strconv.Atoi(port)
+		if number == 80 || number == 443 { // which the authority and browsers expect
+			return nil, fmt.Errorf("port %s is already in use, perhaps by nginx, Apache, Caddy or another lianlian\n"+
+				"Stop that program, which sudo ss -ltnp names. To keep it, leave out --domain and %s, and have it proxy to lianlian", port, flag)
+		}
 		return nil, fmt.Errorf("port %s is already in use, perhaps by another lianlian\nStop that program, or choose another port with %s %s",
 			port, flag, net.JoinHostPort(host, strconv.Itoa(number+1)))
 	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("this user may not open port %s\nChoose one above 1023, as with %s :8080", port, flag)
+		return nil, fmt.Errorf("this user may not open port %s\n"+
+			"Allow it with sudo setcap cap_net_bind_service=+ep on this program, or install the package, whose service may. "+
+			"Or choose a port above 1023 with %s", port, flag)
 	case err != nil:
 		return nil, fmt.Errorf("%s %s: %w", flag, address, err)
 	}
 	return listener, nil
 }
+
+func boundTo(listener net.Listener) netip.AddrPort { return listener.Addr().(*net.TCPAddr).AddrPort() }
 
 // localAddress returns the loopback host and port of a listener, if it has one.
 func localAddress(bound netip.AddrPort) (string, bool) {
@@ -95,8 +103,11 @@ func likeliestHome(addresses []networkAddress) netip.Addr {
 }
 
 func (a networkAddress) virtual() bool {
-	name := strings.ToLower(a.iface)
-	return slices.ContainsFunc(virtualInterfaces, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	return hasAnyPrefix(strings.ToLower(a.iface), virtualInterfaces)
+}
+
+func hasAnyPrefix(text string, prefixes []string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }
 
 // rank is lowest for the address that friends on the same network are likeliest to reach.

@@ -3,6 +3,8 @@ package main
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -18,16 +20,29 @@ func health(ctx context.Context, o options, c console) error {
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"
 	}
-	request, err := http.NewRequestWithContext(ctx, "GET", "http://"+net.JoinHostPort(host, port)+"/readyz", nil)
+	scheme := "http://"
+	if o.domain != "" {
+		scheme = "https://"
+	}
+	request, err := http.NewRequestWithContext(ctx, "GET", scheme+net.JoinHostPort(host, port)+"/readyz", nil)
 	if err != nil {
 		return err
 	}
-	direct := http.Client{Timeout: healthTimeout, Transport: &http.Transport{DisableKeepAlives: true}} // whatever HTTP_PROXY says
+	direct := http.Client{Timeout: healthTimeout, Transport: &http.Transport{ // whatever HTTP_PROXY says
+		DisableKeepAlives: true,
+		// It sends no secret, and the authority may be a private one that only the players trust.
+		TLSClientConfig: &tls.Config{ServerName: o.domain, InsecureSkipVerify: true},
+	}}
 	response, err := direct.Do(request)
-	if err != nil {
-		return fmt.Errorf("no server answers: %w\nIf it is running, give this command the same --listen", err)
+	if refusal, ok := errors.AsType[*net.OpError](err); ok && refusal.Op == "remote error" { // a TLS alert
+		return fmt.Errorf("not ready: the server has no certificate for %s; its log says why", o.domain)
+	} else if err != nil {
+		return fmt.Errorf("no server answers: %w\nIf it is running, give this command the same --listen and --domain", err)
 	}
 	defer response.Body.Close()
+	if response.TLS != nil && time.Now().After(response.TLS.PeerCertificates[0].NotAfter) {
+		return errors.New("not ready: the certificate has expired; the server's log says why")
+	}
 	if response.StatusCode != http.StatusOK {
 		why, _ := io.ReadAll(io.LimitReader(response.Body, 100))
 		return fmt.Errorf("not ready: %s", bytes.TrimSpace(why))

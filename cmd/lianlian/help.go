@@ -12,13 +12,14 @@ Usage:
   lianlian [flags]                          serve the game
   lianlian backup [--data DIR] FILE         copy the rooms to a new file, even while serving
   lianlian restore [--data DIR] FILE        bring back the rooms in a backup, even while serving
-  lianlian health [--listen ADDR]           exit with 0 if the server here can take players
+  lianlian health [flags]                   exit with 0 if the server here can take players
   lianlian check [--ring] [--path] [FILE]   answer path queries; see check --help
   lianlian solve [FILE]                     print an order that clears a board; see solve --help
   lianlian --version
 
 Examples:
   lianlian                                  for friends on the same Wi-Fi
+  lianlian --domain play.example.com        on the internet, with HTTPS
   lianlian --listen 127.0.0.1:8080 --trusted-proxies loopback
                                             behind nginx or Caddy on this machine
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"lianlian/hub"
+	"lianlian/internal/certificate"
 	"lianlian/room/store"
 )
 
@@ -21,6 +22,10 @@ var errVersion = errors.New("the version was asked for")
 type options struct {
 	listen string
 	hub    hub.Config
+
+	domain     string
+	listenHTTP string
+	authority  string
 
 	data        string
 	redis       string
@@ -58,11 +63,21 @@ func (o *options) sections() []section {
 			{"base-path", "PATH", "/", asText(&o.hub.BasePath),
 				"serve under a sub-path, such as /play"},
 			{"trusted-proxies", "LIST", "", asNetworks(&o.hub.TrustedProxies),
-				"whose X-Forwarded headers to believe: addresses, CIDRs, loopback or private"},
+				"whose X-Forwarded headers to believe: addresses, CIDRs, loopback, private or cloudflare"},
+			{"address-header", "NAME", "", asHeaderName(&o.hub.AddressHeader),
+				"where a trusted proxy gives the player's address, if not in X-Forwarded-For"},
 			{"allowed-origins", "LIST", "", asList(&o.hub.AllowedOrigins),
 				"other sites whose pages may use the API and sockets, or * for all"},
 			{"public-rooms", "", "", asSwitch(&o.hub.PublicRooms),
 				"let hosts list their rooms on the home page, for strangers to join"},
+		}},
+		{"HTTPS", []option{
+			{"domain", "NAME", "", asDomain(&o.domain),
+				"get and renew a certificate for this name, and serve HTTPS; --listen is then :443 unless set"},
+			{"listen-http", "ADDR", ":80", asAddress(&o.listenHTTP),
+				"with --domain, where plain HTTP is redirected and the authority's challenges are answered"},
+			{"acme-ca", "URL", certificate.LetsEncrypt, asAuthority(&o.authority),
+				"the directory of the authority, whose terms you accept by using it"},
 		}},
 		{"Keeping rooms", []option{
 			{"data", "DIR", defaultDataDir(), asText(&o.data),
@@ -175,6 +190,9 @@ func parseOptions(args []string, getenv func(string) string) (o options, words [
 		if problem := f.set(chosen.text); problem != nil {
 			err = errors.Join(err, fmt.Errorf("%s can't be %q: %w", chosen.source, chosen.text, problem))
 		}
+	}
+	if _, chosen := given["listen"]; o.domain != "" && !chosen {
+		o.listen = ":443"
 	}
 	return o, words, err
 }

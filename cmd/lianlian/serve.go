@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"net"
+	"net/http"
 	"net/netip"
 	"os"
+	"sync"
 	"time"
 
 	"lianlian/hub"
@@ -35,7 +36,7 @@ func serve(ctx context.Context, o options, c console) (err error) {
 		return err
 	}
 	defer listener.Close()
-	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	bound := boundTo(listener)
 	config.HomeAddress = func() (netip.AddrPort, bool) { return homeAddress(bound) }
 
 	if o.metrics != "" {
@@ -54,25 +55,40 @@ func serve(ctx context.Context, o options, c console) (err error) {
 	defer func() { err = errors.Join(err, rooms.Close()) }()
 	config.Store = rooms
 
+	var secure *https
+	if o.domain != "" {
+		if secure, err = openHTTPS(ctx, o, bound, rooms, config.Logger); err != nil {
+			return err
+		}
+		defer secure.close()
+		config.PublicURL = secure.publicURL
+	}
+
 	game, err := hub.New(config)
 	if err != nil {
 		return badSetting{err}
 	}
+	server := game.Server()
+	address, accept := "http://"+listener.Addr().String(), func() error { return server.Serve(listener) }
+	if secure != nil {
+		address, accept = secure.origin(), func() error { return secure.serve(ctx, game, server, listener) }
+	}
 	if o.logFormat == "json" || config.PublicURL != "" || len(config.TrustedProxies) > 0 { // and so on a server
-		config.Logger.Info("serving", "url", "http://"+listener.Addr().String()+game.BasePath(), "rooms", where, "version", version())
+		config.Logger.Info("serving", "url", address+game.BasePath(), "rooms", where, "version", version())
 	} else {
 		printAddresses(c.out, bound, game.BasePath(), where)
 	}
 	if o.redis == "" {
 		o.drain = 0 // there is no other instance to send players to
 	}
-	return serveUntilStopped(ctx, game, listener, o.drain)
+	return serveUntilStopped(ctx, game, server, accept, o.drain)
 }
 
-func serveUntilStopped(ctx context.Context, game *hub.Hub, listener net.Listener, drain time.Duration) (err error) {
-	server := game.Server()
+func serveUntilStopped(ctx context.Context, game *hub.Hub, server *http.Server, accept func() error, drain time.Duration) (err error) {
+	var accepting sync.WaitGroup
+	defer accepting.Wait()
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	accepting.Go(func() { failed <- accept() })
 	select {
 	case err = <-failed:
 	case <-ctx.Done():

@@ -12,12 +12,17 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"lianlian/room/store/redistest"
 )
 
-// The server would warn of a stray variable of the developer's, and tests read its log.
 func TestMain(m *testing.M) {
+	if os.Args[0] == "lianlian" { // a test has started this as a process of its own
+		renewalCheckPeriod = 200 * time.Millisecond
+		main()
+	}
+	// The server would warn of a stray variable of the developer's, and tests read its log.
 	for _, name := range new(options).unknownVariables(os.Environ()) {
 		_ = os.Unsetenv(name)
 	}
@@ -110,6 +115,7 @@ func TestAFailureNamesItsCause(t *testing.T) {
 	}{
 		{[]string{"--listen", busy, "--data", busyData}, 1, "is already in use"},
 		{[]string{"--metrics", busy}, 1, "another port with --metrics"},
+		{[]string{"--domain", "play.test", "--acme-ca", "https://" + free, "--listen-http", busy}, 1, "another port with --listen-http"},
 		{[]string{"--data", busyData}, 1, "another lianlian is using this data folder"},
 		{[]string{"--data", busyData, "--log-format", "json"}, 1, `"level":"ERROR"`},
 		{[]string{"--data", file}, 1, "not a directory"},

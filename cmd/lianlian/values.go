@@ -6,14 +6,20 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math"
 	"net"
 	"net/netip"
+	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
+
+	"golang.org/x/net/http/httpguts"
+	"golang.org/x/net/idna"
+
+	"lianlian/internal/cloudflare"
 )
 
 func asText(into *string) func(string) error {
@@ -83,15 +89,21 @@ func asLevel(into *slog.Level) func(string) error {
 	}
 }
 
-// asDuration takes days as well as Go's own units.
+// maxDays is about 137 years, which leaves space to add to it.
+const maxDays = 50_000
+
+var someDays = regexp.MustCompile(`[\d.]+d`)
+
+// asDuration takes days as well as Go's own units, as in 7d12h.
 func asDuration(into *time.Duration, least time.Duration) func(string) error {
 	return func(text string) (err error) {
-		if days, inDays := strings.CutSuffix(text, "d"); inDays {
-			*into, err = time.ParseDuration(days + "h")
-			*into = min(*into, math.MaxInt64/48) * 24 // about 146 years, with space to add to it
-		} else {
-			*into, err = time.ParseDuration(text)
-		}
+		*into, err = time.ParseDuration(someDays.ReplaceAllStringFunc(text, func(part string) string {
+			days, err := strconv.ParseFloat(strings.TrimSuffix(part, "d"), 64)
+			if err != nil {
+				return part
+			}
+			return fmt.Sprintf("%fs", min(days, maxDays)*24*60*60)
+		}))
 		if err != nil || *into < least {
 			return fmt.Errorf("it must be a time such as 30s, 12h or 7d, and at least %v", least)
 		}
@@ -124,10 +136,46 @@ func addressOn(into *string, hostOfBarePort string) func(string) error {
 	}
 }
 
+// asDomain may be empty. It gives the name as DNS has it.
+func asDomain(into *string) func(string) error {
+	return func(text string) (err error) {
+		if text == "" {
+			return nil
+		}
+		names := idna.New(idna.MapForLookup(), idna.VerifyDNSLength(true))
+		*into, err = names.ToASCII(strings.TrimSuffix(text, "."))
+		if err != nil || !strings.Contains(*into, ".") || net.ParseIP(*into) != nil {
+			return errors.New("it must be one name that points at this server, such as play.example.com, with no https://, port or path")
+		}
+		return nil
+	}
+}
+
+func asAuthority(into *string) func(string) error {
+	return func(text string) error {
+		if u, err := url.Parse(text); err != nil || u.Scheme != "https" || u.Host == "" {
+			return errors.New("it must be the https:// URL of an ACME directory")
+		}
+		*into = text
+		return nil
+	}
+}
+
+// asHeaderName may be empty.
+func asHeaderName(into *string) func(string) error {
+	return func(text string) error {
+		if *into = text; text != "" && !httpguts.ValidHeaderFieldName(text) {
+			return errors.New("it must be the name of one header, such as X-Real-IP")
+		}
+		return nil
+	}
+}
+
 var namedNetworks = map[string]string{
-	"loopback":  "127.0.0.0/8 ::1",
-	"localhost": "loopback",
-	"private":   "loopback 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 fc00::/7",
+	"loopback":   "127.0.0.0/8 ::1",
+	"localhost":  "loopback",
+	"private":    "loopback 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 fc00::/7",
+	"cloudflare": cloudflare.Networks,
 }
 
 func asNetworks(into *[]netip.Prefix) func(string) error {
@@ -142,7 +190,7 @@ func asNetworks(into *[]netip.Prefix) func(string) error {
 				network, err = address.Unmap().Prefix(address.Unmap().BitLen())
 			}
 			if err != nil {
-				return fmt.Errorf("%s is not an address, a network such as 10.0.0.0/8, loopback or private", item)
+				return fmt.Errorf("%s is not an address, a network such as 10.0.0.0/8, loopback, private or cloudflare", item)
 			}
 			*into = append(*into, network)
 		}

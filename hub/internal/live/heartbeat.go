@@ -8,12 +8,18 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"lianlian/room/store"
 )
 
 const (
 	beatPeriod = time.Second
 	beatTTL    = 3 * beatPeriod
+
+	// idlePeriod is for a process that holds no room. Nobody needs to know that it
+	// lives, and some hosts of Redis charge for each command.
+	idlePeriod = time.Minute
 
 	// A process is dead once it has been missing from this many beats in a row.
 	// That gives one that has only just started, or whose store has only just
@@ -30,6 +36,8 @@ type heartbeat struct {
 	store   store.Store
 	log     *slog.Logger
 	process string
+	busy    func() bool
+	probes  singleflight.Group
 	cancel  context.CancelFunc
 	beating sync.WaitGroup
 
@@ -40,9 +48,9 @@ type heartbeat struct {
 	missed  map[string]int // beats in a row, for each process that dead was called for
 }
 
-func startHeartbeat(s store.Store, log *slog.Logger, process string) *heartbeat {
+func startHeartbeat(s store.Store, log *slog.Logger, process string, busy func() bool) *heartbeat {
 	ctx, cancel := context.WithCancel(context.Background())
-	h := &heartbeat{store: s, log: log, process: process, cancel: cancel, missed: map[string]int{}}
+	h := &heartbeat{store: s, log: log, process: process, busy: busy, cancel: cancel, missed: map[string]int{}}
 	h.beat(ctx)
 	h.beating.Go(func() {
 		for {
@@ -50,7 +58,9 @@ func startHeartbeat(s store.Store, log *slog.Logger, process string) *heartbeat 
 			case <-ctx.Done():
 				return
 			case <-time.After(beatPeriod):
-				h.beat(ctx)
+				if !h.idle() || !h.wroteSince(time.Now().Add(-idlePeriod)) {
+					h.beat(ctx)
+				}
 			}
 		}
 	})
@@ -90,8 +100,21 @@ func (h *heartbeat) beat(ctx context.Context) {
 	})
 }
 
-// steady reports whether the last beat was answered.
+// idle reports whether nothing is waiting for a beat.
+func (h *heartbeat) idle() bool {
+	if h.busy() {
+		return false
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return !h.failing && len(h.missed) == 0
+}
+
+// steady reports whether the store answered a beat just now.
 func (h *heartbeat) steady() bool {
+	if h.idle() && !h.wroteSince(time.Now().Add(-beatPeriod)) {
+		_, _, _ = h.probes.Do("", func() (any, error) { h.beat(context.Background()); return nil, nil })
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return !h.failing

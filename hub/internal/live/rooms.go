@@ -68,13 +68,12 @@ type Config struct {
 
 // NewRooms starts an instance.
 func NewRooms(c Config) *Rooms {
-	return &Rooms{
+	rs := &Rooms{
 		store:     c.Store,
 		log:       c.Log,
 		seed:      c.Seed,
 		file:      c.File,
 		soloTTL:   c.SoloTTL,
-		heartbeat: startHeartbeat(c.Store, c.Log, fmt.Sprintf("%016x", c.Seed())),
 		decide:    (*room.Room).After,
 		joins:     newJoinLimit(),
 		outageLog: rate.Sometimes{Interval: logPeriod},
@@ -82,6 +81,8 @@ func NewRooms(c Config) *Rooms {
 		bugLog:    rate.Sometimes{Interval: logPeriod},
 		replicas:  map[string]*replica{},
 	}
+	rs.heartbeat = startHeartbeat(c.Store, c.Log, fmt.Sprintf("%016x", c.Seed()), func() bool { return rs.Len() > 0 })
+	return rs
 }
 
 // Ready reports whether the store is answering.

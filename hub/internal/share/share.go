@@ -40,6 +40,7 @@ type Keeper struct {
 	Config
 	limit  store.Tally
 	latest atomic.Pointer[survey]
+	wanted atomic.Bool // whether there is a use for another
 	stop   func()
 
 	mu     sync.Mutex
@@ -69,6 +70,7 @@ func (k *Keeper) MakeRoom(ctx context.Context, who netip.Prefix, create func() (
 		_, err := create()
 		return err
 	}
+	k.wanted.Store(true)
 	holder, err := k.holderFor(ctx, who)
 	if err != nil {
 		return err
@@ -128,7 +130,7 @@ func (k *Keeper) CountReplay(ctx context.Context, code, id string) error {
 	if err := k.Ledger.Assign(ctx, k.Replays, id, holder); err != nil {
 		return err
 	}
-	return k.Ledger.Trim(ctx, k.Replays, k.replayLimit(k.latest.Load().rooms))
+	return k.Ledger.Trim(ctx, k.Replays, k.replayLimit(k.lately().rooms))
 }
 
 func (k *Keeper) replayLimit(rooms store.Tally) store.Tally {

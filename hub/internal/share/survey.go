@@ -16,6 +16,9 @@ const (
 	surveyPeriod  = 2 * time.Second
 	surveyTimeout = 10 * time.Second
 
+	// idlePeriod is for when nobody reads the surveys. Some hosts of Redis charge for each command.
+	idlePeriod = 5 * time.Minute
+
 	maxFrozen = 1000 // holders, unless all are
 )
 
@@ -30,8 +33,12 @@ func (k *Keeper) startSurveys() (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() {
+		var last time.Time
 		for tick := time.Tick(surveyPeriod); ctx.Err() == nil; {
-			_ = k.survey(ctx) // the last one stands while the store fails
+			if k.wanted.Swap(false) || time.Since(last) >= idlePeriod {
+				last = time.Now()
+				_ = k.survey(ctx) // the last one stands while the store fails
+			}
 			select {
 			case <-ctx.Done():
 			case <-tick:
@@ -70,9 +77,17 @@ func (k *Keeper) survey(ctx context.Context) (err error) {
 	return nil
 }
 
+// lately returns the latest survey, and asks for another.
+func (k *Keeper) lately() *survey {
+	if !k.wanted.Load() { // which spares every command a write
+		k.wanted.Store(true)
+	}
+	return k.latest.Load()
+}
+
 // Size returns the bytes that rooms and replays took a moment ago, and their ceiling.
 func (k *Keeper) Size() (used, ceiling int64) {
-	s := k.latest.Load()
+	s := k.lately()
 	return s.rooms.Bytes + s.replays.Bytes, k.limit.Bytes
 }
 
@@ -91,7 +106,7 @@ func (g *Growth) InDoubt() bool {
 	if g.keeper == nil {
 		return false
 	}
-	s := g.keeper.latest.Load()
+	s := g.keeper.lately()
 	return s.allFrozen || len(s.frozen) > 0
 }
 

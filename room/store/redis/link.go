@@ -19,6 +19,7 @@ type link struct {
 	pubsub      *goredis.PubSub
 	add, remove func(ctx context.Context, channels ...string) error
 	failed      atomic.Bool
+	rooms       int // that the subscriber has placed on it
 }
 
 func newLink(ctx context.Context, server *goredis.Client, sharded bool) *link {

@@ -20,6 +20,10 @@ func (n names) processes() string { return n.prefix + "processes" }
 
 func (n names) roomIndex() string { return n.prefix + "rooms" }
 
+func (n names) files() string { return n.prefix + "https" }
+
+func (n names) lease(name string) string { return n.files() + ":lock:" + name }
+
 func (n names) set(name string) string { return n.prefix + "set:" + name }
 
 func (n names) shelf(name string) string { return n.prefix + "shelf:" + name }

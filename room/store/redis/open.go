@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/tls"
+	"crypto/x509"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -131,6 +132,8 @@ func explain(where string, err error) error {
 		advice = "Check the user and password. Characters such as @ / # ? % must be percent-encoded"
 	case strings.Contains(text, "NOPERM"), strings.Contains(text, "ACL"), strings.Contains(text, "can't run this command"):
 		advice = "The user needs the permissions that docs/redis.md lists"
+	case errors.As(err, new(x509.HostnameError)):
+		advice = "Each server's certificate must name the URL's host, or the host or address that the server announces"
 	case badCertificate:
 		advice = "For a private certificate authority, add ?ca_file=PATH to the URL"
 	case strings.Contains(text, "READONLY"):

@@ -110,6 +110,7 @@ func (s *subscriber) run(ctx context.Context) {
 				lost = append(lost, code)
 			}
 		}
+		s.dropUnusedLinks()
 		if lost != nil {
 			s.review(lost...)
 			s.pause(ctx)
@@ -145,6 +146,16 @@ func (s *subscriber) dropFailedLinks() (dropped bool) {
 	return dropped
 }
 
+// dropUnusedLinks saves an idle instance the pings.
+func (s *subscriber) dropUnusedLinks() {
+	for server, l := range s.links {
+		if l.rooms == 0 {
+			l.fail()
+			delete(s.links, server)
+		}
+	}
+}
+
 // place subscribes to a room on the right server, or not at all. It fails only
 // if it can't tell which server that is; a link reports its own failure.
 func (s *subscriber) place(ctx context.Context, code string) error {
@@ -157,12 +168,16 @@ func (s *subscriber) place(ctx context.Context, code string) error {
 		}
 		wanted = s.linkTo(ctx, server)
 	}
-	if current := s.placed[code]; current != nil && current != wanted {
-		current.unsubscribe(ctx, channel)
+	if current := s.placed[code]; current != nil {
+		if current != wanted {
+			current.unsubscribe(ctx, channel)
+		}
+		current.rooms--
 		delete(s.placed, code)
 	}
 	if wanted != nil {
 		wanted.subscribe(ctx, channel)
+		wanted.rooms++
 		s.placed[code] = wanted
 	}
 	return nil

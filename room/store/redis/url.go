@@ -7,6 +7,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"net"
 	"net/url"
 	"os"
 	"slices"
@@ -112,6 +113,7 @@ func (t *target) parseSentinel(raw string, secure *tls.Config) error {
 	}
 	o.ContextTimeoutEnabled = true
 	addTLSFiles(o.TLSConfig, secure)
+	o.Dialer = nodeDialer(o.TLSConfig, o.DialTimeout)
 	t.sentinel, t.database = o, o.DB
 	return nil
 }
@@ -123,6 +125,7 @@ func (t *target) parseCluster(raw string, secure *tls.Config) error {
 	}
 	o.ContextTimeoutEnabled = true
 	addTLSFiles(o.TLSConfig, secure)
+	o.Dialer = nodeDialer(o.TLSConfig, o.DialTimeout)
 	t.cluster = o
 	return nil
 }
@@ -161,6 +164,25 @@ func takeTLSFiles(query url.Values) (*tls.Config, error) {
 func addTLSFiles(config, files *tls.Config) {
 	if files != nil {
 		config.RootCAs, config.Certificates = files.RootCAs, files.Certificates
+	}
+}
+
+// nodeDialer takes a certificate for the URL's host, as a managed service gives to all of
+// its nodes, or one for the node's own. go-redis takes only one kind or the other.
+func nodeDialer(config *tls.Config, timeout time.Duration) func(ctx context.Context, network, address string) (net.Conn, error) {
+	if config == nil {
+		return nil
+	}
+	own := config.Clone()
+	own.ServerName = "" // and so the host that is dialled
+	asFirst := goredis.NewDialer(&goredis.Options{TLSConfig: config, DialTimeout: timeout})
+	asItself := goredis.NewDialer(&goredis.Options{TLSConfig: own, DialTimeout: timeout})
+	return func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := asFirst(ctx, network, address)
+		if errors.As(err, new(x509.HostnameError)) {
+			return asItself(ctx, network, address)
+		}
+		return conn, err
 	}
 }
 

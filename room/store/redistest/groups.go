@@ -16,15 +16,21 @@ func StartSentinel(t *testing.T) SentinelGroup {
 	g := SentinelGroup{Primary: Start(t)}
 	g.Replica = Start(t, fmt.Sprint("replicaof 127.0.0.1 ", g.Primary.Port))
 	Await(t, "the replica to sync", func() bool { return g.Replica.Says("master_link_status:up", "INFO", "replication") })
-	g.Sentinel = start(t, []string{
+	g.Sentinel = StartBareSentinel(t,
 		fmt.Sprintf("sentinel monitor games 127.0.0.1 %d 1", g.Primary.Port),
 		"sentinel down-after-milliseconds games 2000",
 		"sentinel failover-timeout games 5000",
-	}, "--sentinel")
+	)
 	Await(t, "the Sentinel to find the replica", func() bool {
 		return g.Sentinel.Says("master-link-status ok", "SENTINEL", "REPLICAS", "games")
 	})
 	return g
+}
+
+// StartBareSentinel runs a Sentinel with these extra lines in its configuration.
+func StartBareSentinel(t *testing.T, config ...string) *Server {
+	t.Helper()
+	return start(t, config, "--sentinel")
 }
 
 // URL returns the URL of whichever server is the primary.

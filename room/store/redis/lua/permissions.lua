@@ -2,6 +2,10 @@
 -- one that a heartbeat and a read don't try.
 local key = KEYS[1]
 
+if not redis.acl_check_cmd then
+  return redis.error_reply('ERR it is too old: lianlian needs Redis 7.0 or later, or Valkey')
+end
+
 for _, command in ipairs({
   {'HSET', key, '', ''}, {'HGET', key, ''}, {'HEXISTS', key, ''}, {'HDEL', key, ''},
   {'PEXPIRE', key, '1'}, {'PTTL', key}, {'DEL', key}, {'ZCARD', key}, {'ZREM', key, ''},
