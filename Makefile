@@ -68,7 +68,7 @@ dev:
 	go run ./cmd/lianlian --client-dir web/static --data .cache/dev --no-rate-limits $(FLAGS)
 
 # One static file for each platform, and a package for each Linux. For only some: make dist PLATFORMS=linux-arm64
-dist: $(NFPM)
+dist: $(if $(filter linux-%,$(PLATFORMS)),$(NFPM))
 	@for platform in $(PLATFORMS); do \
 		os=$${platform%-*} arch=$${platform#*-} file=dist/lianlian-$$platform; [ $$os != windows ] || file=$$file.exe; echo $$file; \
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags="-s -w" -o $$file ./cmd/lianlian || exit; \
