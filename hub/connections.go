@@ -4,6 +4,7 @@ package hub
 // proxy's connections are not one client's.
 
 import (
+	"crypto/tls"
 	"errors"
 	"net"
 	"net/http"
@@ -14,6 +15,9 @@ import (
 
 // limitConnections is an [http.Server.ConnState].
 func (h *Hub) limitConnections(conn net.Conn, state http.ConnState) {
+	if secure, ok := conn.(*tls.Conn); ok {
+		conn = secure.NetConn()
+	}
 	if metered, ok := conn.(*meteredConn); ok && state != http.StateNew && state != http.StateActive {
 		metered.settle(state != http.StateIdle)
 	}
