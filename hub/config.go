@@ -51,6 +51,10 @@ type Config struct {
 	// if they can. An invite made on localhost uses it.
 	HomeAddress func() (netip.AddrPort, bool)
 
+	// Certificate returns when the server's own certificate expires, if it has one. The
+	// admin page shows that.
+	Certificate func() (expires time.Time, ok bool)
+
 	// PublicRooms lets hosts list their rooms on the home page.
 	PublicRooms bool
 
