@@ -118,7 +118,10 @@ func (a *Archive) fileDaily(ctx context.Context, result room.Result) error {
 	if err := json.Unmarshal(text, &kept); err != nil {
 		return err
 	}
-	return a.records.Enter(ctx, rankingOf(result.Day), store.Entrant{Member: string(result.Player) + " " + kept.Name, Score: kept.Time}, dailyTTL)
+	if struck, err := a.struck(ctx, result.Day, result.Player, kept); struck || err != nil {
+		return err
+	}
+	return a.records.Enter(ctx, rankingOf(result.Day), store.Entrant{Member: memberOf(result.Player, kept), Score: kept.Time}, dailyTTL)
 }
 
 // finishOf returns the zero finish if the player has not cleared that day's board.

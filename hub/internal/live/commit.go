@@ -52,6 +52,9 @@ func (r *replica) commit(ctx context.Context) (group, error) {
 			r.room, r.checkAt = g.draft, time.Now().Add(checkPeriod)
 			r.announceAvailable()
 			r.announce(g.events, entry.Head)
+			if slices.ContainsFunc(g.events, hasResult) {
+				r.rooms.rounds.Add(1)
+			}
 			return g, nil
 		}
 

@@ -40,7 +40,9 @@ func (rs *Rooms) lookUp(code string, payer Payer) (lookup, error) {
 		}
 		unpaid := payer.Work(func() {
 			var r *room.Room
-			if r, err = replay(log); err == nil {
+			if r, err = replay(log); err == nil && r.Closed() {
+				err = ErrNoRoom
+			} else if err == nil {
 				l.view = r.View()
 			}
 		})

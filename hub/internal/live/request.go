@@ -16,6 +16,7 @@ type request struct {
 	answer  func(Outcome)
 	arrived room.Time
 	last    bool // its session has ended, and is detached once this is answered
+	order   bool // from the admin, who needs no seat
 
 	// deadline counts from arrival, or each request would wait out those before it as well.
 	deadline time.Time
@@ -26,7 +27,7 @@ func (q *request) patience() time.Duration { return time.Until(q.deadline) }
 // enqueue puts a request in the next group, unless its session may not make it.
 func (r *replica) enqueue(q *request) {
 	switch s := q.session; {
-	case q.join == nil && !s.seated:
+	case q.join == nil && !s.seated && !q.order:
 		q.answer(Outcome{Err: errNotJoined})
 	case q.join != nil && s.Joined() && q.join.Player != s.player:
 		q.answer(Outcome{Err: room.BadRequest("This socket has joined as another player.")})

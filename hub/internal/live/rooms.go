@@ -42,6 +42,7 @@ type Rooms struct {
 	public    publicList
 	lookups   singleflight.Group // by code
 	players   atomic.Int64
+	rounds    atomic.Int64
 
 	// One cause can fail every room at once, so each is logged only now and then.
 	outageLog, brokenLog, bugLog rate.Sometimes

@@ -82,6 +82,8 @@ func (r *replica) reseat(draft *room.Room, s *Session) room.Command {
 		return join
 	case errors.Is(err, room.ErrRemoved):
 		r.members.dismiss(s, removed)
+	case errors.Is(err, room.ErrClosed):
+		r.members.dismiss(s, closedByAdmin)
 	default:
 		r.members.dismiss(s, Reconnect) // and the refusal of their next join will say why
 	}

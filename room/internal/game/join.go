@@ -14,6 +14,8 @@ type Join struct {
 func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 	p, who := s.Player(c.Player), Profile{ID: c.Player, Seat: s.LastSeat + 1}
 	switch {
+	case isAdmin(c.Player):
+		return c.asAdmin(s, m.Now)
 	case p != nil:
 		who = p.Profile
 	case slices.Contains(s.Banned, c.Player):

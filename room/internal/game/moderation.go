@@ -51,7 +51,10 @@ func (c Remove) Decide(s *State, _ Moment) ([]Fact, error) {
 	case s.Player(c.Target) == nil:
 		return nil, errNoPlayer
 	}
-	target := s.Player(c.Target)
+	return []Fact{s.removalOf(s.Player(c.Target))}, nil
+}
+
+func (s *State) removalOf(target *Player) removed {
 	f := removed{Player: target.ID, Banned: target.Bot == ""}
 	if s.holdsPairs(target) {
 		// Otherwise a host could win by removing whoever leads.
@@ -62,7 +65,7 @@ func (c Remove) Decide(s *State, _ Moment) ([]Fact, error) {
 		}
 		f.Stays.Hint = nil
 	}
-	return []Fact{f}, nil
+	return f
 }
 
 // holdsPairs reports whether p has pairs in a result that is still to come.

@@ -24,7 +24,7 @@ type Rulebook struct {
 var core = Feature{
 	Verbs: coreVerbs,
 	Events: []Fact{
-		Joined{}, Watching{}, left{}, silence{}, removed{}, Locked{}, hosted{}, delegated{},
+		Joined{}, Watching{}, left{}, silence{}, removed{}, Locked{}, hosted{}, delegated{}, closed{},
 		renamed{}, readied{}, screened{}, chatted{}, Configured{},
 		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Changed{}, Cleared{}, stopping{}, Ended{},
 	},

@@ -47,6 +47,7 @@ type State struct {
 	Owner    PlayerID   `json:"owner,omitzero"` // once the room has been handed over
 	Locked   bool       `json:"locked,omitzero"`
 	Banned   []PlayerID `json:"banned,omitempty"`
+	Closed   bool       `json:"closed,omitzero"` // by an admin
 
 	HostActedAt    Time `json:"hostActedAt,omitzero"`
 	GuestsMayStart bool `json:"guestsMayStart,omitzero"` // as they were last told
@@ -118,7 +119,7 @@ func (s *State) try(e *Event) error {
 
 // Judge gives the mode its say, and then the command.
 func (s *State) Judge(c Command, m Moment) ([]Fact, error) {
-	if err := s.mode().Vet(s, c, m.Now); err != nil {
+	if err := cmp.Or(s.vetForAdmin(c), s.mode().Vet(s, c, m.Now)); err != nil {
 		return nil, err
 	}
 	return c.Decide(s, m)

@@ -14,18 +14,24 @@ func (d *db) Put(ctx context.Context, shelf store.Shelf, key string, value []byt
 	now := d.now()
 	err := d.writer.do(ctx, func(b *batch) error {
 		b.exec(`DELETE FROM records WHERE shelf = ? AND key = ? AND expires_at <= ?`, shelf.Name, key, now.UnixMilli())
-		put = b.exec(`INSERT OR IGNORE INTO records SELECT ?1, ?2, coalesce(max(place), 0) + 1, ?3, ?4 FROM records WHERE shelf = ?1`,
-			shelf.Name, key, now.Add(shelf.TTL).UnixMilli(), value)
-		if put && shelf.Most > 0 {
-			b.exec(`DELETE FROM records WHERE shelf = ?1 AND place <= (SELECT max(place) FROM records WHERE shelf = ?1) - ?2`,
-				shelf.Name, shelf.Most)
-		}
+		put = b.shelve(shelf, key, value, now.Add(shelf.TTL))
 		return nil
 	})
 	if err != nil || put {
 		return value, err
 	}
 	return d.Get(ctx, shelf, key)
+}
+
+// shelve adds a record unless its key has one, and deletes the oldest if the shelf is over its limit.
+func (b *batch) shelve(shelf store.Shelf, key string, value []byte, expiry time.Time) (added bool) {
+	added = b.exec(`INSERT OR IGNORE INTO records SELECT ?1, ?2, coalesce(max(place), 0) + 1, ?3, ?4 FROM records WHERE shelf = ?1`,
+		shelf.Name, key, expiry.UnixMilli(), value)
+	if added && shelf.Most > 0 {
+		b.exec(`DELETE FROM records WHERE shelf = ?1 AND place <= (SELECT max(place) FROM records WHERE shelf = ?1) - ?2`,
+			shelf.Name, shelf.Most)
+	}
+	return added
 }
 
 func (d *db) Get(ctx context.Context, shelf store.Shelf, key string) (value []byte, err error) {

@@ -7,11 +7,14 @@ import (
 	"io"
 	"path/filepath"
 	"time"
+
+	"lianlian/room/store"
 )
 
 // Restore brings the rooms of a backup into the folder dir, where a server may
 // be running. It loses nothing: a room that dir has as the backup does, or from
-// later on, is left as it is. It returns how many of how many rooms it took.
+// later on, is left as it is. Nor does it bring back what has a tombstone in dir.
+// It returns how many of how many rooms it took.
 func Restore(ctx context.Context, dir string, backup io.Reader) (restored, of int, err error) {
 	path := filepath.Join(dir, fileName)
 	// A file made here would belong to whoever restores, and a new folder may be a typo.
@@ -87,16 +90,19 @@ func (w *writer) doPolitely(ctx context.Context, change func(*batch) bool) (bool
 const takeHolders = `UPDATE main.things AS own SET holder = ifnull((SELECT holder FROM backup.things WHERE kind = own.kind AND key = own.key), '')
                      WHERE holder = '' AND (kind, key) IN `
 
+// notBuried follows a tombstone's key.
+const notBuried = ` NOT IN (SELECT key FROM main.records WHERE shelf = '` + store.Tombstones + `')`
+
 // takeRecordsFromBackup goes through both tables together, a few rows at a time.
 func (w *writer) takeRecordsFromBackup(ctx context.Context) (err error) {
 	const step = 100
 	for done, more := 0, true; more && err == nil; done += step {
 		more, err = w.doPolitely(ctx, func(b *batch) bool {
 			b.exec(`INSERT OR IGNORE INTO main.records SELECT shelf, key, place, expires_at, value FROM backup.records
-			        WHERE rowid BETWEEN ? AND ?`, done+1, done+step)
+			        WHERE rowid BETWEEN ? AND ? AND shelf || ' ' || key`+notBuried, done+1, done+step)
 			b.exec(takeHolders+`(SELECT shelf, key FROM backup.records WHERE rowid BETWEEN ? AND ?)`, done+1, done+step)
 			b.exec(`INSERT OR IGNORE INTO main.entrants SELECT ranking, member, score, expires_at FROM backup.entrants
-			        WHERE rowid BETWEEN ? AND ?`, done+1, done+step)
+			        WHERE rowid BETWEEN ? AND ? AND ranking || ' ' || member`+notBuried, done+1, done+step)
 			return int64(done+step) < b.number(`SELECT max(ifnull((SELECT max(rowid) FROM backup.records), 0), ifnull((SELECT max(rowid) FROM backup.entrants), 0))`)
 		})
 	}
@@ -105,6 +111,9 @@ func (w *writer) takeRecordsFromBackup(ctx context.Context) (err error) {
 
 // takeFromBackup counts the room as used now, or an old backup would expire at once.
 func (b *batch) takeFromBackup(code string, now time.Time) (taken bool) {
+	if b.number(`SELECT ?`+notBuried, store.Rooms+" "+code) == 0 {
+		return false
+	}
 	b.exec(`DELETE FROM main.rooms WHERE code = ?1 AND seq < (SELECT seq FROM backup.rooms WHERE code = ?1)`, code)
 	if !b.exec(`INSERT OR IGNORE INTO main.rooms SELECT code, seq, hash, 0, max(used_at, ?2) FROM backup.rooms WHERE code = ?1`,
 		code, now.UnixMilli()) {

@@ -2,7 +2,7 @@
 -- longer, if there are too many.
 local shelf, key, now, expiry, most = KEYS[1], unpack(ARGV)
 
-redis.call('ZADD', shelf, 'NX', expiry, key)
+redis.call('ZADD', shelf, expiry, key)
 redis.call('PEXPIREAT', shelf, redis.call('ZRANGE', shelf, -1, -1, 'WITHSCORES')[2])
 redis.call('ZREMRANGEBYSCORE', shelf, '-inf', now)
 

@@ -1,0 +1,50 @@
+package live
+
+// These act on a room from outside it, for the server's admin.
+
+import (
+	"context"
+
+	"lianlian/room"
+	"lianlian/room/store"
+)
+
+var closedByAdmin = Goodbye{4003, "closed by the admin"}
+
+// noSocket is that of a session which has no client.
+type noSocket struct{}
+
+func (noSocket) Queue([]byte)  {}
+func (noSocket) Flush()        {}
+func (noSocket) Close(Goodbye) {}
+
+// Order carries out a command that comes from nobody in the room. An error is a [*room.Refusal].
+func (rs *Rooms) Order(code string, c room.Command) error {
+	s := rs.Attach(code, noSocket{}, free{})
+	defer s.Detach()
+	answered := make(chan error, 1)
+	q := s.newRequest(func(room.PlayerID) room.Command { return c }, func(o Outcome) { answered <- o.Err })
+	q.order = true
+	s.replica.post(q)
+	select {
+	case err := <-answered:
+		return err
+	case <-s.replica.done:
+		return ErrUnavailable
+	}
+}
+
+// Dossier reads a room. It is to be called within [Rooms.Ask].
+func (rs *Rooms) Dossier(ctx context.Context, code string) (room.Dossier, error) {
+	switch r, err := rs.read(ctx, code); {
+	case err != nil:
+		return room.Dossier{}, err
+	case r.Closed():
+		return room.Dossier{}, store.ErrNoRoom
+	default:
+		return r.Dossier(), nil
+	}
+}
+
+// Rounds returns how many rounds this instance has ended. No other counts the same ones.
+func (rs *Rooms) Rounds() int { return int(rs.rounds.Load()) }
