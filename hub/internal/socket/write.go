@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// maxUnsent is a few of the largest states, or thousands of events.
+	// maxUnsent is well above the largest state, and is thousands of events.
 	maxUnsent = 512 << 10
 
 	// maxAllUnsent is for all sockets together. The nearer they come to it, the less each may have.
