@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 
+	"lianlian/hub/internal/admin"
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/socket"
 	"lianlian/room"
@@ -68,6 +69,10 @@ func answerPreflight(w http.ResponseWriter, _ *http.Request, _ caller) error {
 
 // statuses are those of the reasons that are not 400.
 var statuses = map[string]int{
+	errWrongToken.Reason:       http.StatusUnauthorized,
+	errSignedOut.Reason:        http.StatusUnauthorized,
+	admin.ErrBanned.Reason:     http.StatusForbidden,
+	admin.ErrNotFound.Reason:   http.StatusNotFound,
 	errForeignOrigin.Reason:    http.StatusForbidden,
 	live.ErrNoRoom.Reason:      http.StatusNotFound,
 	errNoReplay.Reason:         http.StatusNotFound,

@@ -7,21 +7,24 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"lianlian/hub/internal/admin"
 	"lianlian/room"
 )
 
 // maxID bounds a command's id, which is sent back as it came.
 const maxID = 128
 
-// A command is a frame, understood. It is a ping, a reaction, a join, or something
+// A command is a frame, understood. It is a ping, a reaction, a report, a join, or something
 // that build makes into a room's command once the player is known.
 type command struct {
 	id   json.RawMessage
 	kind string
 
-	emoji string
-	join  *room.Join
-	build func(room.PlayerID) room.Command
+	emoji     string
+	complaint admin.Complaint
+	token     string // of a join
+	join      *room.Join
+	build     func(room.PlayerID) room.Command
 }
 
 // A stamp is what the server has measured of a frame.
@@ -73,8 +76,13 @@ func parseCommand(frame []byte, at stamp) (command, error) {
 	case "ping", "react":
 		c.emoji = e.Emoji
 		return c, nil
+	case "report":
+		if json.Unmarshal(frame, &c.complaint) != nil || c.complaint.Player == "" {
+			return c, room.BadRequest(`A report needs a "player", and may have the "at" of their chat line.`)
+		}
+		return c, nil
 	case "join":
-		c.join = &room.Join{Name: e.Name, Watch: e.Watch}
+		c.token, c.join = e.Token, &room.Join{Name: e.Name, Watch: e.Watch}
 		c.join.Player, err = room.Identify(e.Token)
 		return c, err
 	}

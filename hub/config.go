@@ -55,6 +55,12 @@ type Config struct {
 	// admin page shows that.
 	Certificate func() (expires time.Time, ok bool)
 
+	// AdminToken turns the admin page on, and is its password. The Store must then be a [store.Editor].
+	AdminToken string
+
+	// Version is the program's, for the admin page to show.
+	Version string
+
 	// PublicRooms lets hosts list their rooms on the home page.
 	PublicRooms bool
 

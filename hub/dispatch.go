@@ -33,11 +33,12 @@ var errManyReactions = reactionLimit.refusal()
 // A dispatcher passes one client's commands to its room, within the limits.
 type dispatcher struct {
 	*live.Session
-	hub    *Hub
-	conn   *socket.Conn
-	code   string
-	who    caller
-	growth share.Growth
+	hub     *Hub
+	conn    *socket.Conn
+	code    string
+	who     caller
+	growth  share.Growth
+	visitor visitor
 
 	commands, refusals, reactions *rate.Limiter
 }
@@ -61,13 +62,14 @@ type call struct {
 	command
 	from    *dispatcher
 	arrived time.Time
+	visits  bool // a join that the admin's desk is to hear of
 }
 
 func (d *dispatcher) Handle(frame []byte, text bool) {
 	arrived := time.Now()
 	parsed, err := parseCommand(frame, stamp{d.hub.rooms.Now(), d.conn.RoundTrip()})
 	d.who.Worked(arrived)
-	c := &call{parsed, d, arrived}
+	c := &call{command: parsed, from: d, arrived: arrived}
 	size := len(frame)
 	if c.join != nil {
 		size += joinSize
@@ -95,8 +97,10 @@ func (c *call) passToRoom() {
 		c.reply(err)
 	case c.kind == "react":
 		c.doReact()
+	case c.kind == "report":
+		c.reply(d.report(c.complaint))
 	case c.join != nil:
-		d.Join(*c.join, c.finish)
+		c.doJoin()
 	default:
 		d.Do(c.build, c.finish)
 	}
@@ -127,11 +131,12 @@ type pong struct {
 	ID     json.RawMessage `json:"id,omitempty"`
 	Now    room.Time       `json:"now"`
 	Client string          `json:"client"`
+	Notice string          `json:"notice,omitzero"`
 }
 
 func (c *call) doPing() {
 	h := c.from.hub
-	answer, _ := json.Marshal(pong{"ok", c.id, h.rooms.Now(), h.client.version}) // the id came out of a decoder, so it is valid
+	answer, _ := json.Marshal(pong{"ok", c.id, h.rooms.Now(), h.client.version, h.desk.Notice()}) // the id came out of a decoder, so it is valid
 	c.from.send(answer)
 }
 
@@ -147,6 +152,9 @@ func (c *call) doReact() {
 func (c *call) finish(o live.Outcome) {
 	if c.join != nil {
 		c.from.who.tried(c.from.code, o.Err)
+	}
+	if c.visits && o.Err == nil {
+		c.from.arrive(c.join.Player)
 	}
 	c.reply(o.Err)
 }

@@ -12,7 +12,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"lianlian/hub/internal/admin"
 	"lianlian/hub/internal/archive"
+	"lianlian/hub/internal/assets"
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/metrics"
 	"lianlian/hub/internal/quota"
@@ -41,6 +43,8 @@ type Hub struct {
 	quotas  *quota.Table
 	shares  *share.Keeper
 	metrics *metrics.Set
+	desk    *admin.Desk  // nil without an admin token
+	signIns *quota.Table // the same
 
 	serving     sync.WaitGroup // sockets
 	connections sync.Map       // the account that each is counted against
@@ -56,6 +60,12 @@ type Hub struct {
 // New starts a hub. The caller closes it, and then its store.
 func New(config Config) (h *Hub, err error) {
 	config = config.withDefaults()
+	desk, err := adminConfig(config)
+	if err != nil {
+		return nil, err
+	} else if desk != nil {
+		config.Logger = desk.Log
+	}
 	h = &Hub{config: config, proxies: config.TrustedProxies, sockets: map[*socket.Conn]struct{}{}}
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
@@ -73,6 +83,9 @@ func New(config Config) (h *Hub, err error) {
 		Seed: rand.Uint64, // ChaCha8, seeded by the system
 	})
 	h.metrics.Count(h.rooms.Len, h.rooms.Players)
+	if desk != nil {
+		h.openDesk(*desk)
+	}
 	return h, nil
 }
 
@@ -99,7 +112,7 @@ func (h *Hub) routes() http.Handler {
 		mux.Handle(method+" "+h.site.base+route, handler)
 	}
 	for route, about := range pages {
-		handle("GET", route, h.guardPage(h.servePage(about, http.StatusOK)))
+		handle("GET", route, h.guardPage(h.servePage(assets.GamePage, about, http.StatusOK)))
 	}
 	handle("GET", "assets/{version}/{file...}", h.guardPage(h.client.serveAsset))
 	handle("POST", "api/rooms", h.guard(h.createRoom))
@@ -115,13 +128,16 @@ func (h *Hub) routes() http.Handler {
 	handle("GET", "ws/{code}", h.guard(h.serveSocket))
 	handle("GET", "healthz", serveHealth)
 	handle("GET", "readyz", h.serveReadiness)
+	if h.desk != nil {
+		h.routeAdmin(handle)
+	}
 	if h.site.base != "/" { // a health check needn't know the base path
 		mux.HandleFunc("GET /healthz", serveHealth)
 		mux.HandleFunc("GET /readyz", h.serveReadiness)
 	}
 
 	// This is no route of its own, which would hide the 405 of every other.
-	noPage := h.guardPage(h.servePage(homeBlurb, http.StatusNotFound))
+	noPage := h.guardPage(h.servePage(assets.GamePage, homeBlurb, http.StatusNotFound))
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -187,6 +203,7 @@ func (h *Hub) Close() {
 	h.closed = true
 	h.mu.Unlock()
 
+	h.desk.Stop()
 	h.rooms.Close()
 	h.shares.Stop()
 

@@ -45,6 +45,8 @@ var allowanceLimits = map[quota.Allowance]limit{
 	quota.Work:       {"address_time", rateLimited, "Your address has used its share of the server's time.", 0},
 	quota.Logged:     {"address_bytes", rateLimited, "Your address has written too much to its rooms.", 0},
 	quota.WrongCodes: {"address_wrong_codes", rateLimited, "Your address has tried too many wrong codes.", 0},
+	quota.Reports:    {"address_reports", rateLimited, "Your address has sent too many reports.", 0},
+	quota.SignIns:    {"address_sign_ins", rateLimited, "Your address has tried to sign in too often.", 0},
 }
 
 // retryAfter is the value of a refusal that says in how many seconds to try again.

@@ -40,6 +40,7 @@ type pageFields struct {
 	URL, Image   string // absolute, as previews need
 	PublicRooms  bool
 	ReplayDays   int
+	HasAdmin     bool
 }
 
 // opensPage reports whether a person is opening an address under the base path. Programs
@@ -49,7 +50,7 @@ func (h *Hub) opensPage(r *http.Request) bool {
 		strings.Contains(r.Header.Get("Accept"), "text/html")
 }
 
-func (h *Hub) servePage(about blurb, status int) http.HandlerFunc {
+func (h *Hub) servePage(name string, about blurb, status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		files, err := h.client.forPage()
 		if err != nil {
@@ -58,14 +59,14 @@ func (h *Hub) servePage(about blurb, status int) http.HandlerFunc {
 		}
 		fields := pageFields{
 			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + files.Version + "/",
-			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24),
+			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24), HasAdmin: h.desk != nil,
 		}
 		requested, _ := parseOrigin(h.proxies.schemeOf(r) + "://" + h.proxies.hostOf(r))
 		if origin := cmp.Or(h.site.public, requested); origin != nil {
 			fields.URL, fields.Image = origin.String()+r.URL.RequestURI(), origin.String()+fields.Assets+"art/preview.png"
 		}
 		var page bytes.Buffer
-		if err := files.Page.Execute(&page, fields); err != nil {
+		if err := files.Pages.ExecuteTemplate(&page, name, fields); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return
 		}

@@ -91,7 +91,9 @@ func (h *Hub) serveUpgraded(conn *socket.Conn, code string, who caller) {
 	})
 	defer joinTimer.Stop()
 
-	dropped := conn.Serve(newDispatcher(h, conn, session, code, who))
+	d := newDispatcher(h, conn, session, code, who)
+	defer d.depart()
+	dropped := conn.Serve(d)
 	if dropped != "" {
 		h.metrics.Dropped.WithLabelValues(dropped).Inc()
 	}

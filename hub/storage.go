@@ -28,6 +28,9 @@ func (h *Hub) openStorage() {
 }
 
 func (h *Hub) makeRoom(ctx context.Context, who caller, build func(code string) (*room.Room, error)) (code string, err error) {
+	if err := h.desk.Admits("", who.address); err != nil {
+		return "", err
+	}
 	if err := who.spend(quota.NewRooms); err != nil {
 		return "", err
 	}

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"testing"
 
+	"lianlian/hub/internal/admin"
 	"lianlian/hub/internal/archive"
 	"lianlian/hub/internal/live"
 	"lianlian/internal/typescript"
@@ -22,7 +23,20 @@ func TestTheClientsTypesAreTheHubs(t *testing.T) {
 		declare("Invite", invite{}) + declare("Daily", archive.Daily{}) + declare("Pong", pong{}) + declare("Refusal", room.Refusal{}) +
 		`export type Answer = ({ type: "ok" } & Partial<Pong>) | ({ type: "refused" } & Omit<Refusal, "message">);` + "\n"
 	typescript.Check(t, "../web/static/net/protocol.d.ts", typescript.Extension("../game/protocol.js", nil, own, map[string][]string{
-		"Commands": {member("join", joinArgs{}), member("react", reactArgs{}), member("ping", struct{}{})},
+		"Commands": {member("join", joinArgs{}), member("react", reactArgs{}), member("report", admin.Complaint{}), member("ping", struct{}{})},
 		"Messages": {member("status", live.Status{}), member("pings", live.Pings{})},
 	}))
+}
+
+func TestTheClientsTypesForTheAdminPageAreTheHubs(t *testing.T) {
+	shapes := []any{admin.Overview{}, admin.Report{}, admin.Ban{}, admin.Order{}, room.Dossier{}}
+	ts, declared := typescript.Types{Names: map[reflect.Type]string{}}, ""
+	for _, shape := range shapes {
+		ts.Names[reflect.TypeOf(shape)] = reflect.TypeOf(shape).Name()
+	}
+	for _, shape := range shapes {
+		of := reflect.TypeOf(shape)
+		declared += typescript.Interface(of.Name(), ts.Members(of.Name(), of)...)
+	}
+	typescript.Check(t, "../web/static/admin/protocol.d.ts", declared)
 }

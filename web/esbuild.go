@@ -17,6 +17,9 @@ import (
 const (
 	mainName = "main.js"
 
+	// adminName starts the admin page, which a client needn't have.
+	adminName = "admin/main.js"
+
 	// namespace marks the paths that are in the source, and not on this machine's disk.
 	namespace = "client"
 )
@@ -54,16 +57,23 @@ func compile(source fs.FS) (map[string][]byte, entry, error) {
 	options.EntryPoints, options.EntryNames = []string{"boot.js"}, "js/boot"
 	boot := api.Build(options)
 
+	// So is the admin page, or the game would be split into more files to share code with it.
+	var admin api.BuildResult
+	if _, err := fs.Stat(source, adminName); err == nil {
+		options.EntryPoints, options.EntryNames = []string{adminName}, "admin"
+		admin = api.Build(options)
+	}
+
 	options.EntryPoints, options.EntryNames = []string{mainName}, "[name]-[hash]"
 	options.Splitting, options.Sourcemap, options.Metafile = true, api.SourceMapLinked, true
 	game := api.Build(options)
 
-	if failures := slices.Concat(boot.Errors, game.Errors); len(failures) > 0 {
+	if failures := slices.Concat(boot.Errors, admin.Errors, game.Errors); len(failures) > 0 {
 		messages := api.FormatMessages(failures, api.FormatMessagesOptions{Kind: api.ErrorMessage})
 		return nil, entry{}, errors.New(strings.TrimSpace(strings.Join(messages, "")))
 	}
 	contents := map[string][]byte{}
-	for _, file := range append(boot.OutputFiles, game.OutputFiles...) {
+	for _, file := range slices.Concat(boot.OutputFiles, admin.OutputFiles, game.OutputFiles) {
 		contents[filepath.ToSlash(strings.TrimPrefix(file.Path, root))] = file.Contents
 	}
 	start, err := entryIn(game.Metafile)

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"embed"
 	"io/fs"
+	"slices"
 	"sync"
 	"testing/fstest"
 	"text/template"
@@ -41,7 +42,8 @@ func Bundle(source fs.FS) (fs.FS, error) {
 		return nil, err
 	}
 	art, _ := fs.Glob(source, "art/*") // it fails only for a bad pattern
-	for _, name := range append(art, "app.webmanifest") {
+	admin, _ := fs.Glob(source, "admin.html")
+	for _, name := range slices.Concat(art, admin, []string{"app.webmanifest"}) {
 		if contents[name], err = fs.ReadFile(source, name); err != nil {
 			return nil, err
 		}

@@ -95,6 +95,8 @@ func (o *options) sections() []section {
 				"lift the rate and per-address limits, for load tests; the others stay"},
 		}},
 		{"Watching it", []option{
+			{"admin-token", "TEXT", "", asText(&o.hub.AdminToken),
+				"turn /admin on, with this password of 16 or more characters; best set in the environment"},
 			{"log-format", "FORMAT", "text", asChoice(&o.logFormat, "text", "json"),
 				"text or json, on standard error"},
 			{"log-level", "LEVEL", "info", asLevel(&o.logLevel),

@@ -22,7 +22,7 @@ const shutdownTimeout = 3 * time.Second
 // serve runs the game until ctx ends.
 func serve(ctx context.Context, o options, c console) (err error) {
 	config := o.hub
-	config.Logger = o.logger(c.err)
+	config.Logger, config.Version = hub.RememberAdvice(o.logger(c.err)), version()
 	slog.SetDefault(config.Logger) // for the stores, which are given none
 
 	if unknown := o.unknownVariables(os.Environ()); unknown != nil {

@@ -48,6 +48,7 @@ func TestConformance(t *testing.T) {
 			for i, rule := range contract {
 				t.Run(rule.name, func(t *testing.T) { rule.check(newLog(t, s, fmt.Sprint("ROOM", i))) })
 			}
+			t.Run("its records can be edited", func(t *testing.T) { checkEditor(newLog(t, s, "EDITOR")) })
 			t.Run("its ledger", func(t *testing.T) { checkLedger(t, s) })
 			brief := keeping(store.Retention{RoomTTL: time.Second, MaxRooms: 5})
 			t.Run("what expires leaves the ledger", func(t *testing.T) { checkLedgerExpiry(t, brief) })

@@ -234,7 +234,11 @@ func (a *Archive) standingOf(ctx context.Context, day string, player room.Player
 	if err != nil || today.Time == 0 {
 		return you, err
 	}
+	you.Time, you.Streak = today.Time, max(today.Streak, before.Streak+1)
+	if struck, err := a.struck(ctx, day, player, today); struck || err != nil {
+		return you, err
+	}
 	quicker, err := a.records.CountBelow(ctx, rankingOf(day), today.Time)
-	you.Time, you.Rank, you.Streak = today.Time, quicker+1, max(today.Streak, before.Streak+1)
+	you.Rank = quicker + 1
 	return you, err
 }

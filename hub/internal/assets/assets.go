@@ -19,7 +19,12 @@ const (
 	// Draft is the version of a client that is being edited, whose files are not cached.
 	Draft = "draft"
 
-	pageName = "index.html"
+	// GamePage and AdminPage name the templates in [Set.Pages].
+	GamePage, AdminPage = "index.html", "admin.html"
+
+	// hasAdmin fills a block of the game's page. That is no field of its own, which a server
+	// that was written for an earlier page would lack.
+	hasAdmin = `{{define "hasAdmin"}}{{.HasAdmin}}{{end}}`
 
 	// bootName is where the page of every version looks for boot.js, so it can never change.
 	bootName = "js/boot.js"
@@ -40,15 +45,15 @@ var contentTypes = map[string]string{
 type Set struct {
 	// Version is a hash of the page and all the files. It is in their URLs, so two versions never mix.
 	Version string
-	Page    *template.Template
+	Pages   *template.Template
 
 	files   fs.FS
-	gzipped map[string][]byte // has every file but the page
+	gzipped map[string][]byte // has every file but the pages
 }
 
-// Load compresses a bundled client's files, and parses its page.
+// Load compresses a bundled client's files, and parses its pages.
 func Load(files fs.FS) (*Set, error) {
-	s := &Set{files: files, gzipped: map[string][]byte{}}
+	s := &Set{Pages: template.New(""), files: files, gzipped: map[string][]byte{}}
 	hash := sha256.New()
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -60,8 +65,10 @@ func Load(files fs.FS) (*Set, error) {
 		}
 		fmt.Fprintf(hash, "%s %d\n%s", name, len(content), content)
 		switch {
-		case name == pageName:
-			s.Page, err = template.New(name).Parse(string(content))
+		case name == GamePage, name == AdminPage:
+			if _, err = s.Pages.New(name).Parse(string(content)); err == nil {
+				_, err = s.Pages.Parse(hasAdmin)
+			}
 		case contentTypes[path.Ext(name)] == "":
 			err = fmt.Errorf("%s has no known content type", name)
 		case path.Ext(name) == ".png": // it is compressed already

@@ -6,7 +6,6 @@ import (
 	"context"
 
 	"lianlian/room"
-	"lianlian/room/store"
 )
 
 var closedByAdmin = Goodbye{4003, "closed by the admin"}
@@ -34,16 +33,19 @@ func (rs *Rooms) Order(code string, c room.Command) error {
 	}
 }
 
-// Dossier reads a room. It is to be called within [Rooms.Ask].
-func (rs *Rooms) Dossier(ctx context.Context, code string) (room.Dossier, error) {
-	switch r, err := rs.read(ctx, code); {
-	case err != nil:
-		return room.Dossier{}, err
-	case r.Closed():
-		return room.Dossier{}, store.ErrNoRoom
-	default:
-		return r.Dossier(), nil
-	}
+// Dossier reads a room. An error is a [*room.Refusal].
+func (rs *Rooms) Dossier(ctx context.Context, code string) (d room.Dossier, err error) {
+	err = rs.Ask(ctx, func(ctx context.Context) error {
+		r, err := rs.read(ctx, code)
+		if err != nil {
+			return err
+		} else if r.Closed() {
+			return ErrNoRoom
+		}
+		d = r.Dossier()
+		return nil
+	})
+	return d, err
 }
 
 // Rounds returns how many rounds this instance has ended. No other counts the same ones.

@@ -129,6 +129,7 @@ func (r *Room) apply(e Message, you string) error {
 		for _, s := range e.Standings {
 			r.change(s.Player).Wins = s.Wins
 		}
+	case "closed": // the socket closes next
 	default:
 		return errors.New("an event that the protocol doesn't have")
 	}

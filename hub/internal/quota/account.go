@@ -20,6 +20,8 @@ const (
 	Work                        // in microseconds
 	Logged                      // bytes of events
 	WrongCodes                  // each a guess at someone's room
+	Reports                     // to the admin
+	SignIns                     // to the admin page
 	allowances
 )
 
@@ -34,6 +36,8 @@ var rates = [allowances]struct {
 	Work:       {250_000, 5_000_000},
 	Logged:     {256 << 10, 8 << 20},
 	WrongCodes: {0.1, 100},
+	Reports:    {1.0 / 600, 20},
+	SignIns:    {1.0 / 60, 10},
 }
 
 // A Holding is something that an address may have only so much of at once.

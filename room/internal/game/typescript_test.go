@@ -61,6 +61,8 @@ func declareFeature(ts typescript.Types, feature game.Feature) (interfaces strin
 		name, heard := capitalised(f.Type())+"Event", reflect.TypeOf(game.PublicPart(f))
 		if _, result := f.(game.Ended); result {
 			interfaces += typescript.Interface(name + " extends Outcome")
+		} else if heard.NumField() == 0 {
+			interfaces += "export type " + name + " = object;\n"
 		} else {
 			interfaces += typescript.Interface(name, ts.Members(name, heard)...)
 		}

@@ -19,6 +19,7 @@ import { race } from "../race/race.js";
 import { stopButton } from "../race/stop-button.js";
 import { outcome } from "../result/outcome.js";
 import { nextRoundButton } from "../result/result.js";
+import { adminSign } from "../room/admin.js";
 import { banner } from "../room/banner.js";
 import { followStages } from "../room/stage.js";
 import { badgeOf } from "../ui/art.js";
@@ -57,6 +58,7 @@ export function bigScreenPage(context) {
     photoFinish(context),
     floatingReactions(context),
     banner(context),
+    adminSign(context),
   );
 
   followStages(context, el, (name, scene) => {

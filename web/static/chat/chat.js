@@ -2,6 +2,7 @@
 /** @import {RoomContext} from "../room/context.js" */
 
 import { playerOf } from "../game/room.js";
+import { reportButton } from "../room/admin.js";
 import { badgeOf, icon } from "../ui/art.js";
 import { carried, carry } from "../ui/carry.js";
 import { afterComposition } from "../ui/composition.js";
@@ -46,7 +47,8 @@ export function chatPanel(context) {
 }
 
 /** @type {(context: RoomContext, line: ChatLine) => {el: Element}} */
-function chatLine({ state }, { player, name, text }) {
+function chatLine(context, line) {
+  const [{ state }, { player, name, text }] = [context, line];
   const author = playerOf(state.room, player);
   const el = h(
     "li",
@@ -58,6 +60,7 @@ function chatLine({ state }, { player, name, text }) {
       h("bdi", { class: "clipped" }, name),
     ),
     h("p", { dir: "auto" }, text),
+    reportButton(context, () => line),
   );
   return { el };
 }

@@ -163,6 +163,7 @@ export interface HostedEvent {
 export interface DelegatedEvent {
   guestsMayStart: boolean;
 }
+export type ClosedEvent = object;
 export interface RenamedEvent {
   player: string;
   name: string;
@@ -254,6 +255,7 @@ export interface Events {
   locked: LockedEvent;
   hosted: HostedEvent;
   delegated: DelegatedEvent;
+  closed: ClosedEvent;
   renamed: RenamedEvent;
   readied: ReadiedEvent;
   screened: ScreenedEvent;

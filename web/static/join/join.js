@@ -14,6 +14,7 @@ import { backoff } from "../net/socket.js";
 import { isHeldByAnotherTab } from "../net/tabs.js";
 import { onBigScreen, urlOf } from "../net/urls.js";
 import { deadEndPage, movedPage } from "../page/dead-end.js";
+import { showNotice } from "../page/notice.js";
 import { showLimit } from "../page/trouble.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
 import { recall } from "../player/memory.js";
@@ -158,7 +159,10 @@ export function join(code, signal) {
         delayed: wait,
         refused: showLimit,
         diagnose: () => diagnoseSocket(code, showLimit),
-        ponged: (version) => following && reloadIfOutdated(version, following.state),
+        ponged(version, notice) {
+          showNotice(notice);
+          if (following) reloadIfOutdated(version, following.state);
+        },
       },
     );
     signal.addEventListener("abort", () => {

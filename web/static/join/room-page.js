@@ -12,6 +12,7 @@ import { race } from "../race/race.js";
 import { scoreboard } from "../race/scoreboard.js";
 import { result } from "../result/result.js";
 import { accompany } from "../room/accompany.js";
+import { adminSign } from "../room/admin.js";
 import { banner } from "../room/banner.js";
 import { callFromTitle, reportScreen } from "../room/presence.js";
 import { followStages } from "../room/stage.js";
@@ -32,7 +33,7 @@ export function roomPage(context) {
     "div",
     { class: "room" },
     brand(),
-    h("div", { class: "tools" }, languageSwitch(), chat.button, menu),
+    h("div", { class: "tools" }, adminSign(context), languageSwitch(), chat.button, menu),
     stage,
     chat.el,
     photoFinish(context),

@@ -2,6 +2,7 @@
 /** @import {RoomContext} from "../room/context.js" */
 
 import { remember } from "../player/memory.js";
+import { isAdmin, reportButton } from "../room/admin.js";
 import { absenceOf } from "../room/standing.js";
 import { badgeOf, icon } from "../ui/art.js";
 import { clippedName, iconButton, setLabel } from "../ui/controls.js";
@@ -31,7 +32,14 @@ export function personRow(context, first, tool) {
   );
   const crown = iconButton("hand-over", "", () => askToHandOver(context, person));
   const edit = iconButton("pencil", t("players.rename"), () => rename(context, person));
-  const el = h("li", {}, about, isMe ? edit : [tool, !first.bot && crown, !first.bot && mute, expel]);
+  const report = !first.bot && reportButton(context, () => ({ player: person.id, name: person.name }));
+  const admin = isAdmin(first.id);
+  const el = h(
+    "li",
+    {},
+    about,
+    !admin && (isMe ? edit : [tool, !first.bot && crown, !first.bot && mute, report, expel]),
+  );
 
   /** @type {(next: Person, hosts: boolean, iHost: boolean, muted: boolean, sidesWin: boolean) => void} */
   const draw = (next, hosts, iHost, muted, sidesWin) => {
@@ -58,6 +66,7 @@ export function personRow(context, first, tool) {
             icon("trophy"),
             wins,
           ),
+        admin && h("span", { class: "tag host" }, t("admin.watching")),
         hosts && h("span", { class: "tag host" }, icon("crown"), t("players.host")),
         ready &&
           !hosts &&

@@ -68,7 +68,7 @@ export async function request(method, path, json, headers) {
     const response = await fetch(urlOf(path), {
       method,
       body: JSON.stringify(json),
-      headers: json ? { "Content-Type": "application/json" } : headers,
+      headers: json ? { ...headers, "Content-Type": "application/json" } : headers,
       cache: "no-store",
       signal: timeout.signal,
     });

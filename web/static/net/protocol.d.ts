@@ -21,6 +21,7 @@ export interface Pong {
   id?: unknown;
   now: number;
   client: string;
+  notice?: string;
 }
 export interface Refusal {
   reason: string;
@@ -34,6 +35,7 @@ declare module "../game/protocol.js" {
   interface Commands {
     join: { token: string; name?: string; watch?: boolean };
     react: { emoji: string };
+    report: { player: string; at?: number };
     ping: object;
   }
   interface Messages {

@@ -16,14 +16,14 @@ const REACTION_MS = 450;
 /** How many tries at a socket fail for each time that the server is asked why. */
 const DROPS_PER_DIAGNOSIS = 3;
 
-/** @typedef {"no_room" | "room_full" | "locked" | "removed" | "replaced" | "bad_request"} Ending */
+/** @typedef {"no_room" | "room_full" | "locked" | "removed" | "closed" | "banned" | "replaced" | "bad_request"} Ending */
 
 /** @type {Ending[]} */
-const FINAL_REFUSALS = ["no_room", "room_full", "locked", "removed", "bad_request"];
+const FINAL_REFUSALS = ["no_room", "room_full", "locked", "removed", "banned", "bad_request"];
 /** @type {Trouble[]} */
 const PASSING_REFUSALS = ["unavailable", "rate_limited", "server_full"];
 /** @type {Record<number, Ending | undefined>} */
-const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
+const FINAL_CLOSES = { 4001: "replaced", 4002: "removed", 4003: "closed", 4004: "banned" };
 
 /**
  * @typedef {object} SeatListener
@@ -31,7 +31,7 @@ const FINAL_CLOSES = { 4001: "replaced", 4002: "removed" };
  * @property {(trouble: Trouble) => void} delayed the first join must wait
  * @property {(refusal: Answer & {type: "refused"}) => void} [refused] a claim was, or a join that will be tried again
  * @property {() => Promise<Trouble>} diagnose asks why the socket won't open
- * @property {(client: string) => void} ponged names the version of the client that the server has
+ * @property {(client: string, notice?: string) => void} ponged names the version of the client that the server has
  * @property {(ending: Ending) => void} ended the seat is lost or was refused, and the socket is closed
  */
 

@@ -13,7 +13,7 @@ const OFFLINE = { type: "refused", reason: "offline" };
  * @typedef {object} SocketListener
  * @property {() => void} opened
  * @property {(message: Message) => void} received anything but an answer
- * @property {(client: string) => void} ponged names the version of the client that the server has
+ * @property {(client: string, notice?: string) => void} ponged names the version of the client that the server has
  * @property {(code?: number) => void} dropped the socket will open again, unless it is closed now
  */
 
@@ -123,7 +123,7 @@ export class Socket {
     clearTimeout(this.#deadline);
     clearTimeout(this.#next);
     this.#next = setTimeout(() => this.#ping(PATIENCE_MS), HEARTBEAT_MS);
-    if (answer.type === "ok" && answer.client) this.#listener.ponged(answer.client);
+    if (answer.type === "ok" && answer.client) this.#listener.ponged(answer.client, answer.notice);
   }
 
   /** @param {number} patience */

@@ -12,6 +12,8 @@ const DEAD_ENDS = /** @type {const} */ ({
   room_full: { face: "whale", mayPass: true },
   locked: { face: "key", mayPass: true },
   removed: { face: "umbrella", mayPass: false },
+  closed: { face: "key", mayPass: false },
+  banned: { face: "umbrella", mayPass: true },
 });
 
 /**

@@ -34,6 +34,16 @@ for (const language of Object.keys(LANGUAGES)) {
   });
 }
 
+for (const language of Object.keys(LANGUAGES)) {
+  test(`the admin page has every string in ${language}, with the same placeholders`, async () => {
+    const shapeIn = async (name) => {
+      const { strings } = await import(`../../static/admin/languages/${name}.js`);
+      return Object.fromEntries(Object.entries(strings).map(([key, text]) => [key, placeholders(text)]));
+    };
+    assert.deepEqual(await shapeIn(language), await shapeIn("en"));
+  });
+}
+
 test("every face has a name and a drawing", () => {
   const sprite = readFileSync(new URL("../../static/art/faces.svg", import.meta.url), "utf8");
   for (const face of FACES) {

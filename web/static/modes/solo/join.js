@@ -8,6 +8,7 @@ import { waitingPage } from "../../join/entrance.js";
 import { diagnoseSocket, socketUrl } from "../../net/api.js";
 import { Seat } from "../../net/seat.js";
 import { movedPage } from "../../page/dead-end.js";
+import { showNotice } from "../../page/notice.js";
 import { showLimit, showOpening } from "../../page/trouble.js";
 import { browserIdentity } from "../../player/identity.js";
 import { remember } from "../../player/memory.js";
@@ -91,7 +92,10 @@ export function joinSolo(code, venue, signal, refused) {
     delayed: onChange((trouble) => show(() => waitingPage(trouble))),
     refused: showLimit,
     diagnose: () => diagnoseSocket(code, showLimit),
-    ponged: (version) => following && playedHere(code) && reloadIfOutdated(version, following.state),
+    ponged(version, notice) {
+      showNotice(notice);
+      if (following && playedHere(code)) reloadIfOutdated(version, following.state);
+    },
   });
   signal.addEventListener("abort", () => stay.abort(), { signal: stay.signal });
   stay.signal.addEventListener("abort", () => seat.leave());

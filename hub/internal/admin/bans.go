@@ -1,0 +1,125 @@
+package admin
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"net/netip"
+	"slices"
+	"time"
+
+	"lianlian/hub/internal/live"
+	"lianlian/room"
+	"lianlian/room/store"
+)
+
+const maxBan = 90 * day
+
+// A ban that is lifted stays on its shelf for as long as it could have lasted, with no time
+// left. Otherwise a backup would bring it back.
+var bans = store.Shelf{Name: "ban", TTL: maxBan, Most: 1000}
+
+var (
+	bannedGoodbye = live.Goodbye{Code: 4004, Text: "banned by the admin"}
+
+	// ErrBanned refuses a join or a new room.
+	ErrBanned    = &room.Refusal{Reason: "banned", Message: "The server's admin has banned you, or your address, for a while."}
+	errNoAddress = &room.Refusal{Reason: "no_address", Message: "That player's address is not known."}
+)
+
+// A Ban keeps a player or an address out of every room.
+type Ban struct {
+	ID      string    `json:"id"`               // a player's id, or the hash of an address
+	Address bool      `json:"address,omitzero"` // which of the two
+	Name    string    `json:"name,omitzero"`    // of whoever it was for
+	Until   room.Time `json:"until"`
+}
+
+// Admits refuses a player who is banned, or anyone at an address that is. The player may be empty.
+func (d *Desk) Admits(player room.PlayerID, from netip.Addr) error {
+	if d != nil && (d.banned(string(player)) || d.banned(d.Keys.hashOf(from))) {
+		return ErrBanned
+	}
+	return nil
+}
+
+func (d *Desk) banned(id string) bool { return (*d.bans.Load())[id].Until > d.Rooms.Now() }
+
+// loadBans also sends away whoever is here and banned.
+func (d *Desk) loadBans(ctx context.Context) error {
+	all, err := list[Ban](ctx, d.Store, bans)
+	if err != nil {
+		return err
+	}
+	inForce := map[string]Ban{}
+	for _, b := range all {
+		if b.Until > d.Rooms.Now() {
+			inForce[b.ID] = b
+		}
+	}
+	d.bans.Store(&inForce)
+	var unwelcome []live.Socket
+	d.eachVisit(func(v *Visit) {
+		if d.banned(string(v.Player)) || d.banned(v.address) {
+			unwelcome = append(unwelcome, v.Socket)
+		}
+	})
+	for _, socket := range unwelcome {
+		socket.Close(bannedGoodbye)
+	}
+	return nil
+}
+
+func (d *Desk) bansInForce() []Ban {
+	all := slices.AppendSeq([]Ban{}, maps.Values(*d.bans.Load()))
+	slices.SortFunc(all, func(a, b Ban) int { return cmp.Or(cmp.Compare(a.Until, b.Until), cmp.Compare(a.ID, b.ID)) })
+	return all
+}
+
+func (d *Desk) banPlayer(ctx context.Context, o Order) error {
+	if o.Player == "" {
+		return room.BadRequest(`A ban needs a "player".`)
+	}
+	return d.ban(ctx, Ban{ID: string(o.Player)}, o)
+}
+
+// banAddress takes an address, or else a player who has lately joined from one.
+func (d *Desk) banAddress(ctx context.Context, o Order) error {
+	if o.Player == "" {
+		address, err := netip.ParseAddr(o.Address)
+		if err != nil {
+			return room.BadRequest("%.50q is not an address, such as 203.0.113.7.", o.Address)
+		}
+		return d.ban(ctx, Ban{ID: d.Keys.hashOf(address), Address: true}, o)
+	}
+	hash, err := d.Store.Get(ctx, sightings, string(o.Player))
+	if errors.Is(err, store.ErrNoRecord) {
+		return errNoAddress
+	} else if err != nil {
+		return err
+	}
+	return d.ban(ctx, Ban{ID: string(hash), Address: true}, o)
+}
+
+func (d *Desk) ban(ctx context.Context, b Ban, o Order) (err error) {
+	if b.Until, err = d.deadline(o.Minutes, maxBan); err != nil {
+		return err
+	}
+	b.Name = o.Name
+	return d.set(ctx, bans, b.ID, b)
+}
+
+func (d *Desk) liftBan(ctx context.Context, o Order) error {
+	if _, err := d.Store.Get(ctx, bans, o.ID); err != nil {
+		return err
+	}
+	return d.set(ctx, bans, o.ID, Ban{ID: o.ID})
+}
+
+func (d *Desk) deadline(minutes int, longest time.Duration) (room.Time, error) {
+	if most := int(longest.Minutes()); minutes < 1 || minutes > most {
+		return 0, room.BadRequest(`The "minutes" must be from 1 to %d.`, most)
+	}
+	return d.Rooms.Now().Add(time.Duration(minutes) * time.Minute), nil
+}

@@ -1,0 +1,19 @@
+// The admin page. It is bundled apart, so players load none of it.
+
+import "../ui/tokens.css";
+import "../ui/base.css";
+import "../ui/controls.css";
+import "../ui/overlays.css";
+import "../page/page.css";
+import "./admin.css";
+import icons from "../art/icons.svg";
+import { addSprites } from "../ui/art.js";
+import { startLanguage } from "../ui/language.js";
+import { show } from "../ui/screen.js";
+import { followSession } from "./api.js";
+import { dashboard } from "./dashboard.js";
+import { signInPage } from "./sign-in.js";
+
+startLanguage();
+addSprites(icons);
+followSession((signedIn) => show(signedIn ? dashboard : signInPage));

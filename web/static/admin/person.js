@@ -1,0 +1,51 @@
+/** @import {Order} from "./protocol.js" */
+import { NAME_LIMIT } from "../page/name-form.js";
+import { button, form, textField } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
+import { banPeriod } from "./bans.js";
+import { labelled } from "./frame.js";
+import { order, orderForGood } from "./orders.js";
+import { quote, say } from "./words.js";
+
+/**
+ * What can be done about one player.
+ *
+ * @param {{player: string, name: string, room?: string}} who without a room, they can only be banned
+ */
+export function openPerson({ player, name, room }) {
+  const newName = textField(NAME_LIMIT, { placeholder: say("rename.example") });
+  const period = banPeriod();
+  /** @param {Order} what */
+  const send = async (what) => (await order(what)) && sheet.close();
+  const rename = () =>
+    send({ action: "rename", room, player, name: newName.value.trim() || newName.placeholder });
+  const remove = () =>
+    orderForGood("remove", quote("remove.question", { name }), { room, player }, () => sheet.close());
+  /** @param {"banPlayer" | "banAddress"} action */
+  const ban = (action) =>
+    button("secondary", say(action), () => send({ action, player, name, minutes: period.minutes() }));
+
+  const sheet = openSheet(
+    h("bdi", {}, name),
+    room &&
+      h(
+        "section",
+        { class: "card" },
+        form(
+          "order-form one-line",
+          rename,
+          labelled(say("rename.label"), newName),
+          h("button", { class: "button secondary" }, say("rename")),
+        ),
+        button("secondary", say("remove.from", { room }), remove),
+      ),
+    h(
+      "section",
+      { class: "card" },
+      period.el,
+      h("div", { class: "choices" }, ban("banPlayer"), ban("banAddress")),
+      h("small", {}, say("bans.detail")),
+    ),
+  );
+}

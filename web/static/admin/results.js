@@ -1,0 +1,78 @@
+// What outlives a room: the daily board's tables, and replays.
+
+/** @import {Overview} from "./protocol.js" */
+import { form } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { formatTenths } from "../ui/duration.js";
+import { onChange } from "../ui/redraw.js";
+import { action, card, labelled, rows } from "./frame.js";
+import { orderForGood } from "./orders.js";
+import { openPerson } from "./person.js";
+import { date, quote, say } from "./words.js";
+
+/** @typedef {Overview["tables"][number]} Table */
+
+export function dailyCard() {
+  const list = rows(say("daily.none"), (/** @type {Table["entries"][number] & {day: string}} */ entry) => {
+    const { day, player, name, time } = entry;
+    return [
+      h(
+        "p",
+        { class: "what line" },
+        h("bdi", { class: "name clipped" }, name),
+        h("small", {}, formatTenths(time)),
+      ),
+      action(
+        say("strike"),
+        () => orderForGood("strike", quote("strike.question", { name }), { day, player }),
+        name,
+      ),
+      action(say("daily.ban"), () => openPerson({ player, name }), name),
+    ];
+  });
+  list.el.classList.add("long");
+
+  /** @type {Table[]} */
+  let tables = [];
+  function drawTable() {
+    const table = tables[days.selectedIndex];
+    list.draw(table.entries.map((entry) => ({ ...entry, day: table.day })));
+  }
+  const days = h("select", { class: "field", "aria-label": say("daily.day"), onchange: drawTable });
+  const drawDays = onChange((/** @type {string} */ _today) =>
+    fill(
+      days,
+      tables.map(({ day }) => h("option", {}, date(day))),
+    ),
+  );
+  /** @param {Overview} overview */
+  function draw(overview) {
+    tables = overview.tables;
+    drawDays(tables[0].day);
+    drawTable();
+  }
+  const header = h("header", {}, h("h2", {}, say("daily")), days);
+  return { el: h("section", { class: "card" }, header, list.el), draw };
+}
+
+/** @type {(id: string, done?: () => void) => void} */
+export const deleteReplay = (id, done) =>
+  orderForGood("deleteReplay", say("deleteReplay.question"), { id }, done);
+
+export function replayCard() {
+  const link = h("input", { class: "field", name: "replay", autocomplete: "off", inputmode: "url" });
+  function submit() {
+    const id = /(?:replay|beat)\/(\w+)/.exec(link.value)?.[1] ?? link.value.trim();
+    if (id) deleteReplay(id, () => link.form?.reset());
+    else link.focus();
+  }
+  return card(
+    say("replays"),
+    form(
+      "order-form one-line",
+      submit,
+      labelled(say("replays.link"), link),
+      h("button", { class: "button secondary" }, say("deleteReplay")),
+    ),
+  );
+}

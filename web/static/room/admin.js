@@ -1,0 +1,57 @@
+// What a room's players see of the server's admin: that one is watching, and a way to report to them.
+
+/** @import {RoomContext} from "./context.js" */
+import { hasAdmin } from "../net/urls.js";
+import { icon } from "../ui/art.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { phrase, t } from "../ui/language.js";
+import { onChange } from "../ui/redraw.js";
+import { confirmFirst } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
+import "./admin.css";
+
+/** No player can make an id like an admin's, whatever name they take. */
+export const isAdmin = (/** @type {string} */ id) => id.startsWith("admin:");
+
+/**
+ * Shows for as long as an admin is watching.
+ *
+ * @param {RoomContext} context
+ */
+export function adminSign(context) {
+  const text = t("admin.watching");
+  const el = h("span", { class: "tag host admin-sign", title: text }, icon("eye"), h("span", {}, text));
+  const draw = onChange((/** @type {boolean} */ watched) => {
+    el.hidden = !watched;
+    if (watched) toast(text);
+  });
+  context.watch(({ room }) => draw(room.watchers.some(({ id }) => isAdmin(id))));
+  return el;
+}
+
+/**
+ * The button that reports someone's name, or a line that they said. There is none if the server has no admin.
+ *
+ * @param {RoomContext} context
+ * @param {() => {player: string, name: string, text?: string, at?: number}} subject as it is now
+ */
+export function reportButton(context, subject) {
+  const first = subject();
+  const { you } = context.state;
+  if (!hasAdmin || first.player === you || isAdmin(first.player) || isAdmin(you)) return undefined;
+  const what = first.text ? "line" : "name";
+  const el = iconButton("flag", t(`report.${what}`), () => {
+    const { player, name, text, at } = subject();
+    confirmFirst(
+      {
+        question: phrase(`report.${what}.question`, { text: text ?? name }),
+        detail: t("report.detail"),
+        action: t("report.action"),
+      },
+      async () => (await context.act({ type: "report", player, at })) && toast(t("report.sent")),
+    );
+  });
+  el.classList.add("report");
+  return el;
+}
