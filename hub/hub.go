@@ -13,7 +13,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"lianlian/hub/internal/admin"
 	"lianlian/hub/internal/archive"
+	"lianlian/hub/internal/assets"
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/metrics"
 	"lianlian/hub/internal/quota"
@@ -44,6 +46,8 @@ type Hub struct {
 	shares  *share.Keeper
 	metrics *metrics.Set
 	filter  *room.Filter
+	desk    *admin.Desk  // nil without an admin token
+	signIns *quota.Table // the same
 
 	stopChores context.CancelFunc
 	chores     sync.WaitGroup
@@ -62,6 +66,12 @@ type Hub struct {
 // New starts a hub. The caller closes it, and then its store.
 func New(config Config) (h *Hub, err error) {
 	config = config.withDefaults()
+	desk, err := adminConfig(config)
+	if err != nil {
+		return nil, err
+	} else if desk != nil {
+		config.Logger = desk.Log
+	}
 	h = &Hub{config: config, proxies: config.TrustedProxies, sockets: map[*socket.Conn]struct{}{}}
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
@@ -82,6 +92,9 @@ func New(config Config) (h *Hub, err error) {
 	var ctx context.Context
 	ctx, h.stopChores = context.WithCancel(context.Background())
 	h.chores.Go(func() { h.compareZones(ctx) })
+	if desk != nil {
+		h.openDesk(*desk)
+	}
 	return h, nil
 }
 
@@ -108,7 +121,7 @@ func (h *Hub) routes() http.Handler {
 		mux.Handle(method+" "+h.site.base+route, handler)
 	}
 	for route, about := range pages {
-		handle("GET", route, h.guardPage(h.servePage(about, http.StatusOK)))
+		handle("GET", route, h.guardPage(h.servePage(assets.GamePage, about, http.StatusOK)))
 	}
 	handle("GET", "assets/{version}/{file...}", h.guardPage(h.client.serveAsset))
 	handle("POST", "api/rooms", h.guard(h.createRoom))
@@ -124,13 +137,16 @@ func (h *Hub) routes() http.Handler {
 	handle("GET", "ws/{code}", h.guard(h.serveSocket))
 	handle("GET", "healthz", serveHealth)
 	handle("GET", "readyz", h.serveReadiness)
+	if h.desk != nil {
+		h.routeAdmin(handle)
+	}
 	if h.site.base != "/" { // a health check needn't know the base path
 		mux.HandleFunc("GET /healthz", serveHealth)
 		mux.HandleFunc("GET /readyz", h.serveReadiness)
 	}
 
 	// This is no route of its own, which would hide the 405 of every other.
-	noPage := h.guardPage(h.servePage(homeBlurb, http.StatusNotFound))
+	noPage := h.guardPage(h.servePage(assets.GamePage, homeBlurb, http.StatusNotFound))
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -198,6 +214,7 @@ func (h *Hub) Close() {
 
 	h.stopChores()
 	h.chores.Wait()
+	h.desk.Stop()
 	h.rooms.Close()
 	h.shares.Stop()
 

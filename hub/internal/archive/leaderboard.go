@@ -36,7 +36,7 @@ type Standing struct {
 	Rank   int    `json:"rank,omitzero"`
 	Streak int    `json:"streak"`
 
-	// Unlisted says that their time was too good to be believed, and so has no rank.
+	// Unlisted says that their time has no rank: it was too good to be believed, or the admin struck it.
 	Unlisted bool `json:"unlisted,omitzero"`
 
 	// Yesterday is their room of the day before, if they have not cleared that board.
@@ -96,8 +96,10 @@ func (a *Archive) standingOf(ctx context.Context, day string, player room.Player
 	if err != nil || today.Time == 0 {
 		return you, err
 	}
-	if you.Time, you.Streak, you.Unlisted = today.Time, max(today.Streak, before+1), today.Unlisted; you.Unlisted {
-		return you, nil
+	you.Time, you.Streak = today.Time, max(today.Streak, before+1)
+	struck, err := a.struck(ctx, day, player, today)
+	if you.Unlisted = today.Unlisted || struck; you.Unlisted || err != nil {
+		return you, err
 	}
 	quicker, err := a.records.CountBelow(ctx, rankingOf(day), today.Time)
 	you.Rank = quicker + 1

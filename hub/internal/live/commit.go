@@ -59,6 +59,9 @@ func (r *replica) commit(ctx context.Context) error {
 			r.room.Recycle()
 			r.room, r.head, r.checkAt = g.draft, entry.Head, time.Now().Add(checkPeriod)
 			r.announceAvailable()
+			if slices.ContainsFunc(g.events, hasResult) {
+				r.rooms.rounds.Add(1)
+			}
 			r.conclude(g.verdicts, g.events)
 			return nil
 		}

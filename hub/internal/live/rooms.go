@@ -43,6 +43,7 @@ type Rooms struct {
 	lookups   singleflight.Group // by code
 	timeouts  timeouts
 	players   atomic.Int64
+	rounds    atomic.Int64
 
 	// One cause can fail every room at once, so each is logged only now and then.
 	outageLog, brokenLog, bugLog rate.Sometimes

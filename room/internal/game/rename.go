@@ -34,10 +34,15 @@ func (c Rename) Decide(s *State, _ Moment) ([]Fact, error) {
 	case s.blocks(c.Filter, name):
 		return nil, errFiltered
 	}
+	return s.rename(p, name, p.ID != c.Player), nil
+}
+
+// rename takes a clean name. Only a host can change one that is given.
+func (s *State) rename(p *Player, name string, given bool) []Fact {
 	if name = s.DistinctName(&p.Profile, name); name == p.Name {
-		return nil, nil
+		return nil
 	}
-	return []Fact{renamed{p.ID, name, p.ID != c.Player}}, nil
+	return []Fact{renamed{p.ID, name, given}}
 }
 
 // nameOnArrival returns the name under which someone joins, and whether it was given to them.

@@ -3,6 +3,7 @@
 
 import { myChat } from "../game/reducer.js";
 import { playerOf } from "../game/room.js";
+import { reportButton } from "../room/admin.js";
 import { badgeOf, icon } from "../ui/art.js";
 import { carried, carry } from "../ui/carry.js";
 import { afterComposition } from "../ui/composition.js";
@@ -54,7 +55,8 @@ export function chatPanel(context) {
 }
 
 /** @type {(context: RoomContext, line: ChatLine) => {el: Element}} */
-function chatLine({ state }, { player, name, text }) {
+function chatLine(context, line) {
+  const [{ state }, { player, name, text }] = [context, line];
   const author = playerOf(state.room, player);
   const el = h(
     "li",
@@ -66,6 +68,7 @@ function chatLine({ state }, { player, name, text }) {
       h("bdi", { class: "clipped" }, name),
     ),
     h("p", { dir: "auto" }, text),
+    reportButton(context, () => line),
   );
   return { el };
 }

@@ -169,6 +169,7 @@ export interface HostedEvent {
 export interface DelegatedEvent {
   guestsMayStart: boolean;
 }
+export type ClosedEvent = object;
 export interface RenamedEvent {
   player: string;
   name: string;
@@ -262,6 +263,7 @@ export interface Events {
   moderated: ModeratedEvent;
   hosted: HostedEvent;
   delegated: DelegatedEvent;
+  closed: ClosedEvent;
   renamed: RenamedEvent;
   readied: ReadiedEvent;
   screened: ScreenedEvent;
