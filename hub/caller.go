@@ -43,15 +43,19 @@ func (c caller) mayCauseWork() error {
 	return nil
 }
 
-// These four make a caller a [live.Payer].
+// These five make a caller a [live.Payer].
 
-func (c caller) Work(work func()) (refusal error) {
-	c.account.InTurn(func() {
-		if refusal = c.mayCauseWork(); refusal == nil {
-			defer c.Worked(time.Now())
-			work()
-		}
-	})
+func (c caller) Work(work func()) error {
+	if refusal := c.mayCauseWork(); refusal != nil {
+		return refusal
+	}
+	defer c.Worked(time.Now())
+	work()
+	return nil
+}
+
+func (c caller) WorkInTurn(work func()) (refusal error) {
+	c.account.InTurn(func() { refusal = c.Work(work) })
 	return refusal
 }
 
@@ -63,7 +67,7 @@ func (c caller) Loaded(bytes int) { c.account.Adjust(quota.Loaded, bytes) }
 
 // compute charges a caller for work that has a result.
 func compute[T any](c caller, work func() (T, error)) (result T, err error) {
-	if refusal := c.Work(func() { result, err = work() }); refusal != nil {
+	if refusal := c.WorkInTurn(func() { result, err = work() }); refusal != nil {
 		return result, refusal
 	}
 	return result, err

@@ -142,6 +142,20 @@ func TestBytesPerAddress(t *testing.T) {
 	bystander.join(code, "ann").expect("ok", "chat", line)
 }
 
+func TestAGroupOfWholeBoardsDropsNoClientThatKeepsUp(t *testing.T) {
+	t.Parallel()
+	s, _ := startHub(t, hub.Config{Store: openSQLite(t)})
+	ann := s.join(s.createRoom(`{"mode":"solo","rows":20,"cols":30,"countdown":0}`), "ann")
+	ann.expect("ok", "start", nil)
+	ann.awaitPhase("playing")
+	ann.expect("ok", "shuffle", nil)
+	for range 20 {
+		ann.send("undo", nil)
+		ann.send("redo", nil)
+	}
+	ann.expect("ok", "undo", nil)
+}
+
 func TestAPartyOf300NoticesNoLimit(t *testing.T) {
 	slow(t)
 	onEachStoreKeeping(t, store.Retention{}, hub.Config{}, func(t *testing.T, here, _ server) {

@@ -53,8 +53,8 @@ func (r *replica) commit(ctx context.Context) error {
 		if err := r.fileResults(ctx, g.events); err != nil {
 			return err
 		}
-		entry := store.NewEntry(r.head, g.events[len(g.events)-1].Seq, g.data)
-		failure := r.append(ctx, entry, r.checkpointBefore(g.events), r.turn(since, caughtUp))
+		entry := store.NewEntry(r.head, g.lastSeq(), g.data)
+		failure := r.append(ctx, entry, r.checkpointBefore(g), r.turn(since, caughtUp))
 		if failure == nil {
 			r.room.Recycle()
 			r.room, r.head, r.checkAt = g.draft, entry.Head, time.Now().Add(checkPeriod)
@@ -183,12 +183,12 @@ func passesThrough(log store.Log, head store.Head) bool {
 	return log.Head == head || slices.ContainsFunc(log.Entries, func(e store.Entry) bool { return e.After == head })
 }
 
-// checkpointBefore returns the state to store along with events, or nil.
-func (r *replica) checkpointBefore(events []room.Event) []byte {
-	if slices.ContainsFunc(events, room.Event.Begins) || events[len(events)-1].Seq/checkpointEvery != r.head.Seq/checkpointEvery {
+// checkpointBefore returns the state to store along with a group, or nil.
+func (r *replica) checkpointBefore(g group) []byte {
+	if slices.ContainsFunc(g.events, room.Event.Begins) || g.lastSeq()/checkpointEvery != r.head.Seq/checkpointEvery {
 		defer r.payer().Worked(time.Now())
 		checkpoint := r.room.Checkpoint()
-		r.weigh(checkpoint)
+		r.weigh(len(checkpoint) + len(g.data))
 		return checkpoint
 	}
 	return nil

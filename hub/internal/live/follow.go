@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"lianlian/room"
@@ -13,7 +14,10 @@ import (
 func (r *replica) refresh(ctx context.Context) (err error) {
 	switch {
 	case r.room == nil:
-		err = r.load(ctx)
+		// Whoever is first pays for the loading. If they can't, the next may.
+		for err = r.load(ctx); is[*room.Refusal](err) && len(r.waiting) > 1; err = r.load(ctx) {
+			r.answerFirst(verdict{err: err})
+		}
 	case !time.Now().Before(r.checkAt):
 		_, err = r.catchUp(ctx)
 	}
@@ -120,7 +124,11 @@ func (r *replica) adopt(log store.Log) error {
 	if err != nil {
 		return err
 	}
-	r.weigh(log.Checkpoint.State)
+	size := len(log.Checkpoint.State)
+	for _, e := range log.Entries {
+		size += len(e.Data)
+	}
+	r.weigh(size)
 	r.room, r.head, r.warnedAt = fresh, log.Head, time.Time{} // a client takes a state to mean that the store is back
 	for _, s := range r.members.byPlayer {
 		r.sendState(s)
@@ -135,6 +143,9 @@ func (r *replica) follow(e store.Entry) error {
 	}
 	if err := apply(r.room, events); err != nil {
 		return err
+	}
+	if slices.ContainsFunc(events, room.Event.Begins) {
+		r.weigh(max(r.members.weight, len(e.Data)))
 	}
 	r.markSeatsStale()
 	r.head = e.Head
@@ -154,7 +165,7 @@ func (r *replica) announce(events []room.Event) {
 }
 
 func replayFor(payer Payer, log store.Log) (r *room.Room, err error) {
-	if unpaid := payer.Work(func() { r, err = replay(log) }); unpaid != nil {
+	if unpaid := payer.WorkInTurn(func() { r, err = replay(log) }); unpaid != nil {
 		return nil, unpaid
 	}
 	return r, err

@@ -13,6 +13,9 @@ import (
 // [store.Lookback], so that a replica which has missed an entry can still catch up.
 const maxGroup = store.Lookback / 2
 
+// maxGroupBytes keeps a group of whole boards within a socket's backlog.
+const maxGroupBytes = 128 << 10
+
 // A group is commands that were decided one after another, to be stored as one entry. Nothing
 // in it is true until then, not even a refusal, which may be due to an event before it.
 type group struct {
@@ -21,6 +24,8 @@ type group struct {
 	data     []byte    // the same, as they are stored
 	verdicts []verdict // of the first of the waiting requests
 }
+
+func (g *group) lastSeq() uint64 { return g.events[len(g.events)-1].Seq }
 
 // A verdict is what became of one command.
 type verdict struct {
@@ -102,9 +107,10 @@ func (r *replica) checkTask(v verdict, fits bool) bool {
 	return fits
 }
 
-// add decides one more command. One that fails leaves the group as it was.
+// add decides one more command, unless it must wait for the next group, and so doesn't fit.
+// One that fails leaves the group as it was.
 func (r *replica) add(g *group, c room.Command, payer Payer) (v verdict, fits bool) {
-	if len(g.events) >= maxGroup {
+	if len(g.events) >= maxGroup || len(g.data) >= maxGroupBytes {
 		return v, false
 	}
 	if _, claim := c.(room.Claim); !claim {
@@ -115,7 +121,7 @@ func (r *replica) add(g *group, c room.Command, payer Payer) (v verdict, fits bo
 		events []room.Event
 		err    error
 	)
-	switch unpaid := payer.Work(func() { next, events, err = r.rooms.decide(g.draft, c, r.rooms.Now(), r.rooms.seed()) }); {
+	switch unpaid := r.charge(payer, func() { next, events, err = r.rooms.decide(g.draft, c, r.rooms.Now(), r.rooms.seed()) }); {
 	case unpaid != nil:
 		return verdict{command: c, err: unpaid, unpaid: true}, true
 	case is[*room.Refusal](err), err == nil && len(events) == 0:

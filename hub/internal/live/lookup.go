@@ -38,7 +38,7 @@ func (rs *Rooms) lookUp(code string, payer Payer) (lookup, error) {
 		if err != nil {
 			return err
 		}
-		unpaid := payer.Work(func() {
+		unpaid := payer.WorkInTurn(func() {
 			var r *room.Room
 			if r, err = replay(log); err == nil && r.Closed() {
 				err = ErrNoRoom

@@ -18,6 +18,7 @@ type purse struct {
 	free
 	broke                 atomic.Bool
 	works, logged, loaded atomic.Int64
+	turnTakes             atomic.Int64 // nanoseconds
 }
 
 func (p *purse) Work(work func()) error {
@@ -27,6 +28,11 @@ func (p *purse) Work(work func()) error {
 	p.works.Add(1)
 	work()
 	return nil
+}
+
+func (p *purse) WorkInTurn(work func()) error {
+	time.Sleep(time.Duration(p.turnTakes.Load()))
+	return p.Work(work)
 }
 
 func (p *purse) Logged(bytes int) { p.logged.Add(int64(bytes)) }
@@ -103,12 +109,66 @@ func TestMembersShareARoomsWeightUntilTheyGo(t *testing.T) {
 	})
 }
 
+func TestADealAddsToARoomsWeight(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		log := newMemoryLog(nothingPlanted)
+		here, there := startRooms(t, log.link(1)), startRooms(t, log.link(2))
+		code, _ := here.Create(t.Context(), free{}, with([]byte(`{"rows":30,"cols":30,"countdown":0}`)))
+		ann, _, anns := seatPaying(here, code, "ann")
+		_, _, bos := seatPaying(there, code, "bo")
+		do(ann, func(p room.PlayerID) room.Command { return room.Start{Player: p} })
+		if pass(3 * time.Second); anns.loaded.Load() < 900 || bos.loaded.Load() < 900 {
+			t.Errorf("900 tiles weigh %d bytes on the instance that dealt, and %d on the other", anns.loaded.Load(), bos.loaded.Load())
+		}
+	})
+}
+
+func TestARoomWaitsForAPayersTurnOnlyIfItIsAllTheirs(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
+		code, _ := rooms.Create(t.Context(), free{}, with(nil))
+		bo, boHeard, bos := seatPaying(rooms, code, "bo")
+		bos.turnTakes.Store(int64(time.Second))
+		say(bo, "alone")
+		if pass(time.Second / 2); strings.Contains(boHeard.String(), "alone") {
+			t.Error("bo didn't wait for a turn in a room of their own")
+		}
+		pass(time.Second)
+
+		ann, heard, _ := seatPaying(rooms, code, "ann")
+		for range 10 {
+			say(bo, "busy")
+		}
+		say(ann, "mine")
+		if pass(time.Second / 2); !strings.Contains(heard.String(), "mine") {
+			t.Errorf("ann waited for bo's turns, and heard %s", heard)
+		}
+	})
+}
+
+func TestAJoinIsNotRefusedForTheDebtOfTheOneBefore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rooms := startRooms(t, newMemoryLog(nothingPlanted).link(1))
+		code, _ := rooms.Create(t.Context(), free{}, with(nil))
+		empty := new(purse)
+		empty.broke.Store(true)
+		bo, ann := rooms.Attach(code, new(recorder), empty), rooms.Attach(code, new(recorder), free{})
+		rooms.Attach(code, new(recorder), free{}).Do(nil, func(Outcome) { time.Sleep(time.Millisecond) }) // so that both are waiting
+		synctest.Wait()
+		bo.Join(room.Join{Player: "bo", Name: "bo"}, func(Outcome) {})
+		ann.Join(room.Join{Player: "ann", Name: "ann"}, func(Outcome) {})
+		if pass(time.Second); bo.Joined() || !ann.Joined() {
+			t.Errorf("bo joined: %t, and ann: %t", bo.Joined(), ann.Joined())
+		}
+	})
+}
+
 // A slowPurse takes a while over its work.
 type slowPurse struct{ purse }
 
-func (p *slowPurse) Work(work func()) error {
+func (p *slowPurse) WorkInTurn(work func()) error {
 	defer time.Sleep(100 * time.Millisecond)
-	return p.purse.Work(work)
+	return p.Work(work)
 }
 
 func TestLookupsAreSharedButNeverStaleNorRefusedForAnother(t *testing.T) {

@@ -117,7 +117,7 @@ func (rs *Rooms) Create(ctx context.Context, payer Payer, build func(code string
 			r   *room.Room
 			err error
 		)
-		if unpaid := payer.Work(func() { r, err = build(code) }); unpaid != nil {
+		if unpaid := payer.WorkInTurn(func() { r, err = build(code) }); unpaid != nil {
 			return "", unpaid
 		} else if err != nil {
 			return "", err

@@ -133,6 +133,8 @@ func (k *Keeper) CountReplay(ctx context.Context, code, id string) error {
 	return k.Ledger.Trim(ctx, k.Replays, k.replayLimit(k.lately().rooms))
 }
 
+// replayLimit leaves rooms half of the store at all times. That is as much as one address can
+// take, so its rooms hardly push out anyone's replays.
 func (k *Keeper) replayLimit(rooms store.Tally) store.Tally {
-	return store.Tally{Count: int64(k.MaxReplays), Bytes: k.limit.Bytes - rooms.Bytes}
+	return store.Tally{Count: int64(k.MaxReplays), Bytes: min(k.limit.Bytes/2, k.limit.Bytes-rooms.Bytes)}
 }

@@ -97,7 +97,7 @@ func TestRoomsThatAreMadeAtOnceStayWithinTheShare(t *testing.T) {
 }
 
 func TestReplaysGiveWayToRoomsThatGrow(t *testing.T) {
-	s, shelf := open(t, store.Retention{MaxBytes: 100 * kb}, false), store.Shelf{Name: "replay", TTL: time.Hour}
+	s, shelf := open(t, store.Retention{MaxBytes: 160 * kb}, false), store.Shelf{Name: "replay", TTL: time.Hour}
 	modest, _ := s.makeRoom(1, 1)
 	greedy, _ := s.makeRoom(2, 1)
 	replays := []struct{ id, code string }{{"old", ""}, {"m1", modest}, {"g1", greedy}, {"g2", greedy}, {"g3", greedy}, {"g4", greedy}}
@@ -110,7 +110,7 @@ func TestReplaysGiveWayToRoomsThatGrow(t *testing.T) {
 	for _, step := range []struct {
 		size int
 		want string
-	}{{1, "old m1 g1 g2 g3 g4"}, {45 * kb, "old m1 g3 g4"}, {110 * kb, "old"}} {
+	}{{1, "old m1 g1 g2 g3 g4"}, {105 * kb, "old m1 g3 g4"}, {170 * kb, "old"}} {
 		s.grow(modest, step.size)
 		var left []string
 		for _, r := range replays {
@@ -121,6 +121,21 @@ func TestReplaysGiveWayToRoomsThatGrow(t *testing.T) {
 		if got := strings.Join(left, " "); got != step.want {
 			t.Errorf("beside a room of %d bytes are %q, want %q", step.size, got, step.want)
 		}
+	}
+}
+
+func TestOneAddressesRoomsPushOutNoReplays(t *testing.T) {
+	s, shelf := open(t, store.Retention{MaxBytes: 160 * kb}, false), store.Shelf{Name: "replay", TTL: time.Hour}
+	code, _ := s.makeRoom(9, 1)
+	for id := range 20 {
+		_, err := s.store.Put(t.Context(), shelf, fmt.Sprint(id), make([]byte, 15*kb))
+		must(t, errors.Join(err, s.CountReplay(t.Context(), code, fmt.Sprint(id))))
+	}
+	before, _ := s.Ledger.Tally(t.Context(), "replay", store.Everyone)
+	made, _ := s.fill(1, 10*kb-512)
+	must(t, s.survey(t.Context()))
+	if after, _ := s.Ledger.Tally(t.Context(), "replay", store.Everyone); after != before || after.Count == 0 {
+		t.Errorf("the replays were %v, and beside %v rooms are %v", before, made, after)
 	}
 }
 

@@ -13,6 +13,9 @@ const (
 	// maxUnsent is well above the largest state, and is thousands of events.
 	maxUnsent = 512 << 10
 
+	// fullFrame is sent without waiting for more. A client is not behind on what it was never offered.
+	fullFrame = 64 << 10
+
 	// maxAllUnsent is for all sockets together. The nearer they come to it, the less each may have.
 	maxAllUnsent = 96 << 20
 
@@ -44,7 +47,9 @@ func (c *Conn) Queue(message []byte) {
 	}
 	c.frame.WriteByte(separator)
 	c.frame.Write(message)
-	c.checkBacklog(c.frame.Len())
+	if c.checkBacklog(c.frame.Len()); c.frame != nil && c.frame.Len() >= fullFrame {
+		c.flush()
+	}
 }
 
 // checkBacklog needs c.mu. It drops a slow client rather than some of its messages, since
