@@ -47,6 +47,8 @@ linters:
             - { pkg: lianlian/room/store/, desc: *drivers }
         game:
           files: ["${base-path}/room/internal/game/**", "!$test"]
+          list-mode: lax
+          allow: [lianlian/room/internal/words]
           deny:
             - { pkg: lianlian/room/internal/, desc: the rest of the rules is built on game }
         one-mode:

@@ -14,7 +14,7 @@ import (
 
 func TestHouseRulesHoldOnEveryInstance(t *testing.T) {
 	t.Parallel()
-	onEachStoreWith(t, hub.Config{BlockedWords: []string{"笨蛋"}}, func(t *testing.T, here, there server) {
+	onEachStoreWith(t, hub.Config{BlockedWords: []string{"笨蛋"}}, func(_ *testing.T, here, there server) {
 		code := here.createRoom("")
 		teacher, pupil := here.join(code, "teacher"), there.join(code, "pupil")
 		teacher.expect("ok", "moderate", fields{"filter": true})

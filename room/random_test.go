@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -83,7 +84,7 @@ func TestRandomPlayKeepsThePromises(t *testing.T) {
 	happened := map[string]bool{}
 	missing := func(events []game.Fact) (names []string) {
 		for _, f := range events {
-			if rare := f.Type() == "stopping" || f.Type() == "delegated"; !happened[f.Type()] && !rare { // those have tests of their own
+			if rare := slices.Contains([]string{"stopping", "delegated", "closed"}, f.Type()); !happened[f.Type()] && !rare { // those have tests of their own
 				names = append(names, f.Type())
 			}
 		}

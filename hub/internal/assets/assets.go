@@ -19,8 +19,11 @@ const (
 	// Draft is the version of a client that is being edited, whose files are not cached.
 	Draft = "draft"
 
-	// GamePage and AdminPage name the templates in [Set.Pages].
-	GamePage, AdminPage = "index.html", "admin.html"
+	// GamePage names the players' template in [Set.Pages].
+	GamePage = "index.html"
+
+	// AdminPage names the admin's.
+	AdminPage = "admin.html"
 
 	// hasAdmin fills a block of the game's page. That is no field of its own, which a server
 	// that was written for an earlier page would lack.

@@ -36,6 +36,14 @@ func (c contest) try(after store.Head, since int64, length time.Duration) (store
 	return e, conflict
 }
 
+// lose makes a writer that has missed an entry ask for a turn.
+func (c contest) lose(since int64, length time.Duration) {
+	c.Helper()
+	if _, conflict := c.try(first.Head, since, length); conflict == nil {
+		c.Fatal("a writer that had missed an entry could append")
+	}
+}
+
 func TestTheLoserLearnsWhatItMissedAndGoesNext(t *testing.T) {
 	c := newContest(t)
 	won, _ := c.try(first.Head, 10, time.Hour)
@@ -59,19 +67,19 @@ func TestTheLoserLearnsWhatItMissedAndGoesNext(t *testing.T) {
 func TestATurnHoldsUpNeitherAnOlderWriterNorAPlainAppend(t *testing.T) {
 	c := newContest(t)
 	won, _ := c.try(first.Head, 10, 0)
-	c.try(first.Head, 20, time.Hour)
+	c.lose(20, time.Hour)
 	older, conflict := c.try(won.Head, 15, 0)
 	if conflict != nil {
 		t.Fatalf("the older writer was told %#v", conflict)
 	}
-	c.try(first.Head, 20, time.Hour)
+	c.lose(20, time.Hour)
 	must(t, c.store.Append(t.Context(), "ROOM", store.NewEntry(older.Head, 9, []byte("plain")), nil))
 }
 
 func TestATurnThatIsNotUsedLapses(t *testing.T) {
 	c := newContest(t)
 	won, _ := c.try(first.Head, 10, 0)
-	c.try(first.Head, 20, 50*time.Millisecond)
+	c.lose(20, 50*time.Millisecond)
 	if _, conflict := c.try(won.Head, 30, 0); conflict != nil {
 		time.Sleep(conflict.Wait + time.Millisecond)
 		if _, conflict := c.try(won.Head, 30, 0); conflict != nil {
