@@ -57,6 +57,7 @@ func randomCommand(tb *roomtest.Table, random *rand.Rand) game.Command {
 			fmt.Appendf(nil, `{"gravity":%q, "difficulty":%q}`, oneOf(random, engine.Gravities()...), oneOf(random, engine.Difficulties()...)),
 			fmt.Appendf(nil, `{"timeLimit":%d, "series":%d, "teams":%d}`, oneOf(random, 0, 0, 8), random.IntN(3), 2+random.IntN(3)),
 			fmt.Appendf(nil, `{"mode":%q}`, oneOf(random, modeNames...)),
+			fmt.Appendf(nil, `{"surprise":%t}`, random.IntN(4) == 0),
 			[]byte(`{"board":"1 2 . 3\n2 1 3 ."}`))}
 	}
 	if random.IntN(12) == 0 {

@@ -33,6 +33,7 @@ type openSettings struct {
 	TimeLimit  int               `json:"timeLimit"` // in seconds; 0 for none
 	Series     int               `json:"series"`    // wins; 0 for none
 	Public     bool              `json:"public"`
+	Surprise   bool              `json:"surprise,omitzero"`
 
 	// These follow from the rest.
 	OwnBoard bool `json:"ownBoard"`
@@ -81,8 +82,8 @@ func NumberSetting(f Field[int], least, most int) Setting {
 	}, f.Is(least)}
 }
 
-// coreSettings are read in this order, so that a shape overrules a size sent with it, and a
-// board both.
+// coreSettings are read in this order, so that a shape overrules a size sent with it, a
+// board both, and a surprise all three.
 var coreSettings = []Setting{
 	{name: "rows", set: func(s *Settings, v []byte) error { return s.setSide(v, &s.Rows) }},
 	{name: "cols", set: func(s *Settings, v []byte) error { return s.setSide(v, &s.Cols) }},
@@ -90,7 +91,8 @@ var coreSettings = []Setting{
 	{name: "board", set: (*Settings).setBoard},
 	{name: "difficulty", set: func(s *Settings, v []byte) error { return readChoice(v, &s.Difficulty, engine.Difficulties()) }},
 	{name: "ring", set: func(s *Settings, v []byte) error { return read(v, &s.Ring, "true or false") }},
-	{name: "gravity", set: func(s *Settings, v []byte) error { return readChoice(v, &s.Gravity, engine.Gravities()) }},
+	{name: "gravity", set: (*Settings).setGravity},
+	{name: "surprise", set: (*Settings).setSurprise},
 	{name: "countdown", set: func(s *Settings, v []byte) error { return readNumber(v, &s.Countdown, 0, maxCountdown) }},
 	{name: "timeLimit", set: (*Settings).setTimeLimit},
 	{name: "series", set: func(s *Settings, v []byte) error { return readNumber(v, &s.Series, 0, maxSeries) }},

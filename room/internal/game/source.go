@@ -3,7 +3,7 @@ package game
 import "lianlian/engine"
 
 // A round's board comes from a size, a shape or the host's own text. Choosing one
-// drops the other two.
+// drops the other two, and any surprise.
 
 // maxKind is the largest integer that a browser reads exactly.
 const maxKind = 1<<53 - 1
@@ -11,6 +11,14 @@ const maxKind = 1<<53 - 1
 // useSize goes back to dealing a rectangle. An own board may be thinner than one.
 func (s *Settings) useSize() {
 	s.Rows, s.Cols, s.Shape, s.Board = max(s.Rows, minSide), max(s.Cols, minSide), engine.NoShape, nil
+	s.Surprise = false
+}
+
+func (s *Settings) useShape(shape engine.Shape) {
+	s.Shape = shape
+	if outline := shape.Outline(); outline != nil {
+		s.Rows, s.Cols, s.Board = len(outline), len(outline[0]), nil
+	}
 }
 
 func (s *Settings) setSide(value []byte, side *int) error {
@@ -25,9 +33,8 @@ func (s *Settings) setShape(value []byte) error {
 	if err := readChoice(value, &s.Shape, append([]engine.Shape{engine.NoShape}, engine.Shapes()...)); err != nil {
 		return err
 	}
-	if outline := s.Shape.Outline(); outline != nil {
-		s.Rows, s.Cols, s.Board = len(outline), len(outline[0]), nil
-	}
+	s.useShape(s.Shape)
+	s.Surprise = false
 	return nil
 }
 
@@ -49,7 +56,7 @@ func (s *Settings) setBoard(value []byte) error {
 	if err := checkTiles(parsed, words); err != nil {
 		return err
 	}
-	s.Rows, s.Cols, s.Shape = parsed.Rows, parsed.Cols, engine.NoShape
+	s.Rows, s.Cols, s.Shape, s.Surprise = parsed.Rows, parsed.Cols, engine.NoShape, false
 	s.Board, err = NewBoard(parsed, Physics{})
 	return err
 }

@@ -13,6 +13,19 @@ type Start struct {
 }
 
 func (c Start) Decide(s *State, m Moment) ([]Fact, error) {
+	if !s.Settings.Surprise {
+		return c.begin(s, m)
+	}
+	drawn := *s
+	drawn.Settings = s.Settings.surprised(m.Seed)
+	facts, err := c.begin(&drawn, m)
+	if err != nil {
+		return nil, err
+	}
+	return append([]Fact{Configured{drawn.Settings}}, facts...), nil
+}
+
+func (c Start) begin(s *State, m Moment) ([]Fact, error) {
 	switch err := s.MayChangeRounds(c.Player); {
 	case c.Player != s.Host:
 		return s.startAsGuest(c.Player, m.Now)

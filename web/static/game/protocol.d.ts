@@ -86,6 +86,7 @@ export interface Settings {
   timeLimit: number;
   series: number;
   public: boolean;
+  surprise?: boolean;
   ownBoard: boolean;
   pairs: number;
   kinds: number;
