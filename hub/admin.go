@@ -6,6 +6,8 @@ package hub
 // routes allow no other origin, so no other site can act for an admin who is signed in.
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"log/slog"
@@ -54,17 +56,18 @@ func (h *Hub) openDesk(c admin.Config) {
 	if h.shares != nil {
 		c.Size = h.shares.Size
 	}
-	h.desk, h.signIns = admin.Start(c), quota.NewTable(quota.DefaultSockets)
+	h.admin, h.signIns = admin.Start(c), quota.NewTable(quota.DefaultSockets)
+	h.desk = h.admin
 }
 
 func (h *Hub) routeAdmin(handle func(method, route string, handler http.HandlerFunc)) {
 	handle("GET", "admin", h.guardPage(h.servePage(assets.AdminPage, homeBlurb, http.StatusOK)))
 	handle("POST", "admin/api/session", h.guardPage(h.answering(h.signIn)))
 	handle("GET", "admin/api/overview", h.guardAdmin(func(r *http.Request, _ caller) (any, error) {
-		return h.desk.Overview(r.Context())
+		return h.admin.Overview(r.Context())
 	}))
 	handle("GET", "admin/api/rooms", h.guardAdmin(func(r *http.Request, _ caller) (any, error) {
-		return h.desk.Find(r.Context(), strings.TrimSpace(r.URL.Query().Get("find")))
+		return h.admin.Find(r.Context(), strings.TrimSpace(r.URL.Query().Get("find")))
 	}))
 	handle("POST", "admin/api/rooms/{code}/watch", h.guardAdmin(h.passForWatching))
 	handle("POST", "admin/api/orders", h.guardAdmin(func(r *http.Request, who caller) (any, error) {
@@ -72,12 +75,30 @@ func (h *Hub) routeAdmin(handle func(method, route string, handler http.HandlerF
 		if err := readJSON(r, &order); err != nil {
 			return nil, err
 		}
-		return struct{}{}, h.desk.Do(r.Context(), order, who.address)
+		return struct{}{}, h.admin.Do(r.Context(), order, who.address)
 	}))
 	handle("GET", "api/notice", h.guard(func(w http.ResponseWriter, _ *http.Request, _ caller) error {
-		respond(w, http.StatusOK, map[string]string{"notice": h.desk.Notice()})
+		h.admin.CatchUp()
+		respond(w, http.StatusOK, map[string]string{"notice": h.admin.Notice()})
 		return nil
 	}))
+	handle("POST", "api/reports", h.guard(h.reportDailyName))
+}
+
+func (h *Hub) reportDailyName(w http.ResponseWriter, r *http.Request, who caller) error {
+	r.Body = http.MaxBytesReader(w, r.Body, maxAdminBody)
+	var complaint admin.DailyComplaint
+	if err := readJSON(r, &complaint); err != nil {
+		return err
+	}
+	if err := cmp.Or(h.admin.Admits("", who.address), who.spend(quota.Reports)); err != nil {
+		return err
+	}
+	err := h.rooms.Ask(r.Context(), func(ctx context.Context) error { return h.admin.FileDaily(ctx, complaint) })
+	if err == nil {
+		respond(w, http.StatusOK, struct{}{})
+	}
+	return err
 }
 
 // An adminHandler returns the body to answer with, or a [*room.Refusal].
@@ -96,7 +117,7 @@ func (h *Hub) answering(handle adminHandler) http.HandlerFunc {
 
 func (h *Hub) guardAdmin(handle adminHandler) http.HandlerFunc {
 	return h.guardPage(h.answering(func(r *http.Request, who caller) (any, error) {
-		if !h.desk.Keys.Accepts(r.Header.Get(passHeader), admin.ForPage, h.config.Store.Now()) {
+		if !h.admin.Keys.Accepts(r.Header.Get(passHeader), admin.ForPage, h.config.Store.Now()) {
 			return nil, errSignedOut
 		}
 		return handle(r, who)
@@ -125,12 +146,12 @@ func (h *Hub) signIn(r *http.Request, who caller) (any, error) {
 	if err := who.spend(quota.SignIns); err != nil {
 		return nil, err
 	}
-	if !h.desk.Keys.IsToken(given.Token) {
+	if !h.admin.Keys.IsToken(given.Token) {
 		h.advise("refused a wrong admin token", "address", who.address)
 		return nil, errWrongToken
 	}
-	h.config.Logger.Info("the admin signed in", "address", who.address)
-	return pass{h.desk.Keys.Pass(admin.ForPage, h.config.Store.Now())}, nil
+	h.admin.Audit(r.Context(), "the admin signed in", "address", who.address)
+	return pass{h.admin.Keys.Pass(admin.ForPage, h.config.Store.Now())}, nil
 }
 
 func (h *Hub) passForWatching(r *http.Request, who caller) (any, error) {
@@ -138,6 +159,6 @@ func (h *Hub) passForWatching(r *http.Request, who caller) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	h.config.Logger.Info("the admin went to watch", "room", found.Code, "address", who.address)
-	return pass{h.desk.Keys.Pass(admin.ForWatching(found.Code), h.config.Store.Now())}, nil
+	h.admin.Audit(r.Context(), "the admin went to watch", "room", found.Code, "address", who.address)
+	return pass{h.admin.Keys.Pass(admin.ForWatching(found.Code), h.config.Store.Now())}, nil
 }

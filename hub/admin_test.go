@@ -315,6 +315,9 @@ func TestAnOlderBackupUndoesNothingThatAnAdminDid(t *testing.T) {
 	if !slices.Equal(got, []int{200, 200, 404, 404}) {
 		t.Errorf("the other room and replay, and those that were taken away, gave %v", got)
 	}
+	if buried, err := store.Buried(t.Context(), s.store, "daily:"+day, bo.id()); !buried {
+		t.Errorf("the result has no tombstone that is free of its name: %v", err)
+	}
 	d.order(admin.Order{Action: "notice"}) // after which the bans are read again
 	if o := d.overview(); len(o.Tables[0].Entries)+len(o.Bans) != 0 {
 		t.Errorf("the table has %+v, and the bans are %+v", o.Tables[0].Entries, o.Bans)

@@ -62,7 +62,6 @@ type call struct {
 	command
 	from    *dispatcher
 	arrived time.Time
-	visits  bool // a join that the admin's desk is to hear of
 }
 
 func (d *dispatcher) Handle(frame []byte, text bool) {
@@ -152,9 +151,6 @@ func (c *call) doReact() {
 func (c *call) finish(o live.Outcome) {
 	if c.join != nil {
 		c.from.who.tried(c.from.code, o.Err)
-	}
-	if c.visits && o.Err == nil {
-		c.from.arrive(c.join.Player)
 	}
 	c.reply(o.Err)
 }

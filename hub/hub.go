@@ -46,7 +46,8 @@ type Hub struct {
 	shares  *share.Keeper
 	metrics *metrics.Set
 	filter  *room.Filter
-	desk    *admin.Desk  // nil without an admin token
+	desk    reception
+	admin   *admin.Desk  // nil without an admin token
 	signIns *quota.Table // the same
 
 	stopChores context.CancelFunc
@@ -72,7 +73,7 @@ func New(config Config) (h *Hub, err error) {
 	} else if desk != nil {
 		config.Logger = desk.Log
 	}
-	h = &Hub{config: config, proxies: config.TrustedProxies, sockets: map[*socket.Conn]struct{}{}}
+	h = &Hub{config: config, proxies: config.TrustedProxies, desk: noAdmin{}, sockets: map[*socket.Conn]struct{}{}}
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
 	}
@@ -137,7 +138,7 @@ func (h *Hub) routes() http.Handler {
 	handle("GET", "ws/{code}", h.guard(h.serveSocket))
 	handle("GET", "healthz", serveHealth)
 	handle("GET", "readyz", h.serveReadiness)
-	if h.desk != nil {
+	if h.admin != nil {
 		h.routeAdmin(handle)
 	}
 	if h.site.base != "/" { // a health check needn't know the base path

@@ -59,7 +59,7 @@ func (h *Hub) servePage(name string, about blurb, status int) http.HandlerFunc {
 		}
 		fields := pageFields{
 			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + files.Version + "/",
-			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24), HasAdmin: h.desk != nil,
+			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24), HasAdmin: h.admin != nil,
 		}
 		requested, _ := parseOrigin(h.proxies.schemeOf(r) + "://" + h.proxies.hostOf(r))
 		if origin := cmp.Or(h.site.public, requested); origin != nil {

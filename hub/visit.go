@@ -4,14 +4,36 @@ package hub
 
 import (
 	"context"
+	"net/netip"
 	"sync"
 
 	"lianlian/hub/internal/admin"
+	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/quota"
 	"lianlian/room"
 )
 
 var errNoReports = &room.Refusal{Reason: "not_allowed", Message: "This server has no admin to report to."}
+
+// A reception is the side of an [admin.Desk] that every server has.
+type reception interface {
+	LetsWatch(pass, code string) bool
+	Admits(room.PlayerID, netip.Addr) error
+	Arrive(*admin.Visit)
+	Depart(*admin.Visit)
+	Notice() string
+	Stop()
+}
+
+// noAdmin is the reception of a server without an admin token.
+type noAdmin struct{}
+
+func (noAdmin) LetsWatch(_, _ string) bool             { return false }
+func (noAdmin) Admits(room.PlayerID, netip.Addr) error { return nil }
+func (noAdmin) Arrive(*admin.Visit)                    {}
+func (noAdmin) Depart(*admin.Visit)                    {}
+func (noAdmin) Notice() string                         { return "" }
+func (noAdmin) Stop()                                  {}
 
 // A visitor is who a socket has joined as. The room says so on its own goroutine, perhaps after
 // the socket has ended.
@@ -21,19 +43,23 @@ type visitor struct {
 	gone  bool
 }
 
-// doJoin lets in an admin who watches whatever is banned, and doesn't count them as a player.
 func (c *call) doJoin() {
 	d, join := c.from, *c.join
-	desk := d.hub.desk
-	if desk != nil && desk.Keys.Accepts(c.token, admin.ForWatching(d.code), d.hub.config.Store.Now()) {
+	if d.hub.desk.LetsWatch(c.token, d.code) { // no ban holds for an admin, who is not counted as a player
 		join.Player = room.AsAdmin(join.Player)
-	} else if err := desk.Admits(join.Player, d.who.address); err != nil {
+		d.Join(join, c.finish)
+		return
+	}
+	if err := d.hub.desk.Admits(join.Player, d.who.address); err != nil {
 		c.reply(err)
 		return
-	} else {
-		c.visits = desk != nil
 	}
-	d.Join(join, c.finish)
+	d.Join(join, func(o live.Outcome) {
+		if o.Err == nil {
+			d.arrive(join.Player)
+		}
+		c.finish(o)
+	})
 }
 
 func (d *dispatcher) arrive(player room.PlayerID) {
@@ -41,8 +67,8 @@ func (d *dispatcher) arrive(player room.PlayerID) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.visit == nil && !v.gone {
-		v.visit = &admin.Visit{Code: d.code, Player: player, Socket: d.conn}
-		d.hub.desk.Arrive(v.visit, d.who.address)
+		v.visit = &admin.Visit{Code: d.code, Player: player, Socket: d.conn, From: d.who.address}
+		d.hub.desk.Arrive(v.visit)
 	}
 }
 
@@ -60,7 +86,7 @@ func (d *dispatcher) report(complaint admin.Complaint) error {
 	visit := d.visitor.visit
 	d.visitor.mu.Unlock()
 	switch {
-	case d.hub.desk == nil:
+	case d.hub.admin == nil:
 		return errNoReports
 	case visit == nil:
 		return room.BadRequest("Join the room first.")
@@ -73,6 +99,6 @@ func (d *dispatcher) report(complaint admin.Complaint) error {
 		return err
 	}
 	return d.hub.rooms.Ask(context.Background(), func(ctx context.Context) error {
-		return d.hub.desk.File(ctx, from, visit.Player, complaint)
+		return d.hub.admin.File(ctx, from, visit.Player, complaint)
 	})
 }

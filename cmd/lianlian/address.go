@@ -18,25 +18,30 @@ import (
 const windowsAddressInUse = syscall.Errno(10048)
 
 func listen(ctx context.Context, flag, address string) (net.Listener, error) {
-	host, port, _ := net.SplitHostPort(address) // the flag has been checked
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, explainListen(err, flag, address)
+	}
+	return listener, nil
+}
+
+func explainListen(err error, flag, address string) error {
+	host, port, _ := net.SplitHostPort(address) // the flag has been checked
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
 		number, _ := strconv.Atoi(port)
 		if number == 80 || number == 443 { // which the authority and browsers expect
-			return nil, fmt.Errorf("port %s is already in use, perhaps by nginx, Apache, Caddy or another lianlian\n"+
+			return fmt.Errorf("port %s is already in use, perhaps by nginx, Apache, Caddy or another lianlian\n"+
 				"Stop that program, which sudo ss -ltnp names. To keep it, leave out --domain and %s, and have it proxy to lianlian", port, flag)
 		}
-		return nil, fmt.Errorf("port %s is already in use, perhaps by another lianlian\nStop that program, or choose another port with %s %s",
+		return fmt.Errorf("port %s is already in use, perhaps by another lianlian\nStop that program, or choose another port with %s %s",
 			port, flag, net.JoinHostPort(host, strconv.Itoa(number+1)))
 	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("this user may not open port %s\n"+
+		return fmt.Errorf("this user may not open port %s\n"+
 			"Allow it with sudo setcap cap_net_bind_service=+ep on this program, or install the package, whose service may. "+
 			"Or choose a port above 1023 with %s", port, flag)
-	case err != nil:
-		return nil, fmt.Errorf("%s %s: %w", flag, address, err)
 	}
-	return listener, nil
+	return fmt.Errorf("%s %s: %w", flag, address, err)
 }
 
 func boundTo(listener net.Listener) netip.AddrPort { return listener.Addr().(*net.TCPAddr).AddrPort() }

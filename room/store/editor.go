@@ -23,7 +23,8 @@ type Editor interface {
 }
 
 // Tombstones is the shelf of what must not come back from a backup. A key is a kind and a
-// key with a space between, where a ranking is the kind of its members.
+// key with a space between. A ranking is the kind of its members, whose key is their first
+// word: the rest may be a name, which a tombstone would keep for years.
 const Tombstones = "tombstone"
 
 var tombstones = Shelf{Name: Tombstones, TTL: 10 * 365 * 24 * time.Hour, Most: 10_000}

@@ -3,7 +3,9 @@ package admin
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"net/netip"
+	"time"
 
 	"lianlian/hub/internal/live"
 	"lianlian/room"
@@ -51,20 +53,27 @@ func (d *Desk) Do(ctx context.Context, o Order, from netip.Addr) error {
 		return live.ErrUnavailable
 	}
 	ctx = context.WithoutCancel(ctx) // or a browser that hangs up could leave it half done
-	d.sync(ctx)                      // for the sighting of a player who has only just come
+	d.post(ctx)                      // for the sighting of a player who has only just come
 	err := d.Rooms.Ask(ctx, func(ctx context.Context) error {
 		if err := act(d, ctx, o); !errors.Is(err, store.ErrNoRecord) {
 			return err
 		}
 		return ErrNotFound
 	})
+	o.Name = "" // the log holds none
 	if err != nil {
-		d.Log.Info("the admin's action failed", "order", string(encode(o)), "address", from, "cause", err)
+		d.Audit(ctx, "the admin's action failed", "order", string(encode(o)), "address", from, "cause", err)
 		return err
 	}
-	d.Log.Info("the admin acted", "order", string(encode(o)), "address", from)
-	d.sync(ctx)
+	d.Audit(ctx, "the admin acted", "order", string(encode(o)), "address", from)
 	return nil
+}
+
+// Audit logs what the admin has done, whatever the log's level. As a warning it would be taken for advice.
+func (d *Desk) Audit(ctx context.Context, message string, details ...any) {
+	record := slog.NewRecord(time.Now(), slog.LevelInfo, message, 0)
+	record.Add(details...)
+	_ = d.Advice.Handler.Handle(ctx, record) // a log that fails has nowhere to say so
 }
 
 // closeRoom goes on if the room is closed already, since the last try may have got no further.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"net/netip"
 	"slices"
 	"strings"
 	"sync"
@@ -73,11 +72,12 @@ func (a *Advice) WithGroup(name string) slog.Handler {
 	return &Advice{a.Handler.WithGroup(name), a.warnings}
 }
 
-// warningOf leaves out addresses, since warnings reach other instances through the store.
+// warningOf leaves out a player's "address", since warnings reach other instances through the store.
+// It keeps a "peer" that acts as a proxy, which the host has to name.
 func warningOf(r slog.Record) Warning {
 	var details []string
 	for attr := range r.Attrs {
-		if _, address := attr.Value.Any().(netip.Addr); !address {
+		if attr.Key != "address" {
 			details = append(details, attr.String())
 		}
 	}

@@ -36,43 +36,56 @@ type Ban struct {
 	Until   room.Time `json:"until"`
 }
 
+// A banList is the bans that were in force when it was read.
+type banList struct {
+	byID map[string]Ban
+	keys []string // that its addresses are hashed with
+}
+
 // Admits refuses a player who is banned, or anyone at an address that is. The player may be empty.
 func (d *Desk) Admits(player room.PlayerID, from netip.Addr) error {
-	if d != nil && (d.banned(string(player)) || d.banned(d.Keys.hashOf(from))) {
+	if d.CatchUp(); d.banned(player, from) {
 		return ErrBanned
 	}
 	return nil
 }
 
-func (d *Desk) banned(id string) bool { return (*d.bans.Load())[id].Until > d.Rooms.Now() }
+func (d *Desk) banned(player room.PlayerID, from netip.Addr) bool {
+	all, now := d.bans.Load(), d.Rooms.Now()
+	holds := func(id string) bool { return all.byID[id].Until > now }
+	return holds(string(player)) || slices.ContainsFunc(all.keys, func(key string) bool { return holds(string(hashOf(from, key))) })
+}
 
-// loadBans also sends away whoever is here and banned.
 func (d *Desk) loadBans(ctx context.Context) error {
 	all, err := list[Ban](ctx, d.Store, bans)
 	if err != nil {
 		return err
 	}
-	inForce := map[string]Ban{}
-	for _, b := range all {
-		if b.Until > d.Rooms.Now() {
-			inForce[b.ID] = b
+	inForce := banList{byID: map[string]Ban{}}
+	for _, b := range slices.DeleteFunc(all, d.isOver) {
+		inForce.byID[b.ID] = b
+		if key := addressHash(b.ID).key(); b.Address && !slices.Contains(inForce.keys, key) {
+			inForce.keys = append(inForce.keys, key)
 		}
 	}
 	d.bans.Store(&inForce)
-	var unwelcome []live.Socket
-	d.eachVisit(func(v *Visit) {
-		if d.banned(string(v.Player)) || d.banned(v.address) {
-			unwelcome = append(unwelcome, v.Socket)
-		}
-	})
-	for _, socket := range unwelcome {
-		socket.Close(bannedGoodbye)
-	}
 	return nil
 }
 
+func (d *Desk) isOver(b Ban) bool { return b.Until <= d.Rooms.Now() }
+
+func (d *Desk) sendAwayBanned() {
+	var here []*Visit
+	d.eachVisit(func(v *Visit) { here = append(here, v) })
+	for _, v := range here {
+		if d.banned(v.Player, v.From) {
+			v.Socket.Close(bannedGoodbye)
+		}
+	}
+}
+
 func (d *Desk) bansInForce() []Ban {
-	all := slices.AppendSeq([]Ban{}, maps.Values(*d.bans.Load()))
+	all := slices.DeleteFunc(slices.AppendSeq([]Ban{}, maps.Values(d.bans.Load().byID)), d.isOver)
 	slices.SortFunc(all, func(a, b Ban) int { return cmp.Or(cmp.Compare(a.Until, b.Until), cmp.Compare(a.ID, b.ID)) })
 	return all
 }
@@ -91,7 +104,7 @@ func (d *Desk) banAddress(ctx context.Context, o Order) error {
 		if err != nil {
 			return room.BadRequest("%.50q is not an address, such as 203.0.113.7.", o.Address)
 		}
-		return d.ban(ctx, Ban{ID: d.Keys.hashOf(address), Address: true}, o)
+		return d.ban(ctx, Ban{ID: string(hashOf(address, d.addressKey)), Address: true}, o)
 	}
 	hash, err := d.Store.Get(ctx, sightings, string(o.Player))
 	if errors.Is(err, store.ErrNoRecord) {
@@ -107,14 +120,14 @@ func (d *Desk) ban(ctx context.Context, b Ban, o Order) (err error) {
 		return err
 	}
 	b.Name = o.Name
-	return d.set(ctx, bans, b.ID, b)
+	return d.revise(ctx, bans, b.ID, b)
 }
 
 func (d *Desk) liftBan(ctx context.Context, o Order) error {
 	if _, err := d.Store.Get(ctx, bans, o.ID); err != nil {
 		return err
 	}
-	return d.set(ctx, bans, o.ID, Ban{ID: o.ID})
+	return d.revise(ctx, bans, o.ID, Ban{ID: o.ID})
 }
 
 func (d *Desk) deadline(minutes int, longest time.Duration) (room.Time, error) {

@@ -46,35 +46,38 @@ type Store interface {
 	store.Editor
 }
 
-// A Desk is one instance's side of the admin page. It is safe for concurrent use. A nil Desk is
-// that of a server with no admin, which has no bans and no notice.
+// A Desk is one instance's side of the admin page. It is safe for concurrent use.
 type Desk struct {
 	Config
-	process string
-	stop    func()
+	process    string
+	addressKey string
+	stop       func()
 
-	bans   atomic.Pointer[map[string]Ban] // by id
-	notice atomic.Pointer[Notice]
+	bans    atomic.Pointer[banList]
+	notice  atomic.Pointer[Notice]
+	reading reading
 
-	syncing sync.Mutex
-	rounds  roundCount // guarded by syncing
+	posting sync.Mutex
+	status  postedStatus // guarded by posting
+	rounds  roundCount   // the same
 
 	acting  sync.RWMutex // read-locked by each action
 	stopped bool
 
 	mu        sync.Mutex
 	visits    map[*Visit]struct{}
-	sightings map[string]string // that are not stored yet
+	sightings map[string]addressHash // that are not stored yet
 }
 
 // Start returns a desk, which the caller must [Desk.Stop].
 func Start(c Config) *Desk {
-	d := &Desk{Config: c, process: rand.Text(), visits: map[*Visit]struct{}{}, sightings: map[string]string{}}
-	d.bans.Store(new(map[string]Ban))
+	d := &Desk{Config: c, process: rand.Text(), visits: map[*Visit]struct{}{}, sightings: map[string]addressHash{}}
+	d.bans.Store(new(banList))
 	d.notice.Store(new(Notice))
 
 	ctx, cancel := context.WithCancel(context.Background())
-	d.sync(ctx) // so that a restart lets in nobody who is banned
+	d.loadAddressKey(ctx)
+	d.post(ctx)
 	var running sync.WaitGroup
 	running.Go(func() {
 		for tick := time.Tick(syncPeriod); ; {
@@ -82,7 +85,8 @@ func Start(c Config) *Desk {
 			case <-ctx.Done():
 				return
 			case <-tick:
-				d.sync(ctx)
+				d.follow(ctx)
+				d.post(ctx)
 			}
 		}
 	})
@@ -95,29 +99,31 @@ func Start(c Config) *Desk {
 
 // Stop returns when the desk has left the rooms and the store alone.
 func (d *Desk) Stop() {
-	if d == nil {
-		return
-	}
 	d.acting.Lock()
 	defer d.acting.Unlock()
 	d.stopped = true
 	d.stop()
 	_ = d.Rooms.Ask(context.Background(), func(ctx context.Context) error { // which logs a failure
-		d.syncing.Lock()
-		defer d.syncing.Unlock()
-		return d.storeRounds(ctx)
+		d.posting.Lock()
+		defer d.posting.Unlock()
+		return errors.Join(d.storeRounds(ctx), d.withdrawIdleStatus(ctx))
 	})
 }
 
-// sync learns what has been ordered, and tells the other instances of this one. While the store
-// fails, the last orders stand, and the heartbeat tells the log.
-func (d *Desk) sync(ctx context.Context) {
-	d.syncing.Lock()
-	defer d.syncing.Unlock()
-	ctx, cancel := context.WithTimeout(ctx, syncTimeout)
+// post tells the other instances what is new here. With nothing new, it asks nothing of the store.
+func (d *Desk) post(ctx context.Context) {
+	d.posting.Lock()
+	defer d.posting.Unlock()
+	d.try(ctx, syncTimeout, func(ctx context.Context) error {
+		return errors.Join(d.postStatus(ctx), d.storeRounds(ctx), d.storeSightings(ctx))
+	})
+}
+
+// try is for work that can wait while the store fails, of which the heartbeat tells the log.
+func (d *Desk) try(ctx context.Context, timeout time.Duration, work func(context.Context) error) {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	err := errors.Join(d.loadBans(ctx), d.loadNotice(ctx), d.postStatus(ctx), d.storeRounds(ctx), d.storeSightings(ctx))
-	if err != nil {
+	if err := work(ctx); err != nil {
 		d.Log.Debug("the admin page is out of date", "cause", err)
 	}
 }

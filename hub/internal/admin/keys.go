@@ -3,15 +3,11 @@ package admin
 import (
 	"crypto/hmac"
 	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"net/netip"
 	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
-
-	"lianlian/hub/internal/quota"
 )
 
 const (
@@ -62,11 +58,6 @@ func (k Keys) Accepts(pass string, use Use, now time.Time) bool {
 
 func (k Keys) passUntil(use Use, expiry int64) string {
 	return fmt.Sprintf("%d.%x", expiry, k.sign(fmt.Sprintf("pass %d %s", expiry, use)))
-}
-
-// hashOf returns all that is stored of an address.
-func (k Keys) hashOf(address netip.Addr) string {
-	return hex.EncodeToString(k.sign("address " + quota.NetworkOf(address).String())[:8])
 }
 
 func (k Keys) sign(text string) []byte {

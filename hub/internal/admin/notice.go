@@ -25,13 +25,8 @@ type Notice struct {
 	Until room.Time `json:"until"`
 }
 
-// Notice returns the text that is up, if any.
-func (d *Desk) Notice() string {
-	if d == nil {
-		return ""
-	}
-	return d.currentNotice().Text
-}
+// Notice returns the text that is up, if any. It doesn't block.
+func (d *Desk) Notice() string { return d.currentNotice().Text }
 
 func (d *Desk) currentNotice() Notice {
 	if n := *d.notice.Load(); n.Until > d.Rooms.Now() {
@@ -64,5 +59,5 @@ func (d *Desk) putNotice(ctx context.Context, o Order) (err error) {
 			return err
 		}
 	}
-	return d.set(ctx, notices, noticeKey, n)
+	return d.revise(ctx, notices, noticeKey, n)
 }

@@ -3,9 +3,7 @@ package admin
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
-	"time"
 
 	"lianlian/hub/internal/archive"
 	"lianlian/room"
@@ -38,18 +36,25 @@ const tableDays = 3
 
 // Overview covers all instances. An error is a [*room.Refusal].
 func (d *Desk) Overview(ctx context.Context) (o Overview, err error) {
+	d.CatchUp()
 	o = Overview{Now: d.Rooms.Now(), Bans: d.bansInForce(), Notice: d.currentNotice(), Advice: []Warning{}}
 	if d.Size != nil {
 		o.Stored, o.Ceiling = d.Size()
 	}
 	err = d.Rooms.Ask(ctx, func(ctx context.Context) error {
 		all, err := d.statuses(ctx)
+		if err != nil {
+			return err
+		}
 		o.count(all)
-		var failed [3]error
-		o.Rounds, failed[0] = d.roundsByDay(ctx)
-		o.Reports, failed[1] = d.openReports(ctx)
-		o.Tables, failed[2] = d.tables(ctx)
-		return errors.Join(err, errors.Join(failed[:]...))
+		if o.Rounds, err = d.roundsByDay(ctx); err != nil {
+			return err
+		}
+		if o.Reports, err = d.openReports(ctx); err != nil {
+			return err
+		}
+		o.Tables, err = d.tables(ctx)
+		return err
 	})
 	return o, err
 }
@@ -75,9 +80,6 @@ func (d *Desk) tables(ctx context.Context) (tables []Table, err error) {
 	return tables, nil
 }
 
-func (d *Desk) today() string { return d.Rooms.Now().Day() }
-
 func (d *Desk) daysAgo(days int) string {
-	today, _ := time.Parse(time.DateOnly, d.today())
-	return today.AddDate(0, 0, -days).Format(time.DateOnly)
+	return archive.AddDays(d.Archive.DayAt(d.Rooms.Now()), -days)
 }

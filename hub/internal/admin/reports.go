@@ -24,7 +24,8 @@ type Report struct {
 	ID     string        `json:"id"`
 	At     room.Time     `json:"at"`
 	Room   string        `json:"room"`
-	By     string        `json:"by"` // a name
+	By     string        `json:"by"`           // a name
+	Day    string        `json:"day,omitzero"` // in place of those two, for a name on a daily table
 	Player room.PlayerID `json:"player"`
 	Name   string        `json:"name"`
 	Chat   []Line        `json:"chat"`
@@ -60,9 +61,35 @@ func (d *Desk) File(ctx context.Context, from room.Dossier, by room.PlayerID, c 
 	}
 	r.Chat = r.Chat[max(0, around-contextLines):min(len(r.Chat), around+contextLines+1)]
 
-	// However many report the same thing, it is one report.
-	sum := sha256.Sum256(encode([]any{r.Room, r.Player, about}))
-	r.ID, r.At, r.By = hex.EncodeToString(sum[:8]), d.Rooms.Now(), nameIn(from, by)
+	r.By = nameIn(from, by)
+	return d.file(ctx, r, about)
+}
+
+// A DailyComplaint is of a line of a day's table, which shows players no ids.
+type DailyComplaint struct {
+	Day  string `json:"day"`
+	Name string `json:"name"`
+	Time int64  `json:"time"`
+}
+
+// FileDaily stores a report of a name that is on a day's table.
+func (d *Desk) FileDaily(ctx context.Context, c DailyComplaint) error {
+	entries, err := d.Archive.Entries(ctx, c.Day)
+	if err != nil {
+		return err
+	}
+	for _, e := range entries {
+		if e.Name == c.Name && e.Time == c.Time {
+			return d.file(ctx, Report{Day: c.Day, Player: e.Player, Name: e.Name, Chat: []Line{}}, e.Name)
+		}
+	}
+	return ErrNotFound
+}
+
+// file keeps one report, however many are about the same text.
+func (d *Desk) file(ctx context.Context, r Report, about string) error {
+	sum := sha256.Sum256(encode([]any{r.Room, r.Day, r.Player, about}))
+	r.ID, r.At = hex.EncodeToString(sum[:8]), d.Rooms.Now()
 	_, err := d.Store.Put(ctx, reports, r.ID, encode(r))
 	return err
 }

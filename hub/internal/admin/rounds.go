@@ -19,24 +19,26 @@ type DayCount struct {
 
 // A roundCount is what this process has stored.
 type roundCount struct {
-	today DayCount
-	ever  int
+	latest DayCount
+	total  int // of all days
 }
 
-// storeRounds needs d.syncing.
+// storeRounds adds the rounds that have ended since it last did to today's. It needs d.posting.
 func (d *Desk) storeRounds(ctx context.Context) error {
-	next := roundCount{DayCount{Day: d.today()}, d.Rooms.Rounds()}
-	if next.today.Rounds = next.ever - d.rounds.ever; next.today.Rounds == 0 {
+	total := d.Rooms.Rounds()
+	if total == d.rounds.total {
 		return nil
 	}
-	if next.today.Day == d.rounds.today.Day {
-		next.today.Rounds += d.rounds.today.Rounds
+	count := d.rounds.latest
+	if today := d.daysAgo(0); count.Day != today {
+		count = DayCount{Day: today}
 	}
-	err := d.set(ctx, roundCounts, next.today.Day+":"+d.process, next.today)
-	if err == nil {
-		d.rounds = next
+	count.Rounds += total - d.rounds.total
+	if err := d.set(ctx, roundCounts, count.Day+":"+d.process, count); err != nil {
+		return err
 	}
-	return err
+	d.rounds = roundCount{latest: count, total: total}
+	return nil
 }
 
 // roundsByDay ends with today.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"time"
 
 	"lianlian/room"
 )
@@ -15,6 +16,9 @@ import (
 const (
 	statusSet = "status"
 	statusTTL = 3 * syncPeriod
+
+	// idleStatusTTL is for an instance with no players. If it is killed, the page lists it for that long.
+	idleStatusTTL = 15 * time.Minute
 
 	maxInstances = 100
 	maxBusiest   = 500
@@ -30,14 +34,13 @@ type Instance struct {
 
 type status struct {
 	Instance
-	At      room.Time      `json:"at"`
 	Busiest map[string]int `json:"busiest"` // players, by the room's code
 	Others  int            `json:"others"`  // rooms
 	Advice  []Warning      `json:"advice"`
 }
 
 func (d *Desk) ownStatus() status {
-	s := status{Instance: Instance{ID: d.process, Version: d.Version}, At: d.Rooms.Now(), Busiest: map[string]int{}, Advice: d.Advice.Given()}
+	s := status{Instance: Instance{ID: d.process, Version: d.Version}, Busiest: map[string]int{}, Advice: d.Advice.Given()}
 	d.eachVisit(func(v *Visit) {
 		s.Busiest[v.Code]++
 		s.Players++
@@ -54,8 +57,40 @@ func (d *Desk) ownStatus() status {
 	return s
 }
 
+// A postedStatus is the last that this instance has marked.
+type postedStatus struct {
+	mark string
+	idle bool
+	at   time.Time
+}
+
+// postStatus needs d.posting.
 func (d *Desk) postStatus(ctx context.Context) error {
-	return d.Store.Mark(ctx, statusSet, string(encode(d.ownStatus())), statusTTL)
+	own, ttl := d.ownStatus(), statusTTL
+	next := postedStatus{mark: string(encode(own)), idle: own.Players == 0, at: time.Now()}
+	if next.idle {
+		ttl = idleStatusTTL
+	}
+	if next.mark != d.status.mark {
+		if err := d.withdrawIdleStatus(ctx); err != nil {
+			return err
+		}
+	} else if next.idle && time.Since(d.status.at) < ttl/3 {
+		return nil
+	}
+	err := d.Store.Mark(ctx, statusSet, next.mark, ttl)
+	if d.status = next; err != nil {
+		d.status.at = time.Time{} // it may have landed, or may need another try
+	}
+	return err
+}
+
+// withdrawIdleStatus needs d.posting. That mark would outlast newer ones, and be taken for the latest.
+func (d *Desk) withdrawIdleStatus(ctx context.Context) error {
+	if !d.status.idle {
+		return nil
+	}
+	return d.Store.Mark(ctx, statusSet, d.status.mark, 0)
 }
 
 // statuses returns the latest of each instance, and this one's first.

@@ -14,20 +14,25 @@ var sightings = store.Shelf{Name: "sighting", TTL: 7 * day, Most: 20_000}
 
 // A Visit is a player's time in a room, on one socket of this instance.
 type Visit struct {
-	Code    string
-	Player  room.PlayerID
-	Socket  live.Socket
-	address string // its hash
+	Code   string
+	Player room.PlayerID
+	Socket live.Socket
+	From   netip.Addr
+}
+
+// LetsWatch reports whether a join's token is an admin's pass for that room.
+func (d *Desk) LetsWatch(pass, code string) bool {
+	return d.Keys.Accepts(pass, ForWatching(code), d.Store.Now())
 }
 
 // Arrive notes a visit, until [Desk.Depart]. It doesn't block.
-func (d *Desk) Arrive(v *Visit, from netip.Addr) {
-	v.address = d.Keys.hashOf(from)
+func (d *Desk) Arrive(v *Visit) {
+	address := hashOf(v.From, d.addressKey)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.visits[v] = struct{}{}
 	if len(d.sightings) < sightings.Most {
-		d.sightings[string(v.Player)] = v.address
+		d.sightings[string(v.Player)] = address
 	}
 }
 
@@ -47,10 +52,10 @@ func (d *Desk) eachVisit(do func(*Visit)) {
 	}
 }
 
-// storeSightings leaves the rest of a crowd for the next time, so that a sync stays short.
+// storeSightings leaves the rest of a crowd for the next time, so that a post stays short.
 func (d *Desk) storeSightings(ctx context.Context) error {
 	const most = 100
-	taken := map[string]string{}
+	taken := map[string]addressHash{}
 	d.mu.Lock()
 	for player, address := range d.sightings {
 		if len(taken) == most {

@@ -25,9 +25,10 @@ func (c Calendar) StartOf(day string) room.Time {
 }
 
 // EndOf returns the first moment of the day after.
-func (c Calendar) EndOf(day string) room.Time { return c.StartOf(addDays(day, 1)) }
+func (c Calendar) EndOf(day string) room.Time { return c.StartOf(AddDays(day, 1)) }
 
-func addDays(day string, days int) string {
+// AddDays returns the day that is so many after another.
+func AddDays(day string, days int) string {
 	date, _ := time.Parse(time.DateOnly, day)
 	return date.AddDate(0, 0, days).Format(time.DateOnly)
 }

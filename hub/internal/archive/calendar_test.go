@@ -18,8 +18,8 @@ func calendarOf(t *testing.T, zone string) Calendar {
 func TestEachDayBeginsJustAsTheLastEnds(t *testing.T) {
 	for _, zone := range []string{"UTC", "Asia/Shanghai", "America/Los_Angeles", "America/Santiago", "America/Havana", "Asia/Beirut", "Australia/Lord_Howe"} {
 		c := calendarOf(t, zone)
-		for day := "2026-01-01"; day < "2027-01-01"; day = addDays(day, 1) {
-			if end := c.EndOf(day); c.DayAt(end-1) != day || c.DayAt(end) != addDays(day, 1) {
+		for day := "2026-01-01"; day < "2027-01-01"; day = AddDays(day, 1) {
+			if end := c.EndOf(day); c.DayAt(end-1) != day || c.DayAt(end) != AddDays(day, 1) {
 				t.Errorf("in %s, %s ends at %v", zone, day, time.UnixMilli(int64(end)).In(c.Zone))
 			}
 		}

@@ -35,7 +35,10 @@ func (a *Archive) fileDaily(ctx context.Context, result room.Result) error {
 	if err != nil {
 		return err
 	}
-	f := finish{result.Name, result.Time.Milliseconds(), before + 1, result.Time < a.Fastest, a.EndOf(addDays(result.Day, 1))}
+	f := finish{
+		Name: result.Name, Time: result.Time.Milliseconds(), Streak: before + 1,
+		Unlisted: result.Time < a.Fastest, LapsesAt: a.EndOf(AddDays(result.Day, 1)),
+	}
 	if a.Filter.Blocks(f.Name) {
 		f.Name = room.StandInName(result.Player)
 	}
@@ -48,7 +51,7 @@ func (a *Archive) fileDaily(ctx context.Context, result room.Result) error {
 	if err := json.Unmarshal(text, &kept); err != nil || kept.Unlisted {
 		return err
 	}
-	if struck, err := a.struck(ctx, result.Day, result.Player, kept); struck || err != nil {
+	if struck, err := a.struck(ctx, result.Day, result.Player); struck || err != nil {
 		return err
 	}
 	return a.records.Enter(ctx, rankingOf(result.Day), store.Entrant{Member: memberOf(result.Player, kept), Score: kept.Time}, dailyTTL)
@@ -69,11 +72,11 @@ func (a *Archive) finishOf(ctx context.Context, day string, player room.PlayerID
 // unless a change of zone has cut days short: an earlier one holds if this day began before it lapsed.
 func (a *Archive) lastFinish(ctx context.Context, day string, player room.PlayerID) (f finish, on string, err error) {
 	for back := 1; back <= 3; back++ { // zones are up to 26 hours apart
-		on = addDays(day, -back)
+		on = AddDays(day, -back)
 		if f, err = a.finishOf(ctx, on, player); err != nil {
 			return finish{}, "", err
 		}
-		lapsesAt := cmp.Or(f.LapsesAt, Calendar{time.UTC}.EndOf(addDays(on, 1)))
+		lapsesAt := cmp.Or(f.LapsesAt, Calendar{time.UTC}.EndOf(AddDays(on, 1)))
 		if f.Time != 0 && (back == 1 || a.StartOf(day) < lapsesAt) {
 			return f, on, nil
 		}

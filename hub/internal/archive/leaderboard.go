@@ -50,7 +50,7 @@ func (a *Archive) Day(ctx context.Context, date string, now room.Time, player ro
 	if err != nil {
 		return Daily{}, room.BadRequest("The day %.20q must be a date, as in 2026-12-25.", date)
 	}
-	if today := a.DayAt(now); date > today || date < addDays(today, -2) {
+	if today := a.DayAt(now); date > today || date < AddDays(today, -2) {
 		return Daily{}, room.BadRequest("There are no results for %s: only for today, %s, and the two days before.", date, today)
 	}
 	d := Daily{
@@ -85,9 +85,9 @@ func (a *Archive) standingOf(ctx context.Context, day string, player room.Player
 		return nil, err
 	}
 	you := &Standing{Code: code, Streak: before} // yesterday's streak is alive until the day is out
-	yesterday, err := a.finishOf(ctx, addDays(day, -1), player)
+	yesterday, err := a.finishOf(ctx, AddDays(day, -1), player)
 	if err == nil && yesterday.Time == 0 {
-		you.Yesterday, err = a.latestRoom(ctx, addDays(day, -1), player)
+		you.Yesterday, err = a.latestRoom(ctx, AddDays(day, -1), player)
 	}
 	if err != nil {
 		return nil, err
@@ -97,7 +97,7 @@ func (a *Archive) standingOf(ctx context.Context, day string, player room.Player
 		return you, err
 	}
 	you.Time, you.Streak = today.Time, max(today.Streak, before+1)
-	struck, err := a.struck(ctx, day, player, today)
+	struck, err := a.struck(ctx, day, player)
 	if you.Unlisted = today.Unlisted || struck; you.Unlisted || err != nil {
 		return you, err
 	}

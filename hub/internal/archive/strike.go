@@ -37,14 +37,14 @@ func (a *Archive) Strike(ctx context.Context, editor store.Editor, day string, p
 	} else if f.Time == 0 {
 		return store.ErrNoRecord
 	}
-	if err := store.Bury(ctx, a.records, rankingOf(day), memberOf(player, f)); err != nil {
+	if err := store.Bury(ctx, a.records, rankingOf(day), string(player)); err != nil {
 		return err
 	}
 	return editor.Withdraw(ctx, rankingOf(day), memberOf(player, f))
 }
 
-func (a *Archive) struck(ctx context.Context, day string, player room.PlayerID, f finish) (bool, error) {
-	return store.Buried(ctx, a.records, rankingOf(day), memberOf(player, f))
+func (a *Archive) struck(ctx context.Context, day string, player room.PlayerID) (bool, error) {
+	return store.Buried(ctx, a.records, rankingOf(day), string(player))
 }
 
 func memberOf(player room.PlayerID, f finish) string { return string(player) + " " + f.Name }

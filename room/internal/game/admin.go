@@ -31,6 +31,10 @@ func (s *State) vetForAdmin(c Command) error {
 		target = c.Target
 	case HandOver:
 		target = c.Target
+	case Rename:
+		if c.Target != c.Player {
+			target = c.Target
+		}
 	}
 	if isAdmin(target) {
 		return errAdminStays
@@ -68,7 +72,8 @@ func (closed) Apply(s *State, _ Time) error {
 	return nil
 }
 
-// Expel is [Remove] by an admin, who may remove the host too. If no other person has a seat, the room is closed.
+// Expel is [Remove] by an admin, who may remove the host too, and takes their chat away with them.
+// If no other person has a seat, the room is closed.
 type Expel struct {
 	Target PlayerID
 }
@@ -76,20 +81,24 @@ type Expel struct {
 func (c Expel) Decide(s *State, m Moment) ([]Fact, error) {
 	target := s.Player(c.Target)
 	if target == nil {
-		return nil, errNoPlayer
+		if !slices.ContainsFunc(s.Chat, func(line chatLine) bool { return line.Player == c.Target }) {
+			return nil, errNoPlayer
+		}
+		return []Fact{removed{Player: c.Target, DropsChat: true}}, nil // only that is left of them
 	}
-	if c.Target != s.Host {
-		return Remove{s.Host, c.Target}.Decide(s, m)
+	removal := s.removalOf(target)
+	if removal.DropsChat = true; c.Target != s.Host {
+		return []Fact{removal}, nil
 	}
 	others := slices.Collect(s.Those(func(p *Player) bool { return p != target && p.Bot == "" && !p.Watching }))
 	if len(others) == 0 {
 		return Close{}.Decide(s, m)
 	}
 	heir := others[max(0, slices.IndexFunc(others, (*Player).reachable))]
-	return []Fact{hosted{Player: heir.ID, ForGood: s.owns(&target.Profile)}, s.removalOf(target)}, nil
+	return []Fact{hosted{Player: heir.ID, ForGood: s.owns(&target.Profile)}, removal}, nil
 }
 
-// Relabel is an admin giving someone another name.
+// Relabel is an admin giving someone a name, which only an admin can change.
 type Relabel struct {
 	Target PlayerID
 	Name   string
@@ -104,7 +113,7 @@ func (c Relabel) Decide(s *State, _ Moment) ([]Fact, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.rename(p, name, true), nil
+	return []Fact{renamed{Player: p.ID, Name: s.DistinctName(&p.Profile, name), Given: true, Fixed: true}}, nil
 }
 
 // A Dossier is what an admin is shown of a room.

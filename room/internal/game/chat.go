@@ -1,6 +1,10 @@
 package game
 
-import "lianlian/room/internal/words"
+import (
+	"slices"
+
+	"lianlian/room/internal/words"
+)
 
 // The room keeps its latest chat for those who join or reconnect, within a
 // count and a size so that the state stays small.
@@ -57,4 +61,27 @@ func (f chatted) Apply(s *State, at Time) error {
 		s.Chat = s.Chat[1:]
 	}
 	return nil
+}
+
+// blockedLines returns the places in the kept chat of the lines whose text or name doesn't pass.
+func (s *State) blockedLines(filter *words.Filter) (places []int) {
+	for i, line := range s.Chat {
+		if filter.Blocks(line.Text) || filter.Blocks(line.Name) {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+func (s *State) dropLines(places []int) {
+	if len(places) == 0 {
+		return
+	}
+	var kept []chatLine
+	for i, line := range s.Chat {
+		if !slices.Contains(places, i) {
+			kept = append(kept, line)
+		}
+	}
+	s.Chat = kept
 }

@@ -27,14 +27,18 @@ func (c Configure) Decide(s *State, m Moment) ([]Fact, error) {
 	}
 	after := *s
 	after.Settings = changed
-	opens := after.Public() && !s.Public()
-	return append([]Fact{Configured{changed}}, s.handOutNames(m.Seed, func(p *Player) bool { return opens && c.Filter.Blocks(p.Name) })...), nil
+	if s.Public() || !after.Public() {
+		return []Fact{Configured{Settings: changed}}, nil
+	}
+	renames := s.handOutNames(m.Seed, func(p *Player) bool { return c.Filter.Blocks(p.Name) })
+	return append([]Fact{Configured{Settings: changed, DropsLines: s.blockedLines(c.Filter)}}, renames...), nil
 }
 
 // Configured leaves out an own board that hasn't changed, or a few bytes from the
 // host could add tens of kilobytes to the log.
 type Configured struct {
-	Settings Settings `json:"settings"`
+	Settings   Settings `json:"settings"`
+	DropsLines []int    `json:"dropsLines,omitzero" secret:"true"` // of the kept chat, as the room becomes public
 }
 
 func (Configured) Type() string { return "configured" }
@@ -50,5 +54,6 @@ func (f Configured) Apply(s *State, _ Time) error {
 		f.Settings.Board = s.Settings.Board
 	}
 	s.Settings = f.Settings
+	s.dropLines(f.DropsLines)
 	return nil
 }

@@ -81,15 +81,23 @@ func (c moderate) Decide(s *State, m Moment) ([]Fact, error) {
 		return nil, nil
 	}
 
-	after := *s
-	after.House = house
-	return append([]Fact{moderated{house}}, s.handOutNames(m.Seed, func(p *Player) bool {
-		return house.HandOutNames && !s.House.HandOutNames && !s.inCharge(p) || after.blocks(c.by.Filter, p.Name)
-	})...), nil
+	fact := moderated{House: house}
+	filters, startsHandingOut := house.Filter || s.Public(), house.HandOutNames && !s.House.HandOutNames
+	if filters {
+		fact.DropsLines = s.blockedLines(c.by.Filter)
+	}
+	renames := s.handOutNames(m.Seed, func(p *Player) bool {
+		if startsHandingOut && !s.inCharge(p) {
+			return true
+		}
+		return filters && c.by.Filter.Blocks(p.Name)
+	})
+	return append([]Fact{fact}, renames...), nil
 }
 
 type moderated struct {
-	House HouseRules `json:"house"`
+	House      HouseRules `json:"house"`
+	DropsLines []int      `json:"dropsLines,omitzero" secret:"true"` // of the kept chat, which the filter blocks
 }
 
 func (moderated) Type() string { return "moderated" }
@@ -101,5 +109,6 @@ func (f moderated) Apply(s *State, _ Time) error {
 		}
 	}
 	s.House = f.House
+	s.dropLines(f.DropsLines)
 	return nil
 }

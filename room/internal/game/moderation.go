@@ -77,6 +77,8 @@ type removed struct {
 	Player PlayerID `json:"player"`
 	Banned bool     `json:"banned,omitzero" secret:"true"` // false for a bot, or if a newcomer only needed the seat
 	Stays  *Profile `json:"stays,omitzero"`                // what is left of them in the round
+
+	DropsChat bool `json:"dropsChat,omitzero"` // their lines go too
 }
 
 func (removed) Type() string { return "removed" }
@@ -84,6 +86,9 @@ func (removed) Type() string { return "removed" }
 func (f removed) Apply(s *State, _ Time) error {
 	s.Players = slices.DeleteFunc(s.Players, func(p *Player) bool { return p.ID == f.Player })
 	delete(s.Round.Copies, f.Player)
+	if f.DropsChat {
+		s.Chat = slices.DeleteFunc(slices.Clone(s.Chat), func(line chatLine) bool { return line.Player == f.Player })
+	}
 	if f.Stays != nil {
 		s.Round.Removed = append(s.Round.Removed, *f.Stays)
 	}

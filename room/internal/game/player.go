@@ -19,7 +19,8 @@ type Player struct {
 	StoodUp  bool `json:"stoodUp,omitzero"` // gave up a seat to watch
 	ReadyAt  Time `json:"readyAt,omitzero"` // while they are ready
 
-	Language string `json:"language,omitzero"` // for a name that is handed out; empty for English
+	Language  string `json:"language,omitzero"`  // for a name that is handed out; empty for English
+	NameFixed bool   `json:"nameFixed,omitzero"` // by the admin, so that nobody in the room can change it
 
 	IdleSince Time `json:"idleSince,omitzero"` // when their search for a pair began
 }

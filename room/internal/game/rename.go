@@ -7,7 +7,10 @@ import (
 	"lianlian/room/internal/words"
 )
 
-var errNameGiven = Refuse("name_given", "The host chooses your name in this room.")
+var (
+	errNameGiven = Refuse("name_given", "The host chooses your name in this room.")
+	errNameFixed = Refuse("name_fixed", "The server's admin chose that name.")
+)
 
 // Rename is someone taking another name, or the host giving one to Target.
 type Rename struct {
@@ -24,7 +27,9 @@ func (c Rename) Decide(s *State, _ Moment) ([]Fact, error) {
 		return nil, errNoPlayer
 	case p.ID != c.Player && !hosts:
 		return nil, ErrNotHost
-	case !hosts && (p.NameGiven || s.House.HandOutNames):
+	case p.NameFixed:
+		return nil, errNameFixed
+	case !hosts && s.choosesNameOf(&p.Profile):
 		return nil, errNameGiven
 	}
 	name, err := nameText.Clean(c.Name)
@@ -34,44 +39,49 @@ func (c Rename) Decide(s *State, _ Moment) ([]Fact, error) {
 	case s.blocks(c.Filter, name):
 		return nil, errFiltered
 	}
-	return s.rename(p, name, p.ID != c.Player), nil
+	if name = s.DistinctName(&p.Profile, name); name == p.Name {
+		return nil, nil
+	}
+	return []Fact{renamed{Player: p.ID, Name: name, Given: p.ID != c.Player}}, nil
 }
 
-// rename takes a clean name. Only a host can change one that is given.
-func (s *State) rename(p *Player, name string, given bool) []Fact {
-	if name = s.DistinctName(&p.Profile, name); name == p.Name {
-		return nil
-	}
-	return []Fact{renamed{p.ID, name, given}}
-}
+// handsNameTo reports whether the house rules give someone a name.
+func (s *State) handsNameTo(id PlayerID) bool { return s.House.HandOutNames && id != s.Host }
+
+// choosesNameOf reports whether the host or the house rules say what someone is called.
+func (s *State) choosesNameOf(who *Profile) bool { return who.NameGiven || s.handsNameTo(who.ID) }
 
 // nameOnArrival returns the name under which someone joins, and whether it was given to them.
 // Whoever has been here before always gets in, if only as they were.
 func (s *State) nameOnArrival(c Join, who *Profile, seed uint64) (name string, given bool, err error) {
 	name, returns := who.Name, who.Name != ""
-	// The name that they have may be from before a limit.
-	if c.Name != "" && c.Name != name || !returns && !s.House.HandOutNames {
+	asksForAnother := c.Name != "" && c.Name != name // the one that they have may be from before a limit
+	mustBringOne := !returns && !s.House.HandOutNames
+	if asksForAnother || mustBringOne {
 		if name, err = nameText.Clean(c.Name); err != nil {
 			return "", false, err
 		}
 	}
-	switch bound := s.House.HandOutNames && who.ID != s.Host; {
-	case returns && (bound || who.NameGiven || s.blocks(c.Filter, name)):
+	switch blocked := s.blocks(c.Filter, name); {
+	case returns && s.Player(who.ID).NameFixed:
+		return who.Name, true, nil
+	case returns && s.choosesNameOf(who), returns && blocked:
 		return who.Name, who.NameGiven, nil
-	case bound:
+	case s.handsNameTo(who.ID):
 		return s.unusedName(c.Language, seed, nil), true, nil
-	case s.blocks(c.Filter, name):
+	case blocked:
 		return "", false, errFiltered
 	}
 	return name, false, nil
 }
 
-// handOutNames renames the people who need it, each in their own language.
+// handOutNames renames the people who need it, each in their own language. It leaves an admin's
+// name alone, and any that an admin gave.
 func (s *State) handOutNames(seed uint64, needs func(*Player) bool) (facts []Fact) {
 	var names []string
-	for p := range s.Those(func(p *Player) bool { return p.Bot == "" && needs(p) }) {
+	for p := range s.Those(func(p *Player) bool { return p.Bot == "" && !isAdmin(p.ID) && !p.NameFixed && needs(p) }) {
 		name := s.unusedName(p.Language, seed+uint64(len(names)), names)
-		names, facts = append(names, name), append(facts, renamed{p.ID, name, true})
+		names, facts = append(names, name), append(facts, renamed{Player: p.ID, Name: name, Given: true})
 	}
 	return facts
 }
@@ -91,6 +101,7 @@ type renamed struct {
 	Player PlayerID `json:"player"`
 	Name   string   `json:"name"`
 	Given  bool     `json:"nameGiven,omitzero"`
+	Fixed  bool     `json:"nameFixed,omitzero" secret:"true"`
 }
 
 func (renamed) Type() string { return "renamed" }
@@ -105,5 +116,5 @@ func (f renamed) Apply(s *State, _ Time) error {
 			}
 		}
 	}
-	return s.Update(f.Player, func(p *Player) { p.Name, p.NameGiven = f.Name, f.Given })
+	return s.Update(f.Player, func(p *Player) { p.Name, p.NameGiven, p.NameFixed = f.Name, f.Given, f.Fixed })
 }

@@ -18,8 +18,17 @@ var english = func() *goaway.ProfanityDetector {
 	alsoOrdinary := []string{"hoe", "butt", "flange", "balls"}
 	anywhere := slices.Concat(goaway.DefaultFalseNegatives, []string{
 		"fuck", "bitch", "faggot", "nigga", "masturbat", "bullshit", "shithead", "shitty", "dickhead", "wanker", "retarded",
+		"cocksuck", "prostitut",
 	})
-	var whole []string
+	// Endings can't go on every word: Cumming, Dicker and Spunky are names.
+	whole := strings.Fields(`shitted shitting shitter shitters shite pissed pisses pissing raped raping wanked wanking whored whoring
+		crapped crapping crappy buggered buggering slutty sluty cunty asses pussies porno pornography pedophilia paedophile
+		dipshit horseshit batshit apeshit jackass fatass smartass douche`)
+	for _, start := range []string{"arse", "ass", "cock", "cum", "cunt", "dick", "piss", "shit", "slut", "twat"} {
+		for _, end := range []string{"bag", "face", "head", "hole", "licker", "stain", "sucker", "wad", "wipe"} {
+			whole = append(whole, start+end, start+end+"s")
+		}
+	}
 	for _, word := range goaway.DefaultProfanities {
 		if !slices.Contains(alsoOrdinary, word) {
 			whole = append(whole, word, word+"s")
@@ -27,6 +36,16 @@ var english = func() *goaway.ProfanityDetector {
 	}
 	return goaway.NewProfanityDetector().WithExactWord(true).WithCustomDictionary(whole, nil, anywhere)
 }()
+
+// innocent are words and names that have a rude one in them.
+var innocent = regexp.MustCompile(`(?i)\b(?:snigger|niggard|swanker|van[ _-]?dyke|moby[ _-]?dick|maine[ _-]?coon|cum laude)`)
+
+var number = regexp.MustCompile(`\b\d+\b`)
+
+// rudeInEnglish leaves numbers out. The library reads digits as the letters that they look like, and so would block 455.
+func rudeInEnglish(text string) bool {
+	return english.IsProfane(number.ReplaceAllString(innocent.ReplaceAllString(text, " "), ""))
+}
 
 // A Filter tells rude text from the rest. A nil one knows English alone.
 type Filter struct {
@@ -49,13 +68,10 @@ func NewFilter(blocked []string) *Filter {
 	return f
 }
 
-var number = regexp.MustCompile(`\b\d+\b`)
-
 // Blocks reports whether text has a word that is blocked.
 func (f *Filter) Blocks(text string) bool {
-	// The library reads digits and signs as the letters that they look like, and so would block 455.
 	words := wordsIn(text)
-	if english.IsProfane(number.ReplaceAllString(spaced(words), "")) || english.IsProfane(number.ReplaceAllString(text, "")) {
+	if rudeInEnglish(spaced(words)) || rudeInEnglish(text) {
 		return true
 	}
 	has := func(text string) func(string) bool {

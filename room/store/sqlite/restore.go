@@ -102,7 +102,7 @@ func (w *writer) takeRecordsFromBackup(ctx context.Context) (err error) {
 			        WHERE rowid BETWEEN ? AND ? AND shelf || ' ' || key`+notBuried, done+1, done+step)
 			b.exec(takeHolders+`(SELECT shelf, key FROM backup.records WHERE rowid BETWEEN ? AND ?)`, done+1, done+step)
 			b.exec(`INSERT OR IGNORE INTO main.entrants SELECT ranking, member, score, expires_at FROM backup.entrants
-			        WHERE rowid BETWEEN ? AND ? AND ranking || ' ' || member`+notBuried, done+1, done+step)
+			        WHERE rowid BETWEEN ? AND ? AND ranking || ' ' || substr(member, 1, instr(member || ' ', ' ') - 1)`+notBuried, done+1, done+step)
 			return int64(done+step) < b.number(`SELECT max(ifnull((SELECT max(rowid) FROM backup.records), 0), ifnull((SELECT max(rowid) FROM backup.entrants), 0))`)
 		})
 	}

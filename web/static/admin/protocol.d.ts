@@ -19,6 +19,7 @@ export interface Report {
   at: number;
   room: string;
   by: string;
+  day?: string;
   player: string;
   name: string;
   chat: { name: string; text: string; reported?: boolean }[];

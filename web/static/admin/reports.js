@@ -3,8 +3,9 @@ import { h, setText } from "../ui/dom.js";
 import { action, card, rows } from "./frame.js";
 import { order } from "./orders.js";
 import { openPerson } from "./person.js";
+import { strikeButton } from "./results.js";
 import { chatLines, openRoom } from "./room.js";
-import { moment, quote, say } from "./words.js";
+import { date, moment, quote, say } from "./words.js";
 
 export function reportsCard() {
   const count = h("span", { class: "tag hot", hidden: true });
@@ -19,18 +20,18 @@ export function reportsCard() {
 }
 
 /** @param {Report} report */
-function reportRow({ id, at, room, by, player, name, chat }) {
+function reportRow({ id, at, room, by, day, player, name, chat }) {
   const ofLine = chat.some(({ reported }) => reported);
   return [
     h(
       "div",
       { class: "what wide" },
       h("p", { class: "name" }, quote(ofLine ? "reports.line" : "reports.name", { name })),
-      h("small", {}, quote("reports.by", { by, room, time: moment(at) })),
+      h("small", {}, day ? say("reports.daily", { day: date(day), time: moment(at) }) : quote("reports.by", { by, room, time: moment(at) })),
       chatLines(chat),
     ),
     action(say("deal"), () => openPerson({ player, name, room }), name),
-    action(say("reports.room"), () => openRoom(room), room),
+    day ? strikeButton({ day, player, name }) : action(say("reports.room"), () => openRoom(room), room),
     action(say("reports.dismiss"), () => order({ action: "dismiss", id }), name),
   ];
 }

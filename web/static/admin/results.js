@@ -12,6 +12,10 @@ import { date, quote, say } from "./words.js";
 
 /** @typedef {Overview["tables"][number]} Table */
 
+/** @param {{day: string, player: string, name: string}} result */
+export const strikeButton = ({ day, player, name }) =>
+  action(say("strike"), () => orderForGood("strike", quote("strike.question", { name }), { day, player }), name);
+
 export function dailyCard() {
   const list = rows(say("daily.none"), (/** @type {Table["entries"][number] & {day: string}} */ entry) => {
     const { day, player, name, time } = entry;
@@ -22,11 +26,7 @@ export function dailyCard() {
         h("bdi", { class: "name clipped" }, name),
         h("small", {}, formatTenths(time)),
       ),
-      action(
-        say("strike"),
-        () => orderForGood("strike", quote("strike.question", { name }), { day, player }),
-        name,
-      ),
+      strikeButton({ day, player, name }),
       action(say("daily.ban"), () => openPerson({ player, name }), name),
     ];
   });

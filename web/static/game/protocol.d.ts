@@ -156,6 +156,7 @@ export interface SilenceEvent {
 export interface RemovedEvent {
   player: string;
   stays?: Player;
+  dropsChat?: boolean;
 }
 export interface LockedEvent {
   locked: boolean;

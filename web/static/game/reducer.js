@@ -100,6 +100,10 @@ export function reduce(state, action) {
         : state.chat;
       return follow({ ...state, chat }, action);
     }
+    case "removed": {
+      const chat = action.dropsChat ? state.chat.filter(({ player }) => player !== action.player) : state.chat;
+      return follow({ ...state, chat }, action);
+    }
     case "matched": {
       const next = follow(state, action);
       if (!onMyBoard(state.room, action, state.you)) return next;

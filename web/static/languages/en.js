@@ -155,6 +155,7 @@ export const strings = {
   "report.name.question": "Report the name “{text}”?",
   "report.line.question": "Report “{text}”?",
   "report.detail": "The server’s admin will see it, with your name and the chat around it.",
+  "report.daily": "The server’s admin will see it.",
   "report.action": "Report",
   "report.sent": "Reported. Thank you.",
 
@@ -590,6 +591,7 @@ export const strings = {
   "refused.watching": "Take a seat first.",
   "refused.room_full": "There’s no space left in this room.",
   "refused.chat_off": "The host has turned chat off.",
+  "refused.name_fixed": "The server’s admin chose that name.",
   "refused.name_given": "The host chooses your name here.",
   "refused.filtered": "That has a word that isn’t allowed here.",
   "refused.locked": "This room is locked.",

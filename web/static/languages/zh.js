@@ -153,6 +153,7 @@ export const strings = {
   "report.name.question": "举报昵称“{text}”？",
   "report.line.question": "举报“{text}”？",
   "report.detail": "管理员会看到它、你的昵称和前后的聊天。",
+  "report.daily": "管理员会看到它。",
   "report.action": "举报",
   "report.sent": "已举报，谢谢。",
 
@@ -575,6 +576,7 @@ export const strings = {
   "refused.watching": "请先入座。",
   "refused.room_full": "房间里没有空位了。",
   "refused.chat_off": "房主已关闭聊天。",
+  "refused.name_fixed": "这个名字是管理员定的。",
   "refused.name_given": "这里的名字由房主决定。",
   "refused.filtered": "含有这里不允许的词。",
   "refused.locked": "房间已上锁。",

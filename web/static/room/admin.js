@@ -40,16 +40,25 @@ export function reportButton(context, subject) {
   const first = subject();
   const { you } = context.state;
   if (!hasAdmin || first.player === you || isAdmin(first.player) || isAdmin(you)) return undefined;
-  const what = first.text ? "line" : "name";
-  const el = iconButton("flag", t(`report.${what}`), () => {
+  return flagButton(first.text ? "line" : "name", t("report.detail"), () => {
     const { player, name, text, at } = subject();
+    return { text: text ?? name, send: () => context.act({ type: "report", player, at }) };
+  });
+}
+
+/**
+ * Asks first, and then sends a report.
+ *
+ * @param {"name" | "line"} what
+ * @param {string} detail
+ * @param {() => {text: string, send: () => Promise<boolean>}} subject as it is now
+ */
+export function flagButton(what, detail, subject) {
+  const el = iconButton("flag", t(`report.${what}`), () => {
+    const { text, send } = subject();
     confirmFirst(
-      {
-        question: phrase(`report.${what}.question`, { text: text ?? name }),
-        detail: t("report.detail"),
-        action: t("report.action"),
-      },
-      async () => (await context.act({ type: "report", player, at })) && toast(t("report.sent")),
+      { question: phrase(`report.${what}.question`, { text }), detail, action: t("report.action") },
+      async () => (await send()) && toast(t("report.sent")),
     );
   });
   el.classList.add("report");

@@ -1,6 +1,7 @@
 import { audit } from "../harness/audit.js";
 import { test as base, expect } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
+import { clearBoard, roomOf } from "../harness/solo.js";
 
 const TOKEN = "an-admin-token-for-the-tests";
 const MARKUP = '<img src=x onerror="alert(1)"> you <b>fool</b>';
@@ -62,8 +63,45 @@ test("a line is reported in two taps, stays text, and its author is renamed and 
   await admin.press(admin.page.getByRole("button", { name: /^Remove from/ }));
   await admin.press("Remove");
   await expect(mei.row("Guest")).toBeHidden();
+  await mei.press(mei.page.locator(".tools").getByRole("button", { name: /chat/i }));
+  await expect(mei.page.locator(".chat-empty")).toBeVisible();
   await admin.press("Dismiss: Bo");
   await expect(reports).toContainText("Nothing has been reported.");
+});
+
+test("a name is reported from the lobby", async ({ quarrel: { room }, open, signIn }) => {
+  const cy = await (await open(PHONE)).join(room.url, "Cy");
+  await cy.press(cy.row("Bo").getByRole("button", { name: "Report this name" }));
+  await cy.press("Report");
+  await expect(cy.page.locator(".toast")).toHaveText("Reported. Thank you.");
+  const reports = cardOf(await signIn(LAPTOP), "Reports");
+  await expect(reports).toContainText("The name “Bo”");
+  await expect(reports).toContainText(`Reported by Cy in ${room.code}`);
+});
+
+test("a name is reported from the daily table, and struck", async ({ server, open, signIn }) => {
+  test.slow();
+  const bo = await open(LAPTOP);
+  await bo.page.goto(`${server.url}daily`);
+  await bo.page.getByLabel("Your name on the leaderboard").fill("Bo");
+  await bo.press("Start the clock");
+  await expect(bo.tiles).toHaveCount(112);
+  await clearBoard(bo, await roomOf(bo, server));
+  await expect(bo.page.locator(".leaders li")).toHaveCount(1);
+  await expect(bo.button("Report this name")).toBeHidden();
+
+  const mei = await open(PHONE);
+  await mei.page.goto(`${server.url}daily`);
+  await mei.press("Report this name");
+  await mei.press("Report");
+  await expect(mei.page.locator(".toast")).toHaveText("Reported. Thank you.");
+  const admin = await signIn(LAPTOP);
+  await admin.press(cardOf(admin, "Reports").getByRole("button", { name: "Strike: Bo" }));
+  await admin.press("Strike");
+  await expect(admin.button("Strike: Bo")).toHaveCount(1);
+  await mei.page.reload();
+  await expect(mei.page.locator(".leaders")).toBeVisible();
+  await expect(mei.page.locator(".leaders li")).toHaveCount(0);
 });
 
 test("players see an admin who watches a locked room, and are told when it is closed", async ({

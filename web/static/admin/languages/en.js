@@ -32,6 +32,7 @@ export const strings = {
   "reports.name": "The name “{name}”",
   "reports.line": "A line by {name}",
   "reports.by": "Reported by {by} in {room} · {time}",
+  "reports.daily": "On the daily table of {day} · {time}",
   "reports.room": "Room",
   "reports.dismiss": "Dismiss",
 

@@ -32,6 +32,7 @@ export const strings = {
   "reports.name": "昵称“{name}”",
   "reports.line": "{name} 的发言",
   "reports.by": "{by} 在房间 {room} 举报 · {time}",
+  "reports.daily": "{day}的每日榜 · {time}",
   "reports.room": "房间",
   "reports.dismiss": "了结",
 

@@ -11,3 +11,6 @@ export const fetchDaily = (token, day) =>
 
 /** @type {(token: string) => Promise<Reply<{code: string, day: string}>>} */
 export const fetchDailyRoom = (token) => request("POST", "api/daily", undefined, signed(token));
+
+/** @type {(day: string, leader: Daily["leaders"][number]) => Promise<Reply<object>>} */
+export const reportLeader = (day, { name, time }) => request("POST", "api/reports", { day, name, time });

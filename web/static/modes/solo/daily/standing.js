@@ -3,12 +3,16 @@
 /** @import {Child} from "../../../ui/dom.js" */
 /** @import {Daily} from "../../../net/protocol.js" */
 /** @import {Day} from "./day.js" */
+import { hasAdmin } from "../../../net/urls.js";
 import { openShare } from "../../../page/share.js";
 import { browserIdentity } from "../../../player/identity.js";
+import { flagButton } from "../../../room/admin.js";
 import { icon } from "../../../ui/art.js";
 import { fill, h, setText } from "../../../ui/dom.js";
 import { formatDuration, formatTenths } from "../../../ui/duration.js";
-import { t } from "../../../ui/language.js";
+import { explain, t } from "../../../ui/language.js";
+import { toast } from "../../../ui/toast.js";
+import { reportLeader } from "./api.js";
 import { isOver } from "./day.js";
 import "./daily.css";
 
@@ -98,7 +102,7 @@ function leadersCard() {
     unlisted.hidden = !day.you?.unlisted;
     nobody.hidden = !list.hidden || !unlisted.hidden;
     // A screen reader would lose its place in rows that were made again.
-    if (JSON.stringify(lines) !== drawn) fill(list, lines.map(leaderRow));
+    if (JSON.stringify(lines) !== drawn) fill(list, lines.map((leader) => leaderRow(day.day, leader)));
     drawn = JSON.stringify(lines);
   }
   return { el: h("section", { class: "card leaders", hidden: true }, heading, list, nobody, unlisted), draw };
@@ -110,8 +114,19 @@ const withMine = ({ leaders, you }) =>
     ? [...leaders, { rank: you.rank, name: browserIdentity().name, time: you.time, you: true }]
     : leaders;
 
-/** @param {Daily["leaders"][number]} leader */
-const leaderRow = (leader) =>
+/** @type {(day: string, leader: Daily["leaders"][number]) => HTMLElement} */
+const reportButton = (day, leader) =>
+  flagButton("name", t("report.daily"), () => ({
+    text: leader.name,
+    async send() {
+      const reply = await reportLeader(day, leader);
+      if (!reply.ok) toast(explain(reply));
+      return reply.ok;
+    },
+  }));
+
+/** @type {(day: string, leader: Daily["leaders"][number]) => HTMLElement} */
+const leaderRow = (day, leader) =>
   h(
     "li",
     { class: leader.you ? "mine" : undefined },
@@ -120,7 +135,7 @@ const leaderRow = (leader) =>
       "span",
       { class: "about" },
       h("bdi", { class: "name clipped" }, leader.name),
-      leader.you && h("span", { class: "you" }, t("you")),
+      leader.you ? h("span", { class: "you" }, t("you")) : hasAdmin && reportButton(day, leader),
     ),
     h("strong", {}, formatTenths(leader.time)),
   );
