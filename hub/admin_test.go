@@ -243,6 +243,11 @@ func TestAReportHasTheRoomsOwnWordsAndComesOnce(t *testing.T) {
 	})
 }
 
+func (p *player) hasTiles() (has bool) {
+	p.locked(func() { has = len(p.mirror.Room.Board.Tiles) > 0 })
+	return has
+}
+
 // clearDaily returns the player, and the day.
 func clearDaily(s server, name string) (*player, string) {
 	s.t.Helper()
@@ -253,7 +258,9 @@ func clearDaily(s server, name string) (*player, string) {
 	p = s.join(entered.Code, name)
 	p.expect("ok", "start", nil)
 	p.awaitPhase("playing")
-	p.clearBoard()
+	for p.clearBoard(); p.hasTiles(); p.clearBoard() {
+		p.expect("ok", "shuffle", nil) // a solo board that is stuck waits for its player
+	}
 	p.awaitPhase("finished")
 	return p, entered.Day
 }

@@ -56,7 +56,7 @@ func TestUnansweredBytesUnderTLS(t *testing.T) {
 	families, err := registry.Gather()
 	must(t, err)
 	for _, family := range families {
-		if family.GetName() == "lianlian_limited_total" {
+		if strings.Contains(family.String(), "address_connections") {
 			t.Fatalf("a limit was met: %v", family)
 		}
 	}

@@ -27,7 +27,13 @@ function reportRow({ id, at, room, by, day, player, name, chat }) {
       "div",
       { class: "what wide" },
       h("p", { class: "name" }, quote(ofLine ? "reports.line" : "reports.name", { name })),
-      h("small", {}, day ? say("reports.daily", { day: date(day), time: moment(at) }) : quote("reports.by", { by, room, time: moment(at) })),
+      h(
+        "small",
+        {},
+        day
+          ? say("reports.daily", { day: date(day), time: moment(at) })
+          : quote("reports.by", { by, room, time: moment(at) }),
+      ),
       chatLines(chat),
     ),
     action(say("deal"), () => openPerson({ player, name, room }), name),

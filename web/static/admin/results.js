@@ -14,7 +14,11 @@ import { date, quote, say } from "./words.js";
 
 /** @param {{day: string, player: string, name: string}} result */
 export const strikeButton = ({ day, player, name }) =>
-  action(say("strike"), () => orderForGood("strike", quote("strike.question", { name }), { day, player }), name);
+  action(
+    say("strike"),
+    () => orderForGood("strike", quote("strike.question", { name }), { day, player }),
+    name,
+  );
 
 export function dailyCard() {
   const list = rows(say("daily.none"), (/** @type {Table["entries"][number] & {day: string}} */ entry) => {

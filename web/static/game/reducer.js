@@ -101,7 +101,9 @@ export function reduce(state, action) {
       return follow({ ...state, chat }, action);
     }
     case "removed": {
-      const chat = action.dropsChat ? state.chat.filter(({ player }) => player !== action.player) : state.chat;
+      const chat = action.dropsChat
+        ? state.chat.filter(({ player }) => player !== action.player)
+        : state.chat;
       return follow({ ...state, chat }, action);
     }
     case "matched": {

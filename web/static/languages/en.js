@@ -110,6 +110,7 @@ export const strings = {
   "players.renameOther": "Rename {name}",
   "players.rename": "Change your name",
   "players.remove": "Remove {name}",
+  "players.more": "Manage {name}",
   "players.mute": "Mute {name}",
   "players.unmute": "Unmute {name}",
   "players.lock": "Lock room",

@@ -109,6 +109,7 @@ export const strings = {
   "players.renameOther": "给{name}改名",
   "players.rename": "修改昵称",
   "players.remove": "移出{name}",
+  "players.more": "管理{name}",
   "players.mute": "屏蔽{name}",
   "players.unmute": "取消屏蔽{name}",
   "players.lock": "锁定房间",

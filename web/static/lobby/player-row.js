@@ -32,14 +32,17 @@ export function personRow(context, first, tool) {
   );
   const crown = iconButton("hand-over", "", () => askToHandOver(context, person));
   const edit = iconButton("pencil", t("players.rename"), () => rename(context, person));
+  const unfold = iconButton("more", "", () =>
+    unfold.setAttribute("aria-expanded", String(el.classList.toggle("unfolded"))),
+  );
+  unfold.classList.add("unfold");
+  unfold.setAttribute("aria-expanded", "false");
   const report = !first.bot && reportButton(context, () => ({ player: person.id, name: person.name }));
   const admin = isAdmin(first.id);
-  const el = h(
-    "li",
-    {},
-    about,
-    !admin && (isMe ? edit : [tool, ...(first.bot ? [] : [edit, crown, mute, report]), expel]),
-  );
+  const forOthers = first.bot
+    ? [tool, expel]
+    : [tool, report, unfold, h("span", { class: "folded" }, edit, crown, mute, expel)];
+  const el = h("li", {}, about, !admin && (isMe ? edit : forOthers));
 
   /** @type {(next: Person, hosts: boolean, iHost: boolean, muted: boolean, sidesWin: boolean) => void} */
   const draw = (next, hosts, iHost, muted, sidesWin) => {
@@ -81,6 +84,7 @@ export function personRow(context, first, tool) {
     crown.hidden = !iHost || Boolean(absence);
     mute.classList.toggle("on", muted);
     fill(mute, icon(muted ? "muted" : "heard"));
+    setLabel(unfold, t("players.more", { name }));
     setLabel(expel, t("players.remove", { name }));
     setLabel(crown, t("handOver.label", { name }));
     setLabel(mute, t(muted ? "players.unmute" : "players.mute", { name }));

@@ -96,7 +96,7 @@ test("the host ends a round from the menu, and nobody wins it", async ({ duel })
   await bo.takePair();
   await mei.press("Menu");
   await expect(mei.button("Copy link")).toBeVisible();
-  await expect(mei.button("Remove Bo")).toBeVisible();
+  await expect(mei.button("Manage Bo")).toBeVisible();
   await mei.press("End round");
   await mei.press("End round");
   await expect(mei.heading).toHaveText("The host ended the round");

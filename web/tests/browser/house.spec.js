@@ -1,3 +1,4 @@
+import { audit } from "../harness/audit.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 
@@ -44,6 +45,19 @@ test("a name that the host gives holds in that room, and in no other", async ({ 
   await expect(bo.page.getByRole("textbox")).toHaveValue("Rude");
 });
 
+test("on a phone, the host's buttons for a guest are behind one tap", async ({ server, open, extra }) => {
+  const room = await server.createRoom();
+  const mei = await (await open(PHONE)).join(room.url, "Mei");
+  await extra(room, "Bo");
+  await expect(mei.row("Bo")).toHaveText("Bo");
+  await expect(mei.row("Bo").getByRole("button")).toHaveCount(1);
+  await mei.press("Manage Bo");
+  await mei.press("Rename Bo");
+  await mei.answerName("Sam");
+  await mei.press("Manage Sam");
+  await expect(mei.button("Remove Sam")).toBeHidden();
+});
+
 test("with names handed out, an invite asks for none, and gives one in my language", async ({
   server,
   open,
@@ -56,6 +70,8 @@ test("with names handed out, an invite asks for none, and gives one in my langua
   const bo = await open({ ...PHONE, locale: "zh-CN" });
   await bo.page.goto(room.url);
   await expect(bo.page.getByText("这个房间会给你分配名字。")).toBeVisible();
+  await audit(mei, ".sheet [role=switch]");
+  await audit(bo, "main .primary");
   await bo.page.keyboard.press("Enter");
   await expect(mei.page.locator(".player-list .name")).toHaveText(["Mei", /^\p{Script=Han}{4}$/u]);
 });

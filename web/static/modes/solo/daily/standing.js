@@ -102,7 +102,11 @@ function leadersCard() {
     unlisted.hidden = !day.you?.unlisted;
     nobody.hidden = !list.hidden || !unlisted.hidden;
     // A screen reader would lose its place in rows that were made again.
-    if (JSON.stringify(lines) !== drawn) fill(list, lines.map((leader) => leaderRow(day.day, leader)));
+    if (JSON.stringify(lines) !== drawn)
+      fill(
+        list,
+        lines.map((leader) => leaderRow(day.day, leader)),
+      );
     drawn = JSON.stringify(lines);
   }
   return { el: h("section", { class: "card leaders", hidden: true }, heading, list, nobody, unlisted), draw };
