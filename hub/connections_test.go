@@ -30,11 +30,10 @@ func TestUnansweredBytesUnderTLS(t *testing.T) {
 		s.Close()
 	})
 	trusting := s.Client().Transport.(*http.Transport).TLSClientConfig
-	dial := func(protocol string) *tls.Conn {
+	dial := func(protocol string) {
 		conn, err := tls.Dial("tcp", s.Listener.Addr().String(), &tls.Config{RootCAs: trusting.RootCAs, NextProtos: []string{protocol}})
 		must(t, err)
 		t.Cleanup(func() { _ = conn.Close() })
-		return conn
 	}
 
 	// Each phone has shaken hands for its page and for its socket, and has asked for nothing yet.

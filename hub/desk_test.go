@@ -109,7 +109,7 @@ func TestTheAdminsDaysAreThoseOfTheDailyBoard(t *testing.T) {
 		config.DayZone = zoneNamed(t, zone)
 		s, _ := startHub(t, config)
 		d := s.signIn()
-		_, day := clearDaily(s, "bo")
+		_, day := clearDaily(s, "ann")
 		await(t, "today's result and round in "+zone, func() bool {
 			o := d.overview()
 			return o.Tables[0].Day == day && len(o.Tables[0].Entries) == 1 && o.Rounds[len(o.Rounds)-1] == admin.DayCount{Day: day, Rounds: 1}

@@ -47,6 +47,9 @@ func (p proxies) clientOf(r *http.Request, addressHeader string) (client netip.A
 		}
 		return client, noAddressHeader
 	}
+	if cloudflare.Has(peer) && r.Header.Get("Cf-Connecting-Ip") != "" {
+		client = peer // its X-Forwarded-For begins with whatever the player sent, which is no sign of a proxy
+	}
 	// Caddy and nginx replace X-Forwarded-For, but pass Cloudflare's own header on.
 	if visitor := r.Header.Get("Cf-Connecting-Ip"); visitor != "" && cloudflare.Has(client) {
 		if !p.trust(client) {

@@ -93,13 +93,11 @@ test("a name is reported from the daily table, and struck", async ({ server, ope
   const mei = await open(PHONE);
   await mei.page.goto(`${server.url}daily`);
   await expect(mei.button("Report this name")).toBeVisible();
-  await mei.page.screenshot({ path: "/tmp/host/daily1.png" });
   await audit(mei, ".leaders .report");
   await mei.press("Report this name");
   await mei.press("Report");
   await expect(mei.page.locator(".toast")).toHaveText("Reported. Thank you.");
   const admin = await signIn(LAPTOP);
-  await admin.page.screenshot({ path: "/tmp/host/daily2.png" });
   await admin.press(cardOf(admin, "Reports").getByRole("button", { name: "Strike: Bo" }));
   await admin.press("Strike");
   await expect(admin.button("Strike: Bo")).toHaveCount(1);

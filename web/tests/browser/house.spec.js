@@ -32,7 +32,7 @@ test("a name that the host gives holds in that room, and in no other", async ({ 
   const room = await server.createRoom();
   const mei = await (await open()).join(room.url, "Mei");
   const bo = await (await open()).join(room.url, "Rude");
-  await bo.page.getByRole("textbox").fill("hello");
+  await bo.page.getByRole("textbox", { name: "Message" }).fill("hello");
   await bo.page.keyboard.press("Enter");
   await expect(mei.page.locator(".chat-log .author")).toHaveText("Rude");
   await mei.press("Rename Rude");
