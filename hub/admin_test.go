@@ -243,6 +243,11 @@ func TestAReportHasTheRoomsOwnWordsAndComesOnce(t *testing.T) {
 	})
 }
 
+func (p *player) hasTiles() (has bool) {
+	p.locked(func() { has = len(p.mirror.Room.Board.Tiles) > 0 })
+	return has
+}
+
 // clearDaily returns the player, and the day.
 func clearDaily(s server, name string) (*player, string) {
 	s.t.Helper()
@@ -253,7 +258,9 @@ func clearDaily(s server, name string) (*player, string) {
 	p = s.join(entered.Code, name)
 	p.expect("ok", "start", nil)
 	p.awaitPhase("playing")
-	p.clearBoard()
+	for p.clearBoard(); p.hasTiles(); p.clearBoard() {
+		p.expect("ok", "shuffle", nil) // a solo board that is stuck waits for its player
+	}
 	p.awaitPhase("finished")
 	return p, entered.Day
 }
@@ -314,6 +321,9 @@ func TestAnOlderBackupUndoesNothingThatAnAdminDid(t *testing.T) {
 	}
 	if !slices.Equal(got, []int{200, 200, 404, 404}) {
 		t.Errorf("the other room and replay, and those that were taken away, gave %v", got)
+	}
+	if buried, err := store.Buried(t.Context(), s.store, "daily:"+day, bo.id()); !buried {
+		t.Errorf("the result has no tombstone that is free of its name: %v", err)
 	}
 	d.order(admin.Order{Action: "notice"}) // after which the bans are read again
 	if o := d.overview(); len(o.Tables[0].Entries)+len(o.Bans) != 0 {

@@ -157,6 +157,7 @@ export interface SilenceEvent {
 export interface RemovedEvent {
   player: string;
   stays?: Player;
+  dropsChat?: boolean;
 }
 export interface LockedEvent {
   locked: boolean;

@@ -109,6 +109,7 @@ export const strings = {
   "players.renameOther": "给{name}改名",
   "players.rename": "修改昵称",
   "players.remove": "移出{name}",
+  "players.more": "管理{name}",
   "players.mute": "屏蔽{name}",
   "players.unmute": "取消屏蔽{name}",
   "players.lock": "锁定房间",
@@ -153,6 +154,7 @@ export const strings = {
   "report.name.question": "举报昵称“{text}”？",
   "report.line.question": "举报“{text}”？",
   "report.detail": "管理员会看到它、你的昵称和前后的聊天。",
+  "report.daily": "管理员会看到它。",
   "report.action": "举报",
   "report.sent": "已举报，谢谢。",
 
@@ -575,6 +577,7 @@ export const strings = {
   "refused.watching": "请先入座。",
   "refused.room_full": "房间里没有空位了。",
   "refused.chat_off": "房主已关闭聊天。",
+  "refused.name_fixed": "这个名字是管理员定的。",
   "refused.name_given": "这里的名字由房主决定。",
   "refused.filtered": "含有这里不允许的词。",
   "refused.locked": "房间已上锁。",
