@@ -45,6 +45,7 @@ type envelope struct {
 type joinArgs struct {
 	Token    string `json:"token"`
 	Name     string `json:"name,omitzero"`
+	Avatar   string `json:"avatar,omitzero"`
 	Watch    *bool  `json:"watch,omitzero"`
 	Language string `json:"language,omitzero"`
 }
@@ -84,7 +85,7 @@ func parseCommand(frame []byte, at stamp) (command, error) {
 		}
 		return c, nil
 	case "join":
-		c.token, c.join = e.Token, &room.Join{Name: e.Name, Watch: e.Watch, Language: e.Language, Filter: at.filter}
+		c.token, c.join = e.Token, &room.Join{Name: e.Name, Avatar: e.Avatar, Watch: e.Watch, Language: e.Language, Filter: at.filter}
 		c.join.Player, err = room.Identify(e.Token)
 		return c, err
 	}

@@ -1,6 +1,7 @@
 // Stylesheets cascade in the order in which they are first imported. Those that the rest build on come first.
 import "./ui/tokens.css";
 import "./ui/base.css";
+import "./ui/avatar.css";
 import "./ui/controls.css";
 import "./ui/overlays.css";
 import "./board/board.css";
@@ -8,8 +9,10 @@ import "./page/page.css";
 import "./room/room.css";
 import "./lobby/lobby.css";
 import "./race/race.css";
+import avatars from "./art/avatars.svg";
 import faces from "./art/faces.svg";
 import icons from "./art/icons.svg";
+import reactions from "./art/reactions.svg";
 import { loadTileSet } from "./board/tile-set.js";
 import { followNotice } from "./page/notice.js";
 import { addMode } from "./room/mode.js";
@@ -23,6 +26,6 @@ import { MODES } from "./modes/list.js";
 
 for (const mode of MODES) addMode(mode);
 startLanguage();
-addSprites(icons, faces);
+addSprites(icons, faces, avatars, reactions);
 followNotice();
 loadTileSet().then(followRoutes);

@@ -73,7 +73,7 @@ func (r *replica) admit(s *Session, join room.Join) {
 		r.members.dismiss(older, replaced)
 	}
 	seat := r.room.Seat(join.Player)
-	s.player, s.conn, s.name, s.watching = join.Player, join.Conn, seat.Name, seat.Watching
+	s.player, s.conn, s.name, s.avatar, s.watching = join.Player, join.Conn, seat.Name, seat.Avatar, seat.Watching
 	if !s.joined.Swap(true) {
 		r.rooms.players.Add(1)
 	}

@@ -38,7 +38,7 @@ func (r *replica) compareSeats(draft *room.Room) room.Command {
 			if seat.Silent != (s.silentSince != 0) {
 				task = room.Silence{Player: s.player, Conn: s.conn, Since: s.silentSince}
 			}
-			s.name = seat.Name
+			s.name, s.avatar = seat.Name, seat.Avatar
 			held++
 		case s == nil && seat.Connected && r.orphaned(seat.Conn):
 			task = room.Leave{Player: seat.Player, Conn: seat.Conn, Lost: seat.Conn.Process != r.rooms.heartbeat.process}
@@ -78,7 +78,7 @@ func (r *replica) reseat(draft *room.Room, s *Session) room.Command {
 		r.members.dismiss(s, replaced)
 		return nil
 	}
-	join := room.Join{Player: s.player, Name: s.name, Watch: &s.watching, Conn: s.conn}
+	join := room.Join{Player: s.player, Name: s.name, Avatar: s.avatar, Watch: &s.watching, Conn: s.conn}
 	switch _, err := draft.Decide(join, r.rooms.Now(), 0); {
 	case err == nil:
 		return join

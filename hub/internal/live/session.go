@@ -53,7 +53,8 @@ type Session struct {
 	carried     int  // its part of the room's weight
 	roundTrip   time.Duration
 	silentSince room.Time // 0 while the client answers
-	name        string    // these two are to join again with, should the store lose the seat
+	name        string    // these three are to join again with, should the store lose the seat
+	avatar      string
 	watching    bool
 }
 

@@ -64,6 +64,11 @@ func (r *Room) apply(e Message, you string) error {
 		if i := slices.IndexFunc(r.Watchers, func(w Watcher) bool { return w.ID == id }); i >= 0 {
 			r.Watchers[i].Name = e.Name
 		}
+	case "avatarSet":
+		player.Avatar = e.Avatar
+		if i := slices.IndexFunc(r.Watchers, func(w Watcher) bool { return w.ID == id }); i >= 0 {
+			r.Watchers[i].Avatar = e.Avatar
+		}
 	case "readied":
 		player.Ready = e.Ready
 	case "screened":

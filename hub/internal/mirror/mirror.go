@@ -15,27 +15,27 @@ import (
 type Message struct {
 	Raw string `json:"-"`
 
-	Type, Reason, Message, You, Name, Text, Item, Target string
-	From, To, By, Winner, Loser, Emoji, Phase, StartedBy string
-	ID, Round, Redos, Time                               int
-	Seq                                                  uint64
-	At, Now, StartsAt, StartedAt, WaitUntil, Margin      int64
-	A, B                                                 engine.TileID
-	Available, Ready, Locked, NewSeries                  bool
-	Silent, GuestsMayStart, Returned                     bool
-	Stays                                                *Player
-	Player                                               json.RawMessage // an id, or in joined the whole player
-	Watcher                                              Watcher
-	Players                                              []string
-	Teams, Pings                                         map[string]int
-	Room                                                 Room
-	Board                                                *engine.Layout
-	Screen                                               [2]int
-	Tiles                                                []engine.Tile
-	Moved                                                []engine.Fall
-	Settings                                             map[string]any
-	Next                                                 Level
-	Chat                                                 []Line
+	Type, Reason, Message, You, Name, Avatar, Text, Item, Target string
+	From, To, By, Winner, Loser, Emoji, Phase, StartedBy         string
+	ID, Round, Redos, Time                                       int
+	Seq                                                          uint64
+	At, Now, StartsAt, StartedAt, WaitUntil, Margin              int64
+	A, B                                                         engine.TileID
+	Available, Ready, Locked, NewSeries                          bool
+	Silent, GuestsMayStart, Returned                             bool
+	Stays                                                        *Player
+	Player                                                       json.RawMessage // an id, or in joined the whole player
+	Watcher                                                      Watcher
+	Players                                                      []string
+	Teams, Pings                                                 map[string]int
+	Room                                                         Room
+	Board                                                        *engine.Layout
+	Screen                                                       [2]int
+	Tiles                                                        []engine.Tile
+	Moved                                                        []engine.Fall
+	Settings                                                     map[string]any
+	Next                                                         Level
+	Chat                                                         []Line
 	Terms
 	Outcome
 }

@@ -56,7 +56,7 @@ type Level struct {
 
 // Player is one of a room's players.
 type Player struct {
-	ID, Name, Bot                                 string
+	ID, Name, Avatar, Bot                         string
 	Score, Carried, Wins, Seat, Badge, Team, Time int
 	Connected, Silent, Ready                      bool
 	Items                                         []string
@@ -66,7 +66,7 @@ type Player struct {
 }
 
 // Watcher is a spectator.
-type Watcher struct{ ID, Name string }
+type Watcher struct{ ID, Name, Avatar string }
 
 // Standing is one line of a result.
 type Standing struct {

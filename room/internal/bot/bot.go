@@ -30,8 +30,18 @@ var skills = map[string]skill{
 	"hard":   {1500 * time.Millisecond, 500 * time.Millisecond},
 }
 
-// botNames need no translating.
-var botNames = [maxBots]string{"Momo", "Bao", "Pip", "Tofu", "Kiki", "Dodo", "Mochi", "Yuzu"}
+// A cast is who the bots of one level are. Their names need no translating, and the
+// client has a line for each avatar to say.
+type cast struct {
+	names   [maxBots]string
+	avatars []string
+}
+
+var casts = map[string]cast{
+	"easy":   {[...]string{"Momo", "Bao", "Dodo", "Tofu", "Mochi", "Bobo", "Puff", "Nono"}, []string{"toaster", "sprout", "dozer"}},
+	"medium": {[...]string{"Pip", "Kiki", "Yuzu", "Juno", "Milo", "Coco", "Remy", "Lulu"}, []string{"telly", "windup", "disco"}},
+	"hard":   {[...]string{"Zap", "Dash", "Nova", "Volt", "Jet", "Ace", "Blitz", "Turbo"}, []string{"spark", "racer", "brain"}},
+}
 
 var errEnoughBots = game.Refuse("room_full", fmt.Sprintf("This room has its %d bots.", maxBots))
 
@@ -79,7 +89,8 @@ func (c AddBot) Decide(s *game.State, m game.Moment) ([]game.Fact, error) {
 	if _, known := skills[c.Level]; !known {
 		return nil, game.BadRequest(`A bot's level is "easy", "medium" or "hard".`)
 	}
-	bots, names := 0, slices.Clone(botNames[:])
+	cast := casts[c.Level]
+	bots, names := 0, slices.Clone(cast.names[:])
 	for _, p := range s.Players {
 		if p.Bot != "" {
 			bots, names = bots+1, slices.DeleteFunc(names, func(name string) bool { return name == p.Name })
@@ -90,7 +101,7 @@ func (c AddBot) Decide(s *game.State, m game.Moment) ([]game.Fact, error) {
 	}
 	seat := s.LastSeat + 1
 	bot := game.Profile{ID: game.PlayerID(fmt.Sprint("b", seat)), Connected: true, Seat: seat, Bot: c.Level}
-	bot.Name = s.DistinctName(&bot, names[0])
+	bot.Name, bot.Avatar = s.DistinctName(&bot, names[0]), s.RarestAvatar(cast.avatars)
 	facts, err := s.FindPlace(&bot, false, m.Now)
 	if err != nil {
 		return nil, err

@@ -25,6 +25,9 @@ type (
 		Name   string   `json:"name"`
 		Player PlayerID `json:"player,omitzero"`
 	}
+	avatarArgs struct {
+		Avatar avatarName `json:"avatar"`
+	}
 	screenArgs struct {
 		Width  int `json:"width"`
 		Height int `json:"height"`
@@ -51,6 +54,7 @@ var coreVerbs = []Verb{
 	NewVerb("configure", func(a configureArgs, by Sender) Command { return Configure{by.Player, a.Settings, by.Filter} }),
 	NewVerb("ready", func(a readyArgs, by Sender) Command { return Ready{by.Player, *a.Ready} }),
 	NewVerb("rename", func(a renameArgs, by Sender) Command { return Rename{by.Player, a.Name, a.Player, by.Filter} }),
+	NewVerb("setAvatar", func(a avatarArgs, by Sender) Command { return setAvatar{by.Player, string(a.Avatar)} }),
 	NewVerb("screen", func(a screenArgs, by Sender) Command { return Screen{by.Player, a.Width, a.Height} }),
 	NewVerb("chat", func(a chatArgs, by Sender) Command { return Chat{by.Player, a.Text, by.Filter} }),
 	NewVerb("lock", func(a lockArgs, by Sender) Command { return Lock{by.Player, *a.Locked} }),

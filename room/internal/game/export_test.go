@@ -17,10 +17,11 @@ var (
 )
 
 type (
-	ChatLine = chatLine
-	Outlook  = outlook
-	Photo    = photo
-	Preview  = preview
-	Reacted  = reacted
-	Watcher  = watcher
+	AvatarName = avatarName
+	ChatLine   = chatLine
+	Outlook    = outlook
+	Photo      = photo
+	Preview    = preview
+	Reacted    = reacted
+	Watcher    = watcher
 )

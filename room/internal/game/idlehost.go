@@ -43,6 +43,8 @@ func (s *State) isHostsDoing(f Fact) bool {
 		return f.Player == s.Host
 	case renamed:
 		return f.Player == s.Host || f.Given
+	case avatarSet:
+		return f.Player == s.Host
 	case readied:
 		return f.Player == s.Host
 	case Deed:

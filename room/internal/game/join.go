@@ -7,13 +7,14 @@ import (
 )
 
 // Join lets someone in, or gives their place to a new connection. If they have
-// been here before, they may leave Name empty and Watch nil to stay as they were.
+// been here before, they may leave Name and Avatar empty and Watch nil to stay as they were.
 type Join struct {
 	Player PlayerID
 	Name   string
 	Watch  *bool // as a spectator; otherwise a newcomer plays
 	Conn   Conn
 
+	Avatar   string // the room gives one in place of any that it doesn't know
 	Language string // such as "zh", for a name that is handed out
 	Filter   *words.Filter
 }
@@ -46,6 +47,7 @@ func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 	}
 
 	who.Name, who.NameGiven, who.Connected, who.Silent = s.DistinctName(&who, name), given, true, false
+	who.Avatar = s.avatarOnArrival(c, &who, m.Seed)
 	var language string
 	if c.Language != "en" && words.HasNames(c.Language) {
 		language = c.Language
@@ -55,7 +57,7 @@ func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 		facts = append(facts, s.absence(true, m.Now)...)
 	}
 	if watch {
-		facts = append(facts, Watching{watcher{who.ID, who.Name, given}, who.Seat, c.Conn, language})
+		facts = append(facts, Watching{watcher{who.ID, who.Name, given, who.Avatar}, who.Seat, c.Conn, language})
 	} else {
 		who.Fields = who.Fields.placed()
 		facts = append(facts, Joined{who, c.Conn, language})
@@ -117,6 +119,7 @@ type watcher struct {
 	ID        PlayerID `json:"id"`
 	Name      string   `json:"name"`
 	NameGiven bool     `json:"nameGiven,omitzero"`
+	Avatar    string   `json:"avatar,omitzero"`
 }
 
 // Watching makes someone a spectator.
@@ -135,5 +138,6 @@ func (f Watching) Apply(s *State, at Time) error {
 	}
 	p := s.arrive(f.Watcher.ID, f.Seat, f.Conn, at)
 	p.Name, p.NameGiven, p.Language, p.Watching, p.Ready = f.Watcher.Name, f.Watcher.NameGiven, f.Language, true, false
+	p.Avatar = f.Watcher.Avatar
 	return nil
 }

@@ -60,7 +60,7 @@ func (s *State) removalOf(target *Player) removed {
 		// Otherwise a host could win by removing whoever leads.
 		f.Stays = &Profile{
 			ID: target.ID, Name: removedName, Removed: true, progress: target.progress,
-			Wins: target.Wins, Seat: target.Seat, Badge: target.Badge, Bot: target.Bot,
+			Wins: target.Wins, Seat: target.Seat, Badge: target.Badge, Avatar: target.Avatar, Bot: target.Bot,
 			Fields: target.Fields.OfStanding(s.Round.Mode),
 		}
 		f.Stays.Hint = nil

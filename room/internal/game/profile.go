@@ -8,8 +8,9 @@ type Profile struct {
 	Wins      int    `json:"wins"`
 	Connected bool   `json:"connected"`
 	Ready     bool   `json:"ready"`
-	Seat      int    `json:"seat"`         // rises in order of first arrival
-	Badge     int    `json:"badge"`        // picks a colour and a mark; no other player has it
+	Seat      int    `json:"seat"`  // rises in order of first arrival
+	Badge     int    `json:"badge"` // picks a colour and a mark; no other player has it
+	Avatar    string `json:"avatar,omitzero"`
 	Bot       string `json:"bot,omitzero"` // its level
 	Screen    [2]int `json:"screen,omitzero"`
 	Silent    bool   `json:"silent,omitzero"`    // connected, but not answering

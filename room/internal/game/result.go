@@ -26,6 +26,7 @@ type Standing struct {
 	Player  PlayerID `json:"player"`
 	Name    string   `json:"name"`
 	Badge   int      `json:"badge"`
+	Avatar  string   `json:"avatar,omitzero"`
 	Bot     string   `json:"bot,omitzero"`
 	Removed bool     `json:"removed,omitzero"`
 	Score   int      `json:"score"`
@@ -124,7 +125,7 @@ func (s *State) Result(why Ending, counts bool) Ended {
 
 func (s *State) standingOf(p *Profile, rank int) Standing {
 	return Standing{
-		Player: p.ID, Name: p.Name, Badge: p.Badge, Bot: p.Bot, Removed: p.Removed,
+		Player: p.ID, Name: p.Name, Badge: p.Badge, Avatar: p.Avatar, Bot: p.Bot, Removed: p.Removed,
 		Score: p.Score, Time: s.Round.timeOf(p), Streak: s.Round.Moves.longestStreak(p.ID),
 		Rank: rank, Wins: p.Wins, Fields: p.Fields.OfStanding(s.Round.Mode),
 	}

@@ -25,7 +25,7 @@ var core = Feature{
 	Verbs: coreVerbs,
 	Events: []Fact{
 		Joined{}, Watching{}, left{}, silence{}, removed{}, Locked{}, moderated{}, hosted{}, delegated{}, closed{},
-		renamed{}, readied{}, screened{}, chatted{}, Configured{},
+		renamed{}, avatarSet{}, readied{}, screened{}, chatted{}, Configured{},
 		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Changed{}, Cleared{}, stopping{}, Ended{},
 	},
 }

@@ -32,6 +32,7 @@ type Seat struct {
 	Connected bool
 	Watching  bool
 	Silent    bool
+	Avatar    string
 }
 
 // Seats yields the seats of the room's people, in order of first arrival.
@@ -53,7 +54,9 @@ func (s *State) Seat(id PlayerID) Seat {
 	return Seat{}
 }
 
-func (p *Player) seat() Seat { return Seat{p.ID, p.Name, p.Conn, p.Connected, p.Watching, p.Silent} }
+func (p *Player) seat() Seat {
+	return Seat{p.ID, p.Name, p.Conn, p.Connected, p.Watching, p.Silent, p.Avatar}
+}
 
 // Leave marks a player as away. They keep their seat and score. It is refused
 // unless Conn still holds the seat, so that the end of an old socket can't

@@ -38,6 +38,7 @@ func coreTypes() typescript.Types {
 			reflect.TypeFor[game.Board](): "Board", reflect.TypeFor[game.View](): "Room",
 			reflect.TypeFor[game.Phase](): "Phase", reflect.TypeFor[game.Outlook](): "Clearable",
 			reflect.TypeFor[engine.Gravity](): "Gravity", reflect.TypeFor[engine.Difficulty](): "Difficulty",
+			reflect.TypeFor[game.AvatarName](): "Avatar",
 			reflect.TypeFor[json.RawMessage](): "Partial<Settings> & { board?: string }",
 		},
 		Overrides: map[string]string{
@@ -79,6 +80,7 @@ func TestTheClientsTypesAreTheCores(t *testing.T) {
 	text := typescript.Union("Phase", game.Phases...) + typescript.Union("Clearable", game.Outlooks...) +
 		typescript.Union("BotLevel", modes.Book.BotLevels...) + typescript.Union("Shape", engine.Shapes()...) +
 		typescript.Union("Gravity", engine.Gravities()...) + typescript.Union("Difficulty", engine.Difficulties()...) +
+		typescript.Union("Avatar", game.AvatarName("").Choices()...) +
 		"export type Cell = [number, number];\n\n"
 	for _, name := range slices.Sorted(maps.Keys(shapes)) {
 		text += typescript.Interface(name, ts.Members(name, reflect.TypeOf(shapes[name]))...)

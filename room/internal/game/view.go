@@ -58,7 +58,7 @@ func (s *State) View(you PlayerID) View {
 		if p.Listed() {
 			v.Players = append(v.Players, p.shown())
 		} else if p.Watching && p.Connected {
-			v.Watchers = append(v.Watchers, watcher{p.ID, p.Name, p.NameGiven})
+			v.Watchers = append(v.Watchers, watcher{p.ID, p.Name, p.NameGiven, p.Avatar})
 		}
 	}
 	if s.Round.Number > 0 {

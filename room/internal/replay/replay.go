@@ -74,7 +74,7 @@ func opening(s *game.State) game.View {
 	v.Settings.Pairs, v.Settings.Gravity = v.Pairs, v.Gravity
 	for _, p := range s.Contestants() {
 		v.Players = append(v.Players, game.Profile{
-			ID: p.ID, Name: p.Name, Connected: true, Seat: p.Seat, Badge: p.Badge, Bot: p.Bot, Removed: p.Removed,
+			ID: p.ID, Name: p.Name, Connected: true, Seat: p.Seat, Badge: p.Badge, Avatar: p.Avatar, Bot: p.Bot, Removed: p.Removed,
 			Fields: p.Fields.OfStanding(s.Round.Mode).AtDeal(),
 		})
 	}

@@ -12,6 +12,7 @@ import { againKey, drawHint, hostHint } from "../lobby/start-bar.js";
 import { navigate, roomUrl } from "../net/urls.js";
 import { brand, languageSwitch } from "../page/masthead.js";
 import { tabSeat } from "../player/identity.js";
+import { isOn, toggle } from "../player/memory.js";
 import { lanes } from "../race/lanes.js";
 import { meter } from "../race/meter.js";
 import { photoFinish } from "../race/photo-finish.js";
@@ -19,10 +20,13 @@ import { race } from "../race/race.js";
 import { stopButton } from "../race/stop-button.js";
 import { outcome } from "../result/outcome.js";
 import { nextRoundButton } from "../result/result.js";
+import { accompany } from "../room/accompany.js";
 import { adminSign } from "../room/admin.js";
 import { banner } from "../room/banner.js";
+import { followPortraits } from "../room/portraits.js";
 import { followStages } from "../room/stage.js";
-import { badgeOf } from "../ui/art.js";
+import { icon } from "../ui/art.js";
+import { live, portrait } from "../ui/avatar.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
@@ -45,6 +49,7 @@ export function bigScreenPage(context) {
     { class: "tools" },
     stopButton(context),
     languageSwitch(),
+    soundButton(),
     document.fullscreenEnabled && fullScreen,
     leave,
   );
@@ -77,6 +82,23 @@ export function bigScreenPage(context) {
   const standUp = onChange((/** @type {boolean} */ due) => due && context.act(context.seat.joining(true)));
   context.watch((state) => standUp(!isWatching(state) && betweenRounds(state.room)));
 
+  accompany(context);
+  followPortraits(context);
+
+  return el;
+}
+
+/** The big screen has no menu, where a player's switch is. */
+function soundButton() {
+  const el = iconButton("heard", t("prefer.sound"), () => {
+    toggle("sound");
+    draw();
+  });
+  function draw() {
+    fill(el, icon(isOn("sound") ? "heard" : "muted"));
+    el.setAttribute("aria-pressed", String(isOn("sound")));
+  }
+  draw();
   return el;
 }
 
@@ -92,7 +114,7 @@ function crowd(context) {
       el: h(
         "li",
         {},
-        badgeOf(player),
+        live(portrait(player, player.ready ? "ready" : "calm"), player.id),
         h("bdi", { class: "name clipped" }, player.name),
         player.bot && h("span", { class: "tag" }, t("bot")),
       ),

@@ -4,7 +4,8 @@
 /** @import {Look} from "../ui/art.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Layout} from "./layout.js" */
-import { badgeOf, icon, paintOf } from "../ui/art.js";
+import { icon, paintOf } from "../ui/art.js";
+import { markedPortrait, portrait } from "../ui/avatar.js";
 import { h, setVars, svg } from "../ui/dom.js";
 import { announce } from "../ui/toast.js";
 import { centreOf, placeOf } from "./layout.js";
@@ -78,7 +79,7 @@ export function effectsLayer(currentLayout, viewport) {
       announce(h("p", {}, words).textContent);
       flash(marks, (layout) => {
         const { x, y } = placeOf(layout, [row, col]);
-        return callout(layout, x, y, y, [badgeOf(by), h("span", { class: "clipped" }, words)]);
+        return callout(layout, x, y, y, [portrait(by), h("span", { class: "clipped" }, words)]);
       });
     },
 
@@ -118,7 +119,7 @@ export function effectsLayer(currentLayout, viewport) {
 }
 
 /**
- * A brief line has no ghosts, and so carries the badge itself.
+ * A brief line has no ghosts, and so carries the portrait itself.
  *
  * @type {(layout: Layout, pair: Pair, brief: boolean) => Element}
  */
@@ -127,7 +128,7 @@ function line(layout, { path, by, mine }, brief) {
     "div",
     { class: mine ? "line mine" : "line", ...paintOf(by) },
     strokes(layout, path, "line"),
-    brief && setVars(badgeOf(by), centreOf(layout, path[path.length - 1])),
+    brief && setVars(markedPortrait(by), centreOf(layout, path[path.length - 1])),
   );
 }
 
@@ -140,7 +141,7 @@ export function strokes(layout, path, name) {
 }
 
 /**
- * A tile that has gone, bursting. A rival's leaves their badge in the empty cell, to say who was here.
+ * A tile that has gone, bursting. A rival's leaves their portrait in the empty cell, to say who was here.
  *
  * @type {(layout: Layout, tile: Tile, pair: Pair) => Element}
  */
@@ -150,7 +151,7 @@ function ghost(layout, { kind, row, col }, { by, mine }) {
     { class: mine ? "ghost mine" : "ghost", ...paintOf(by) },
     tileBody(kind),
     h("span", { class: "burst" }),
-    !mine && badgeOf(by),
+    !mine && markedPortrait(by),
   );
   return setVars(el, placeOf(layout, [row, col]));
 }

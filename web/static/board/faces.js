@@ -18,36 +18,3 @@ export function faceOf(kind) {
   const index = (((kind - 1) % FACES.length) + FACES.length) % FACES.length;
   return { name: FACES[index], index, numbered: kind !== index + 1 };
 }
-
-// A face is a background image, not an <svg> in the page. Hundreds of those are thousands of elements to
-// style and paint, which cost a slow phone several frames on every tap.
-
-/** @type {Map<string, HTMLImageElement>} holding each keeps it in the browser's cache, ready to draw */
-const images = new Map();
-
-/**
- * @param {string} id of a symbol in the page's sprites
- * @returns {string} a value for `background-image`
- */
-export function faceImage(id) {
-  let image = images.get(id);
-  if (!image) {
-    const symbol = new XMLSerializer().serializeToString(/** @type {Node} */ (document.getElementById(id)));
-    image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(symbol.replaceAll("symbol", "svg"))}`;
-    images.set(id, image);
-  }
-  return `url("${image.src}")`;
-}
-
-/**
- * Makes images before they are needed, one in each task, so that a deal doesn't wait for them all.
- *
- * @param {string[]} ids
- */
-export function prepareImages(ids) {
-  const next = ids.find((id) => !images.has(id));
-  if (!next) return;
-  faceImage(next);
-  setTimeout(prepareImages, 0, ids);
-}

@@ -2,8 +2,9 @@
 
 import { recall, remember } from "../player/memory.js";
 import { addSprites, artUrl } from "../ui/art.js";
+import { prepareImages } from "../ui/images.js";
 import { t } from "../ui/language.js";
-import { FACES, faceOf, prepareImages } from "./faces.js";
+import { FACES, faceOf } from "./faces.js";
 
 export const TILE_SETS = /** @type {const} */ (["pictures", "mahjong"]);
 

@@ -3,8 +3,9 @@
 
 import { boardOf } from "../game/board.js";
 import { h } from "../ui/dom.js";
+import { imageOf } from "../ui/images.js";
 import { t } from "../ui/language.js";
-import { FACES, faceImage } from "./faces.js";
+import { FACES } from "./faces.js";
 import { lookOf } from "./tile-set.js";
 import "./board.css";
 
@@ -32,7 +33,7 @@ export function tileBody(kind, set) {
   let body = bodies.get(id);
   if (!body) {
     body = h("span", { class: "tile-body", "data-face": id });
-    body.style.backgroundImage = faceImage(id);
+    body.style.backgroundImage = imageOf(id);
     bodies.set(id, body);
   }
   const el = /** @type {HTMLElement} */ (body.cloneNode());

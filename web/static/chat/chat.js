@@ -2,9 +2,10 @@
 /** @import {RoomContext} from "../room/context.js" */
 
 import { myChat } from "../game/reducer.js";
-import { playerOf } from "../game/room.js";
+import { personOf } from "../game/room.js";
 import { reportButton } from "../room/admin.js";
-import { badgeOf, icon } from "../ui/art.js";
+import { icon } from "../ui/art.js";
+import { live, portrait } from "../ui/avatar.js";
 import { carried, carry } from "../ui/carry.js";
 import { afterComposition } from "../ui/composition.js";
 import { form, textField } from "../ui/controls.js";
@@ -57,14 +58,14 @@ export function chatPanel(context) {
 /** @type {(context: RoomContext, line: ChatLine) => {el: Element}} */
 function chatLine(context, line) {
   const [{ state }, { player, name, text }] = [context, line];
-  const author = playerOf(state.room, player);
+  const author = personOf(state.room, player);
   const el = h(
     "li",
     { class: player === state.you ? "mine" : undefined },
     h(
       "span",
       { class: "author" },
-      author && badgeOf({ badge: author.badge }),
+      author && live(portrait(author), player),
       h("bdi", { class: "clipped" }, name),
     ),
     h("p", { dir: "auto" }, text),

@@ -6,26 +6,25 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { float } from "./float.js";
+import { REACTIONS, reactionArt } from "./reaction-art.js";
 import "./reactions.css";
-
-const EMOJI = ["👏", "😂", "😮", "😭", "🔥", "❤️"];
 
 /**
  * @param {RoomContext} context
  * @param {() => void} [sent]
  */
 export function reactionBar(context, sent) {
-  const choice = (/** @type {string} */ emoji) => {
+  const choice = (/** @type {(typeof REACTIONS)[number]} */ { emoji, name }) => {
     const onclick = () => {
       context.act({ type: "react", emoji });
       sent?.();
     };
-    return h("button", { type: "button", onclick }, emoji);
+    return h("button", { type: "button", "aria-label": t(`react.${name}`), onclick }, reactionArt(emoji));
   };
   const el = h(
     "div",
     { class: "reaction-bar", role: "group", "aria-label": t("react.title") },
-    EMOJI.map(choice),
+    REACTIONS.map(choice),
   );
   context.watch((state) => {
     el.hidden = myChat(state) === "off";

@@ -6,6 +6,7 @@ export type BotLevel = "easy" | "hard" | "medium";
 export type Shape = "heart" | "ring" | "diamond" | "cross" | "hourglass" | "butterfly";
 export type Gravity = "none" | "down" | "up" | "left" | "right" | "in-horizontal" | "out-horizontal" | "in-vertical" | "out-vertical";
 export type Difficulty = "easy" | "normal" | "hard";
+export type Avatar = "fox" | "bear" | "koala" | "tiger" | "lion" | "monkey" | "dog" | "cow" | "sheep" | "penguin" | "owl" | "deer" | "unicorn" | "dragon" | "axolotl" | "bee" | "alien" | "ghost" | "monster" | "bun" | "wizard" | "pirate" | "astronaut" | "granny";
 export type Cell = [number, number];
 
 export interface Board {
@@ -58,6 +59,7 @@ export interface Player {
   ready: boolean;
   seat: number;
   badge: number;
+  avatar?: string;
   bot?: BotLevel;
   screen?: [number, number];
   silent?: boolean;
@@ -95,6 +97,7 @@ export interface Standing {
   player: string;
   name: string;
   badge: number;
+  avatar?: string;
   bot?: BotLevel;
   removed?: boolean;
   score: number;
@@ -113,6 +116,7 @@ export interface Watcher {
   id: string;
   name: string;
   nameGiven?: boolean;
+  avatar?: string;
 }
 export interface Room extends Partial<Outcome> {
   code: string;
@@ -174,6 +178,10 @@ export interface RenamedEvent {
   player: string;
   name: string;
   nameGiven?: boolean;
+}
+export interface AvatarSetEvent {
+  player: string;
+  avatar: string;
 }
 export interface ReadiedEvent {
   player: string;
@@ -265,6 +273,7 @@ export interface Events {
   delegated: DelegatedEvent;
   closed: ClosedEvent;
   renamed: RenamedEvent;
+  avatarSet: AvatarSetEvent;
   readied: ReadiedEvent;
   screened: ScreenedEvent;
   chatted: ChattedEvent;
@@ -291,6 +300,7 @@ export interface Commands {
   configure: { settings: Partial<Settings> & { board?: string } };
   ready: { ready: boolean };
   rename: { name: string; player?: string };
+  setAvatar: { avatar: Avatar };
   screen: { width: number; height: number };
   chat: { text: string };
   lock: { locked: boolean };

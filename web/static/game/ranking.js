@@ -1,10 +1,12 @@
 /** @import {Player, Room} from "./protocol.js" */
 import { clearingTime } from "./format1.js";
-import { rulesOf } from "./rules.js";
+import { rulesOf, sideOf } from "./rules.js";
 
 const LEADERS = 3;
 /** A shorter run of quick pairs is not worth a mention. */
 export const SHORTEST_STREAK = 3;
+/** The longest pause that a streak survives, by the server's rule. */
+export const STREAK_MS = 4000;
 
 /** @typedef {Player & {rank?: number}} Racer has a rank once the server has decided it */
 
@@ -105,3 +107,28 @@ export const quickest = (room) =>
     .filter(({ time }) => time)
     .sort(byMerit)
     .at(0);
+
+/** @typedef {{key: string | number, side?: number, players: Racer[]}} Lead held by a side, or by one player. The best of them is first */
+
+/**
+ * Who is ahead of everyone else in a round between rivals. In a tie nobody is.
+ *
+ * @param {Room} room
+ * @returns {Lead | undefined}
+ */
+export function leadOf(room) {
+  const { rivals, sides } = rulesOf(room);
+  if (room.phase !== "playing" || !rivals) return undefined;
+  const order = racers(room).sort(byMerit);
+  if (sides(room.settings) === 0) {
+    const [first, second] = order;
+    return second && byMerit(first, second) < 0 ? { key: first.id, players: [first] } : undefined;
+  }
+  const [first, second] = [...new Set(order.map(sideOf))]
+    .map((side) => {
+      const players = order.filter((player) => sideOf(player) === side);
+      return { key: side ?? 0, side, players, pairs: players.reduce((sum, { score }) => sum + score, 0) };
+    })
+    .sort((a, b) => b.pairs - a.pairs);
+  return second && first.pairs > second.pairs ? first : undefined;
+}

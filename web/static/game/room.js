@@ -47,13 +47,10 @@ function applyShared(room, event, you) {
       return { ...room, guestsMayStart: event.guestsMayStart || undefined };
     case "hosted":
       return { ...room, host: event.player };
-    case "renamed": {
-      const { player, name, nameGiven } = event;
-      const watchers = room.watchers.map((watcher) =>
-        watcher.id === player ? { ...watcher, name, nameGiven } : watcher,
-      );
-      return changePlayer({ ...room, watchers }, player, () => ({ name, nameGiven }));
-    }
+    case "renamed":
+      return changePerson(room, event.player, { name: event.name, nameGiven: event.nameGiven });
+    case "avatarSet":
+      return changePerson(room, event.player, { avatar: event.avatar });
     case "screened":
       return changePlayer(room, event.player, () => ({ screen: event.screen }));
     case "readied":
@@ -129,10 +126,10 @@ function deal(room, event) {
  * @type {(player: Player, event: StartedEvent) => Player}
  */
 export function afresh(player, { newSeries }) {
-  const { id, name, nameGiven, connected, seat, badge, bot, silent, removed, screen } = player;
+  const { id, name, nameGiven, connected, seat, badge, avatar, bot, silent, removed, screen } = player;
   const kept = allRules.flatMap(({ seatFields }) => seatFields).map((field) => [field, player[field]]);
   return {
-    ...{ id, name, nameGiven, connected, seat, badge, bot, silent, removed, screen },
+    ...{ id, name, nameGiven, connected, seat, badge, avatar, bot, silent, removed, screen },
     ...Object.fromEntries(kept),
     score: 0,
     ready: false,
@@ -149,6 +146,13 @@ export const playerOf = (room, id) => room.players.find((player) => player.id ==
 /** @type {(room: Room, id: string) => Player | Watcher | undefined} */
 export const personOf = (room, id) =>
   playerOf(room, id) ?? room.watchers.find((watcher) => watcher.id === id);
+
+/**
+ * Whether a join brings someone who wasn't at the table, and not only a new connection.
+ *
+ * @type {(before: Room, event: {player: Player}) => boolean}
+ */
+export const isArrival = (before, { player }) => !playerOf(before, player.id);
 
 /** @type {(room: Room) => boolean} */
 export const betweenRounds = ({ phase }) => phase === "lobby" || phase === "finished";
@@ -184,4 +188,10 @@ export const changeAll = (room, change) => ({
 export const changePlayer = (room, id, change) => ({
   ...room,
   players: room.players.map((player) => (player.id === id ? { ...player, ...change(player) } : player)),
+});
+
+/** @type {(room: Room, id: string, change: Partial<Watcher>) => Room} */
+const changePerson = (room, id, change) => ({
+  ...changePlayer(room, id, () => change),
+  watchers: room.watchers.map((watcher) => (watcher.id === id ? { ...watcher, ...change } : watcher)),
 });

@@ -6,18 +6,19 @@ import { navigate, urlOf } from "../net/urls.js";
 import { masthead, noticePage } from "../page/masthead.js";
 import { nameForm } from "../page/name-form.js";
 import { modeWords } from "../room/mode.js";
-import { badgeOf, icon } from "../ui/art.js";
+import { icon } from "../ui/art.js";
+import { avatarButton } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { phrase, suggestName, t } from "../ui/language.js";
-
-const BADGES_SHOWN = 8;
+import { lineUp } from "../ui/line-up.js";
 
 /**
- * @param {{room: Room, name: string, refused: boolean}} arrival `refused` if the server wouldn't take the name
+ * @param {{room: Room, name: string, avatar: string, refused: boolean}} arrival `refused` if the server wouldn't take the name
+ * @param {(avatar: string) => void} choose
  * @param {(name: string, watch: boolean) => void} join
  */
-export function namePage({ room, name, refused }, join) {
+export function namePage({ room, name, avatar, refused }, choose, join) {
   const host = personOf(room, room.host);
   const present = room.players.filter(({ connected, bot }) => connected && !bot);
   const company = t(room.phase === "playing" ? "entrance.racing" : "entrance.waiting", {
@@ -25,29 +26,28 @@ export function namePage({ room, name, refused }, join) {
   });
   const welcome = host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost");
   const about = [t("entrance.rule"), h("br"), modeWords(modeOf(room), "goal")];
+  const beside = avatarButton({ avatar }, choose).el;
   return noticePage(
     room.locked ? ["key"] : ["panda", "cherries", "panda"],
     room.locked ? t("deadEnd.locked.title") : welcome,
     h("p", { class: "muted" }, room.locked ? t("deadEnd.locked.detail") : about),
-    present.length > 0 &&
-      h(
-        "p",
-        { class: "company" },
-        h("span", { class: "badges" }, present.slice(0, BADGES_SHOWN).map(badgeOf)),
-        company,
-      ),
+    present.length > 0 && h("p", { class: "company" }, lineUp(present, "calm"), company),
     room.house?.handOutNames
-      ? unnamedEntry((watch) => join(name || suggestName(), watch))
-      : nameForm({ name: name || suggestName(), action: t("entrance.join"), refused, canWatch: true }, join),
+      ? unnamedEntry(beside, (watch) => join(name || suggestName(), watch))
+      : nameForm(
+          { name: name || suggestName(), action: t("entrance.join"), refused, canWatch: true, beside },
+          join,
+        ),
   );
 }
 
-/** @param {(watch: boolean) => void} join */
-function unnamedEntry(join) {
+/** @type {(avatar: HTMLElement, join: (watch: boolean) => void) => HTMLElement} */
+function unnamedEntry(avatar, join) {
   const enter = button("primary", t("entrance.join"), () => join(false));
   enter.autofocus = true;
   const watch = button("quiet", [icon("eye"), t("watch.action")], () => join(true));
-  return h("div", { class: "name-form" }, h("p", { class: "muted" }, t("entrance.named")), enter, watch);
+  const me = h("div", { class: "me" }, avatar, h("p", { class: "muted" }, t("entrance.named")));
+  return h("div", { class: "name-form" }, me, enter, watch);
 }
 
 /**

@@ -16,6 +16,7 @@ import { onBigScreen, urlOf } from "../net/urls.js";
 import { deadEndPage, movedPage } from "../page/dead-end.js";
 import { showNotice } from "../page/notice.js";
 import { showLimit } from "../page/trouble.js";
+import { randomAvatar } from "../player/avatars.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
 import { recall } from "../player/memory.js";
 import { RoomContext } from "../room/context.js";
@@ -82,9 +83,15 @@ export function join(code, signal) {
 
   /** @type {(identity: Identity, room: Room, refused?: boolean) => void} */
   function askName(identity, room, refused = false) {
+    // Someone who has yet to see their avatar gets one that nobody here has.
+    let avatar = (identity.name && identity.avatar) || randomAvatar([...room.players, ...room.watchers]);
+    /** @param {string} chosen */
+    const choose = (chosen) => {
+      avatar = chosen;
+    };
     show(() =>
-      namePage({ room, name: identity.name, refused }, (name, watch) =>
-        takeSeat({ ...identity, name }, room, watch),
+      namePage({ room, name: identity.name, avatar, refused }, choose, (name, watch) =>
+        takeSeat({ ...identity, name, avatar }, room, watch),
       ),
     );
   }
@@ -102,13 +109,12 @@ export function join(code, signal) {
     /** @type {Store | undefined} */
     let following;
 
-    const keep = onChange(
-      (/** @type {string} */ id, /** @type {string} */ name, /** @type {boolean} */ spectator) => {
-        me = { ...me, id, name };
-        watching = spectator;
-        keepSeat(code, me, spectator);
-      },
-    );
+    /** @type {(id: string, name: string, avatar: string | undefined, spectator: boolean) => void} */
+    const keep = onChange((id, name, avatar, spectator) => {
+      me = { ...me, id, name, avatar };
+      watching = spectator;
+      keepSeat(code, me, spectator);
+    });
 
     /** @param {Store} store */
     async function seated(store) {
@@ -120,8 +126,10 @@ export function join(code, signal) {
       const keepUp = () => {
         const { room, you } = store.state;
         const person = personOf(room, you);
-        if (person?.nameGiven) given = person.name;
-        if (person) keep(you, person.name === given ? me.name : person.name, isWatching(store.state));
+        if (!person) return;
+        if (person.nameGiven) given = person.name;
+        const name = person.name === given ? me.name : person.name;
+        keep(you, name, person.avatar ?? me.avatar, isWatching(store.state));
       };
       keepUp();
       store.subscribe(keepUp, stay.signal);

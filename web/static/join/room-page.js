@@ -14,6 +14,7 @@ import { result } from "../result/result.js";
 import { accompany } from "../room/accompany.js";
 import { adminSign } from "../room/admin.js";
 import { banner } from "../room/banner.js";
+import { followPortraits } from "../room/portraits.js";
 import { callFromTitle, reportScreen } from "../room/presence.js";
 import { followStages } from "../room/stage.js";
 import { iconButton } from "../ui/controls.js";
@@ -56,6 +57,7 @@ export function roomPage(context) {
   });
 
   accompany(context);
+  followPortraits(context);
   callFromTitle(context);
   reportScreen(context);
 

@@ -1,8 +1,11 @@
+/** @import {BotAvatar, Wearer} from "../player/avatars.js" */
 /** @import {BotLevel} from "../game/protocol.js" */
 /** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "../room/context.js" */
+
 import { isHost } from "../game/reducer.js";
-import { icon } from "../ui/art.js";
+import { avatarOf, BOT_AVATARS } from "../player/avatars.js";
+import { portrait } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
@@ -17,10 +20,17 @@ const MOST_BOTS = 8;
 export const mayAddBot = (state) =>
   isHost(state) && state.room.players.filter(({ bot }) => bot).length < MOST_BOTS;
 
+/** @param {Wearer} bot */
+export const botLine = (bot) => t(`bot.says.${/** @type {BotAvatar} */ (avatarOf(bot))}`);
+
 /** @param {RoomContext} context */
 export function botAdder(context) {
   const choices = BOT_LEVELS.map((level) => {
-    const choice = button("secondary", t(`level.${level}`), () => context.act({ type: "addBot", level }));
+    const choice = button(
+      "secondary",
+      [portrait({ bot: level, avatar: BOT_AVATARS[level][0] }), t(`level.${level}`)],
+      () => context.act({ type: "addBot", level }),
+    );
     choice.setAttribute("aria-label", t("bot.addLevel", { level: t(`level.${level}`) }));
     return choice;
   });
@@ -43,6 +53,7 @@ export function chooseBot(outer) {
   context.react((action) => {
     if (action.type !== "joined" || !action.player.bot) return;
     sheet.close();
-    toast(icon("check"), h("span", {}, phrase("bot.added", { name: action.player.name })));
+    const { player } = action;
+    toast(portrait(player), h("span", {}, phrase("bot.added", { name: player.name, line: botLine(player) })));
   });
 }

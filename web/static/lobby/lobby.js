@@ -1,13 +1,16 @@
+/** @import {Player} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { isHost } from "../game/reducer.js";
 import { personOf } from "../game/room.js";
+import { sideOf } from "../game/rules.js";
 import { openLesson } from "../help/lesson.js";
 import { isNewcomer } from "../help/open.js";
-import { badgeOf, icon } from "../ui/art.js";
+import { icon } from "../ui/art.js";
+import { live, portrait } from "../ui/avatar.js";
 import { button, clippedName } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, setText } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
-import { onChange } from "../ui/redraw.js";
+import { keyedList, onChange } from "../ui/redraw.js";
 import { chooseBot, mayAddBot } from "./bots.js";
 import { gamePanel } from "./game-panel.js";
 import { bigScreenButton, invitePanel } from "./invite.js";
@@ -62,19 +65,27 @@ export function lobby(context) {
  * @param {RoomContext} context
  */
 function roll(context) {
-  const el = h("p", { class: "roll", "aria-hidden": "true" });
+  const more = h("b");
+  const el = h("p", { class: "roll", "aria-hidden": "true" }, more);
+  const sync = keyedList(
+    el,
+    (/** @type {Player} */ player) => `${player.id} ${player.badge} ${sideOf(player)} ${player.name}`,
+    (player) => {
+      const tick = h("span", { class: "tick" }, icon("check"));
+      return {
+        el: h("span", {}, live(portrait(player), player.id), clippedName(player.name, ""), tick),
+        tick,
+      };
+    },
+  );
   context.watch((state) => {
     const others = state.room.players.filter(({ id, connected }) => connected && id !== state.you);
     const latest = others.slice(-NAMES_SHOWN);
     el.dataset.mode = state.room.settings.mode;
     el.hidden = !isHost(state) || others.length === 0;
-    fill(
-      el,
-      latest.map((player) =>
-        h("span", {}, badgeOf(player), clippedName(player.name, ""), player.ready && icon("check")),
-      ),
-      others.length > latest.length && `+${others.length - latest.length}`,
-    );
+    for (const [i, { tick }] of sync(latest).entries()) tick.hidden = !latest[i].ready;
+    more.hidden = others.length === latest.length;
+    setText(more, more.hidden ? "" : `+${others.length - latest.length}`);
   });
   return el;
 }

@@ -4,16 +4,18 @@
 import { remember } from "../player/memory.js";
 import { isAdmin, reportButton } from "../room/admin.js";
 import { absenceOf } from "../room/standing.js";
-import { badgeOf, icon } from "../ui/art.js";
+import { icon } from "../ui/art.js";
 import { clippedName, iconButton, setLabel } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
+import { botLine } from "./bots.js";
 import { askToHandOver, askToRemove, rename } from "./player-sheets.js";
+import { rowPortrait } from "./row-portrait.js";
 
 const MUTES_KEPT = 200;
 
-/** @typedef {Watcher & Partial<Player>} Person a spectator has only an id and a name */
+/** @typedef {Watcher & Partial<Player>} Person a spectator has only an id, a name and an avatar */
 
 /**
  * A player, a bot or a spectator in a list, with what I can do about them.
@@ -25,6 +27,7 @@ const MUTES_KEPT = 200;
 export function personRow(context, first, tool) {
   let person = first;
   const isMe = person.id === context.state.you;
+  const likeness = rowPortrait(context, first);
   const about = h("span", { class: "about" });
   const mute = iconButton("heard", "", () => toggleMute(context, person));
   const expel = iconButton("close", "", () =>
@@ -37,6 +40,7 @@ export function personRow(context, first, tool) {
   const el = h(
     "li",
     {},
+    likeness.el,
     about,
     !admin && (isMe ? edit : [tool, !first.bot && [edit, crown, mute, report], expel]),
   );
@@ -44,15 +48,15 @@ export function personRow(context, first, tool) {
   /** @type {(next: Person, hosts: boolean, iHost: boolean, muted: boolean, sidesWin: boolean) => void} */
   const draw = (next, hosts, iHost, muted, sidesWin) => {
     person = next;
-    const { name, badge, bot, wins = 0, ready } = person;
+    const { name, bot, wins = 0, ready } = person;
+    likeness.draw(person);
     const absence = absenceOf(person);
     el.classList.toggle("away", Boolean(absence));
     fill(
       about,
-      badge === undefined
-        ? h("span", { class: "badge onlooker" }, icon("eye"))
-        : badgeOf({ ...person, badge }),
-      clippedName(name),
+      bot
+        ? h("span", { class: "character" }, clippedName(name), h("q", {}, botLine(person)))
+        : clippedName(name),
       isMe && h("span", { class: "you" }, t("you")),
       h(
         "span",

@@ -33,7 +33,7 @@ export type Answer = ({ type: "ok" } & Partial<Pong>) | ({ type: "refused" } & O
 
 declare module "../game/protocol.js" {
   interface Commands {
-    join: { token: string; name?: string; watch?: boolean; language?: string };
+    join: { token: string; name?: string; avatar?: string; watch?: boolean; language?: string };
     react: { emoji: string };
     report: { player: string; at?: number };
     ping: object;

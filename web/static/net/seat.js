@@ -43,6 +43,7 @@ export class Seat {
   #socket;
   #token;
   #name;
+  #avatar;
   /** Whether to join as a spectator. Unknown, it is left to the server, which remembers. */
   #watch;
   #listener;
@@ -61,12 +62,13 @@ export class Seat {
 
   /**
    * @param {string} url of the room's websocket
-   * @param {{token: string, name: string, watch?: boolean}} identity
+   * @param {{token: string, name: string, avatar?: string, watch?: boolean}} identity
    * @param {SeatListener} listener
    */
-  constructor(url, { token, name, watch }, listener) {
+  constructor(url, { token, name, avatar, watch }, listener) {
     this.#token = token;
     this.#name = name;
+    this.#avatar = avatar;
     this.#watch = watch;
     this.#listener = listener;
     this.#socket = new Socket(url, {
@@ -149,6 +151,7 @@ export class Seat {
       type: "join",
       token: this.#token,
       name: this.#name,
+      avatar: this.#avatar,
       watch,
       language: globalThis.document?.documentElement.lang.split("-")[0],
     };
@@ -221,6 +224,7 @@ export class Seat {
     const { room, you } = this.#store.state;
     if (message.type === "shuffled" && onMyBoard(room, message, you)) this.#shuffledAt = performance.now();
     if (message.type === "renamed" && message.player === you && !message.nameGiven) this.#name = message.name;
+    if (message.type === "avatarSet" && message.player === you) this.#avatar = message.avatar;
     this.#store.dispatch(message);
   }
 

@@ -6,10 +6,10 @@ import { t } from "../ui/language.js";
 export const NAME_LIMIT = 24;
 
 /**
- * @param {{name: string, action: string, refused?: boolean, canWatch?: boolean}} options
+ * @param {{name: string, action: string, refused?: boolean, canWatch?: boolean, beside?: Element}} options
  * @param {(name: string, watch: boolean) => void} submit
  */
-export function nameForm({ name, action, refused, canWatch }, submit) {
+export function nameForm({ name, action, refused, canWatch, beside }, submit) {
   const problem = h("p", { class: "problem", role: "alert" }, refused && t("name.refused"));
   const input = textField(NAME_LIMIT, {
     name: "nickname",
@@ -33,7 +33,7 @@ export function nameForm({ name, action, refused, canWatch }, submit) {
   return form(
     "name-form",
     check,
-    h("label", {}, h("span", { class: "label" }, t("name.label")), input),
+    h("div", { class: "me" }, beside, h("label", {}, h("span", { class: "label" }, t("name.label")), input)),
     problem,
     h("button", { class: "button primary" }, action),
     canWatch && button("quiet", [icon("eye"), t("watch.action")], () => check(true)),

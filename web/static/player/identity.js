@@ -2,6 +2,7 @@
 // seated: that is how a reload is told from a second tab, and how a second tab can be someone else.
 
 /** @import {BotLevel} from "../game/protocol.js" */
+import { knownAvatar, randomAvatar } from "./avatars.js";
 import { recall, remember } from "./memory.js";
 
 const REMEMBERED_ROOMS = 20;
@@ -10,6 +11,7 @@ const REMEMBERED_ROOMS = 20;
  * @typedef {object} Identity
  * @property {string} token the secret that proves it
  * @property {string} name empty until one is chosen
+ * @property {string} [avatar] missing only in a tab that an older version seated
  * @property {string} id the public id; empty until a room has said what it is
  * @property {string[]} rooms the latest rooms that it has a seat in
  */
@@ -27,14 +29,14 @@ export function newIdentity() {
   // crypto.randomUUID is missing on plain HTTP.
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return { token, name: "", id: "", rooms: [] };
+  return { token, name: "", avatar: randomAvatar(), id: "", rooms: [] };
 }
 
 /** @returns {Identity} */
 export function browserIdentity() {
   const known = /** @type {Identity | null} */ (recall("identity"));
-  if (known?.token) return known;
-  const identity = newIdentity();
+  if (known?.token && knownAvatar(known.avatar)) return known;
+  const identity = known?.token ? { ...known, avatar: randomAvatar() } : newIdentity();
   remember("identity", identity);
   return identity;
 }
@@ -43,7 +45,7 @@ export function browserIdentity() {
 export const tabSeat = () => history.state?.seat;
 
 /**
- * Notes that this tab is seated in a room, and under what id and name.
+ * Notes that this tab is seated in a room, and under what id, name and avatar.
  *
  * @param {string} code
  * @param {Identity} identity

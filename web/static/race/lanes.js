@@ -2,7 +2,8 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { placings, racers } from "../game/ranking.js";
 import { hasOwnBoards, sideOf } from "../game/rules.js";
-import { badgeOf, paintOf } from "../ui/art.js";
+import { paintOf } from "../ui/art.js";
+import { live, markedPortrait } from "../ui/avatar.js";
 import { h, setText, setVars } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { nameOf, t } from "../ui/language.js";
@@ -46,7 +47,15 @@ function lane({ player }) {
   const el = h(
     "li",
     paintOf(player),
-    h("div", {}, rank, badgeOf(player), name, player.bot && h("span", { class: "tag" }, t("bot")), feat),
+    h(
+      "div",
+      {},
+      rank,
+      live(markedPortrait(player), player.id),
+      name,
+      player.bot && h("span", { class: "tag" }, t("bot")),
+      feat,
+    ),
   );
   return {
     el,

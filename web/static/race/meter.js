@@ -1,11 +1,13 @@
 /** @import {Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { predict } from "../game/claims.js";
+import { isEnding, pairsLeft } from "../game/moments.js";
 import { placings, racers } from "../game/ranking.js";
-import { hasOwnBoards, rulesOf } from "../game/rules.js";
+import { hasOwnBoards } from "../game/rules.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
 import { phrase, t } from "../ui/language.js";
+import { swell } from "../ui/motion.js";
 import { afterBoard, onChange } from "../ui/redraw.js";
 
 const HURRY_MS = 10_000;
@@ -20,8 +22,8 @@ export function meter(context) {
   const long = h("span", { class: "long" });
   const short = h("span", { class: "short" });
   const clock = h("span", { class: "clock", role: "timer" });
-
   const place = h("span", { class: "my-place" });
+  const el = h("p", { class: "meter" }, long, short, h("span", {}, place, clock));
 
   // With a board each, a small screen shows only my nearest rivals.
   const drawPlace = afterBoard((/** @type {Room} */ room, /** @type {string} */ you) => {
@@ -29,19 +31,19 @@ export function meter(context) {
     const mine = crowd ? placings(racers(room), you).find(({ player }) => player.id === you) : undefined;
     setText(place, mine ? t("race.place", { rank: mine.rank }) : "");
   });
-  const drawPairs = afterBoard((/** @type {number} */ count) => {
+  const drawPairs = afterBoard((/** @type {number} */ count, /** @type {boolean} */ ending) => {
     fill(long, phrase("race.pairsLeft", { count }));
     fill(short, phrase("race.left", { count }));
+    el.classList.toggle("last-pairs", ending);
+    if (ending) for (const number of el.querySelectorAll("bdi")) swell(number);
   });
 
   context.tick((state, now) => {
     const room = predict(state);
     const { phase, board, settings, endsAt, startedAt = now, endedAt = now } = room;
     const dealt = phase !== "countdown" && board;
-    // With a board each, a spectator has only the deal, and is told what the leader has left.
-    const watched = hasOwnBoards(room) && !room.players.some(({ id }) => id === state.you);
-    const taken = watched ? Math.max(0, ...room.players.map(rulesOf(room).pairsOf)) : 0;
-    drawPairs(dealt ? board.tiles.length / 2 - taken : settings.pairs);
+    const count = dealt ? pairsLeft(room, state.you) : settings.pairs;
+    drawPairs(count, isEnding(room, count));
     drawPlace(state.room, state.you);
     // Rounded up, so that it says 0:00 only when the time is up.
     const left = endsAt && Math.ceil((endsAt - endedAt) / 1000) * 1000;
@@ -49,7 +51,7 @@ export function meter(context) {
     clock.classList.toggle("hurry", Boolean(dealt) && left !== undefined && left <= HURRY_MS);
   });
 
-  return h("p", { class: "meter" }, long, short, h("span", {}, place, clock));
+  return el;
 }
 
 /**

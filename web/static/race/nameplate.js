@@ -4,7 +4,8 @@
 import { playerOf } from "../game/room.js";
 import { roundMode } from "../room/mode.js";
 import { absenceOf, seriesPips } from "../room/standing.js";
-import { badgeOf, icon } from "../ui/art.js";
+import { icon } from "../ui/art.js";
+import { live, markedPortrait } from "../ui/avatar.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { nameOf, phrase, t } from "../ui/language.js";
@@ -28,7 +29,7 @@ export function nameplate(first, { room, you }) {
   const who = h(
     "span",
     { class: "whose-board" },
-    badgeOf(first),
+    live(markedPortrait(first), first.id),
     name,
     first.id === you && h("span", { class: "you" }, t("you")),
   );

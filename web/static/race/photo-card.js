@@ -1,6 +1,7 @@
 /** @import {State} from "../game/reducer.js" */
 import { playerOf } from "../game/room.js";
-import { badgeOf, icon } from "../ui/art.js";
+import { icon } from "../ui/art.js";
+import { portrait } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
 import "./photo-card.css";
@@ -20,7 +21,7 @@ export function showPhoto(slot, { room, you }, verdict) {
   const card = h(
     "p",
     { class: `photo ${side}` },
-    badgeOf(winner),
+    portrait(winner, "winning"),
     h("strong", {}, icon("camera"), t("photo.title")),
     h("span", {}, phrase(`photo.${side}`, { winner: winner.name, loser: loser.name, margin })),
   );

@@ -14,9 +14,11 @@ import { gravityIcon, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
+import { lineUp } from "../ui/line-up.js";
 import { onChange } from "../ui/redraw.js";
 import { commentary } from "./commentary.js";
 import { timeBar } from "./meter.js";
+import { moments } from "./moment.js";
 import { narrate } from "./narration.js";
 import { looksOn, onlooker } from "./onlooker.js";
 import "./race.css";
@@ -49,6 +51,7 @@ export function race(context, foot, others = onlooker) {
     foot,
     countdown(context, board),
     commentary(context, board),
+    moments(context),
   );
 
   context.watch((state) => {
@@ -97,10 +100,12 @@ function countdown(context, board) {
       if (!startsAt || turned === undefined) return fill(briefing);
       const { room } = context.state;
       const { briefing: brief = goal, warning } = roundMode(room);
+      const present = room.players.filter(({ connected }) => connected);
       const caution = warning?.(room);
       const gravity = asSeen(rulesOf(room).nextGravity(room), turned);
       fill(
         briefing,
+        present.length > 1 && lineUp(present, "ready"),
         brief(room),
         heeds(room.settings, "series") &&
           room.settings.series > 0 &&

@@ -7,7 +7,8 @@ import { placings, racers } from "../game/ranking.js";
 import { winsOf } from "../game/result.js";
 import { rulesOf, sideOf } from "../game/rules.js";
 import { absenceOf, seriesPips } from "../room/standing.js";
-import { badgeOf, paintOf } from "../ui/art.js";
+import { paintOf } from "../ui/art.js";
+import { live, markedPortrait } from "../ui/avatar.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { nameOf, t } from "../ui/language.js";
 import { swell } from "../ui/motion.js";
@@ -59,7 +60,15 @@ function scoreRow(first, isMe) {
   const el = h(
     "li",
     { class: isMe ? "mine" : undefined, ...paintOf(first) },
-    h("div", {}, rankEl, badgeOf(first), who, h("span", { class: "small-print" }, ping, series), score),
+    h(
+      "div",
+      {},
+      rankEl,
+      live(markedPortrait(first), first.id),
+      who,
+      h("span", { class: "small-print" }, ping, series),
+      score,
+    ),
   );
 
   let crowd = false;

@@ -1,11 +1,12 @@
 /** @import {Run} from "./statistics.js" */
 
-import { badgeOf, paintOf } from "../ui/art.js";
+import { paintOf } from "../ui/art.js";
+import { portrait } from "../ui/avatar.js";
 import { h, setVars, svg } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
 import { nameOf, t } from "../ui/language.js";
 
-/** A badge's height, as a share of the plot's. */
+/** A portrait's height, as a share of the plot's. */
 const LABEL = 0.17;
 const PAIR_STEPS = [1, 2, 5, 10, 20, 50, 100];
 const SECOND_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800];
@@ -25,7 +26,7 @@ const stroke = ({ standing }, dash, d) =>
   svg("path", { d, class: dash < 0 ? "run" : "run featured", "data-dash": dash, ...paintOf(standing) });
 
 /**
- * Pairs over time. A few players have a dash pattern and a badge each, and a crowd is faint behind them.
+ * Pairs over time. A few players have a dash pattern and a portrait each, and a crowd is faint behind them.
  *
  * @param {Run[]} runs
  * @param {Run[]} featured
@@ -83,6 +84,6 @@ function endLabels(featured, most) {
     .map(({ standing, pairs }, i) => {
       const at = Math.max(Math.min(pairs / most, ceiling), (featured.length - 1 - i) * LABEL);
       ceiling = at - LABEL;
-      return setVars(h("span", { class: "line-end" }, badgeOf(standing), pairs), { at });
+      return setVars(h("span", { class: "line-end" }, portrait(standing), pairs), { at });
     });
 }

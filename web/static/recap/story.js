@@ -2,7 +2,7 @@
 /** @import {Run} from "./statistics.js" */
 
 import { hasOwnBoards } from "../game/rules.js";
-import { badgeOf } from "../ui/art.js";
+import { portrait } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { nameOf, t } from "../ui/language.js";
@@ -35,7 +35,7 @@ export function story(replay, you) {
   const rows = runs.map((run) => {
     const { standing, quickest, won, lost } = run;
     const sample = h("span");
-    const who = [sample, badgeOf(standing), h("bdi", { class: "name clipped" }, nameOf(standing))];
+    const who = [sample, portrait(standing), h("bdi", { class: "name clipped" }, nameOf(standing))];
     const pick = () => feature(run) && draw();
     const name =
       runs.length > FEATURED

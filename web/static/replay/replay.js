@@ -16,6 +16,7 @@ import { story } from "../recap/story.js";
 import { dealTags } from "../recap/tags.js";
 import { outcome } from "../result/outcome.js";
 import { allModes, modeWords, roundMode } from "../room/mode.js";
+import { followPortraits } from "../room/portraits.js";
 import { icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -64,6 +65,7 @@ function player(id, tape, signal) {
   });
   feed.watch(({ room }) => drawRoom(room));
   feed.react((action, { room }) => action.type === "matched" && showPair(board, tape, action, room));
+  followPortraits(feed);
   roundMode(replay.room).replayView?.(feed, { el, strip });
   roundMode(replay.room).boardEffects?.(feed, board, whose);
 

@@ -2,10 +2,11 @@
 /** @import {Result} from "../game/result.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Step} from "./podium.js" */
+import { moodsAfter } from "../game/moods.js";
 import { countSides, resultOf } from "../game/result.js";
 import { rulesOf, sideOf } from "../game/rules.js";
 import { roundMode } from "../room/mode.js";
-import { badgeOf } from "../ui/art.js";
+import { portrait } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
 import { formatDuration, formatTenths } from "../ui/duration.js";
 import { nameOf, phrase, t } from "../ui/language.js";
@@ -57,10 +58,11 @@ export function podiumVerdict(room, { standings, winners }, you, { headline, ste
 
 /** @type {(room: Room, result: Result, you: string) => Ranking} */
 function rankPlayers(room, { standings, winners, champions }, you) {
+  const moods = moodsAfter(room);
   const steps = standings.map((standing) => ({
     rank: standing.rank,
     name: titleOf(standing),
-    emblem: badgeOf(standing),
+    emblem: portrait(standing, moods.get(standing.player)),
     feat: standing.time
       ? formatTenths(standing.time)
       : t("pairs", { count: rulesOf(room).pairsOf(standing) }),

@@ -1,8 +1,10 @@
+/** @import {Mood} from "../game/moods.js" */
 /** @import {Player, Room, Standing} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Key} from "../ui/language.js" */
 
 import { reactionBar } from "../chat/reactions.js";
+import { moodsAfter } from "../game/moods.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
 import { winsOf } from "../game/result.js";
 import { rulesOf } from "../game/rules.js";
@@ -13,7 +15,8 @@ import { recall, remember } from "../player/memory.js";
 import { recapOf } from "../recap/recap.js";
 import { modePicture, modeWords, roundMode } from "../room/mode.js";
 import { seriesPips } from "../room/standing.js";
-import { badgeOf, icon } from "../ui/art.js";
+import { icon } from "../ui/art.js";
+import { portrait } from "../ui/avatar.js";
 import { button, clippedName } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
@@ -46,6 +49,7 @@ export function result(context) {
     ),
   );
 
+  const moods = moodsAfter(room);
   const drawRows = onChange((/** @type {Standing[]} */ standings, /** @type {Player[]} */ players) => {
     const newcomers = players.filter(({ id }) => !standings.some(({ player }) => player === id));
     fill(
@@ -56,6 +60,7 @@ export function result(context) {
           standing,
           players.find(({ id }) => id === standing.player),
           you,
+          moods.get(standing.player),
         ),
       ),
       newcomers.map((player) => row(room, player, player, you)),
@@ -103,8 +108,9 @@ function personalBests(room, you) {
  * @param {Standing | Player} entry a player who came after the round has no standing in it
  * @param {Player | undefined} player missing if they have since been removed, or given up their seat
  * @param {string} you
+ * @param {Mood} [mood]
  */
-function row(room, entry, player, you) {
+function row(room, entry, player, you, mood) {
   const { series } = room;
   const { rivals, pairsOf } = rulesOf(room);
   const standing = "rank" in entry ? entry : undefined;
@@ -123,7 +129,7 @@ function row(room, entry, player, you) {
         "span",
         { class: "about" },
         standing && roundMode(room).emblem?.(standing),
-        badgeOf(entry),
+        portrait({ ...entry, avatar: player?.avatar ?? entry.avatar }, player?.ready ? "ready" : mood),
         clippedName(nameOf(entry)),
         player?.id === you && h("span", { class: "you" }, t("you")),
         entry.bot && h("span", { class: "tag" }, t("bot")),

@@ -1,11 +1,10 @@
+/** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "./context.js" */
-import { countdownOf, onMyBoard } from "../game/room.js";
+import { STREAK_MS } from "../game/ranking.js";
+import { betweenRounds, countdownOf, isArrival, onMyBoard } from "../game/room.js";
 import { rulesOf } from "../game/rules.js";
 import { onChange } from "../ui/redraw.js";
 import { play } from "../ui/sound.js";
-
-/** The server's rule for a streak. It is applied here too, since a pair sounds before the server hears of it. */
-const STREAK_MS = 4000;
 
 /**
  * Gives a room its sounds.
@@ -13,6 +12,7 @@ const STREAK_MS = 4000;
  * @param {RoomContext} context
  */
 export function accompany(context) {
+  // Counted here too, since a pair sounds before the server hears of it.
   let streak = 0;
   let claimedAt = Number.NEGATIVE_INFINITY;
 
@@ -27,17 +27,31 @@ export function accompany(context) {
         claimedAt = performance.now();
         return play("match", streak);
       case "matched":
-        return action.player !== you && onMyBoard(room, action, you) && play("rival");
+        return action.player !== you && onMyBoard(room, action, you) && !document.hidden && play("rival");
+      case "joined":
+        return betweenRounds(room) && isArrival(room, action) && play("arrive");
       case "started":
         return play("go");
       case "finished":
-        return play(rulesOf(room).won(context.state.room, you) ? "win" : "end");
+        return play(celebrates(context.state) ? "win" : "end");
     }
   });
 
-  const count = onChange((/** @type {number} */ seconds) => seconds > 0 && seconds <= 3 && play("count"));
+  const count = onChange(
+    (/** @type {number} */ seconds) => seconds > 0 && seconds <= 3 && play("count", 4 - seconds),
+  );
   context.tick(({ room }, now) => {
     const left = room.phase === "countdown" ? Math.ceil(((room.startsAt ?? now) - now) / 1000) : 0;
     count(Math.min(left, countdownOf(room)));
   });
+}
+
+/**
+ * Those who only watched celebrate with whoever won.
+ *
+ * @param {State} state
+ */
+function celebrates({ room, you }) {
+  const players = room.standings?.map(({ player }) => player) ?? [];
+  return (players.includes(you) ? [you] : players).some((id) => rulesOf(room).won(room, id));
 }

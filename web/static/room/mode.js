@@ -52,10 +52,11 @@ import { t } from "../ui/language.js";
  * @property {Key} [pickWords] name the button that picks a rival, if that means something to someone who is racing
  * @property {[caps: string, use: Key][]} [keys] that the help lists for it
  * @property {() => Child} [help] goes under the rules in the help
+ * @property {(side: number) => string} [sideName]
  * @property {Key} [shuffleNews] in place of who shuffled, or why
  * @property {(room: Room, result: Result, you: string) => Verdict} [verdict]
  * @property {(result: Result, you: string) => Child} [highlights] go under the verdict
- * @property {(standing: Standing) => Child} [emblem] goes before a player's badge in the standings
+ * @property {(standing: Standing) => Child} [emblem] goes before a player's portrait in the standings
  * @property {(result: Result, deal: string) => (Feat & {key: string})[]} [feats] that may be personal bests
  * @property {(room: Room) => string} [recapTitle]
  * @property {(feed: Feed, table: Pick<Table, "el" | "strip">) => void} [replayView]

@@ -4,8 +4,7 @@
 import { sideOf } from "../game/rules.js";
 import { h, svg } from "./dom.js";
 
-const COLOURS = 8;
-const MARKS = ["circle", "triangle", "square", "star", "diamond", "heart", "cross", "bolt"];
+export const COLOURS = 8;
 
 /** @type {(file: string) => string} */
 export const artUrl = (file) => `${document.documentElement.dataset.assets}art/${file}`;
@@ -51,19 +50,3 @@ export const paintOf = (look) => ({ "data-colour": colourOf(look.badge), "data-s
  * @param {number} badge
  */
 export const colourOf = (badge) => badge % COLOURS;
-
-/**
- * A player's mark on their colour. Each lap of the colours starts one mark further on, so the first eight
- * players differ in both, and all 64 in at least one. A bot's is a robot, on a square.
- *
- * @param {Look} look
- */
-export function badgeOf(look) {
-  const { badge, bot } = look;
-  const mark = bot ? "bot" : MARKS[(badge + Math.floor(badge / COLOURS)) % MARKS.length];
-  return h(
-    "span",
-    { class: bot ? "badge robot" : "badge", ...paintOf(look) },
-    drawing(`mark-${mark}`, "mark"),
-  );
-}

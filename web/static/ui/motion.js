@@ -27,3 +27,14 @@ export function glide(el, x, y) {
   const transform = [`translate(${from.x * 100}%, ${from.y * 100}%)`, "none"];
   glides.set(el, { ...from, animation: el.animate({ transform }, { duration: 240, easing: EASE }) });
 }
+
+/**
+ * A jump for joy, which lands with a squash.
+ *
+ * @param {Element} el
+ */
+export function hop(el) {
+  if (stillness.matches) return;
+  const transform = ["scale(0.7)", "translateY(-14%) scale(1.25) rotate(-10deg)", "scale(1.08, 0.9)", "none"];
+  el.animate({ transform }, { duration: 480, easing: "ease-out" });
+}

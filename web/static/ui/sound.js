@@ -5,11 +5,9 @@ import { isOn } from "../player/memory.js";
 const SCALE = [0, 2, 4, 7, 9];
 const MIDDLE_C_HZ = 261.63;
 const HIGHEST_STREAK = 8;
-/** In a crowd, rivals' pairs would otherwise be a rattle. */
-const RIVAL_GAP_MS = 250;
 
 /** @typedef {[degree: number, at: number, length: number, volume: number, slideTo?: number]} Note times are in seconds */
-/** @typedef {{notes: (streak: number) => Note[], buzz?: number[]}} Cue */
+/** @typedef {{notes: (streak: number) => Note[], buzz?: number[], gap?: number}} Cue `gap` is the least time between two, in ms, or a crowd would be a rattle */
 
 /** @satisfies {Record<string, Cue>} */
 const CUES = {
@@ -28,9 +26,22 @@ const CUES = {
     ],
     buzz: [8, 60, 8],
   },
-  rival: { notes: () => [[3, 0, 0.12, 0.07]] },
-  count: { notes: () => [[5, 0, 0.2, 0.22]] },
+  rival: { notes: () => [[3, 0, 0.12, 0.07]], gap: 250 },
+  arrive: {
+    notes: () => [
+      [5, 0, 0.12, 0.14, 7],
+      [10, 0.11, 0.45, 0.14],
+    ],
+    gap: 400,
+  },
+  count: { notes: (step) => [[4 + step, 0, 0.2, 0.22]] },
   go: { notes: () => [5, 8, 10].map((degree) => [degree, 0, 0.6, 0.13]), buzz: [30] },
+  lead: {
+    notes: () => [7, 8, 10, 12].map((degree, i) => [degree, i * 0.06, 0.35, 0.15]),
+    buzz: [15, 40, 15],
+  },
+  overtake: { notes: () => [8, 6, 8].map((degree, i) => [degree, i * 0.09, 0.22, 0.12]) },
+  lastPairs: { notes: () => [0, 0, 3, 3, 5].map((degree, i) => [degree, i * 0.1, i < 4 ? 0.12 : 0.5, 0.22]) },
   win: {
     notes: () => [5, 7, 8, 10, 8, 10, 12].map((degree, i) => [degree, i * 0.11, i < 6 ? 0.3 : 1.1, 0.2]),
     buzz: [20, 70, 20, 70, 50],
@@ -40,7 +51,8 @@ const CUES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-let rivalAt = Number.NEGATIVE_INFINITY;
+/** @type {Map<Cue, number>} */
+const playedAt = new Map();
 
 /** A browser allows sound only once the page has been touched, and a phone takes it away again in a call. */
 function wake() {
@@ -52,15 +64,15 @@ for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, 
 
 /**
  * @param {keyof typeof CUES | Cue} name or a mode's own cue
- * @param {number} [streak] raises a match by a step for each pair in a row
+ * @param {number} [streak] raises a match by a step for each pair in a row, and a countdown for each second
  */
 export function play(name, streak = 1) {
-  if (name === "rival") {
-    if (document.hidden || performance.now() - rivalAt < RIVAL_GAP_MS) return;
-    rivalAt = performance.now();
-  }
   /** @type {Cue} */
   const cue = typeof name === "string" ? CUES[name] : name;
+  if (cue.gap) {
+    if (performance.now() - (playedAt.get(cue) ?? -cue.gap) < cue.gap) return;
+    playedAt.set(cue, performance.now());
+  }
   if (navigator.userActivation?.hasBeenActive) {
     if (cue.buzz && isOn("vibration")) navigator.vibrate?.(cue.buzz);
     if (!audio) wake();

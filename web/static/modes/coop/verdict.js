@@ -6,6 +6,7 @@ import { modePicture } from "../../room/mode.js";
 import { icon } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
+import { lineUp } from "../../ui/line-up.js";
 import { pairsOf } from "./rules.js";
 
 /** @type {(room: Room, result: Result) => Verdict} */
@@ -27,6 +28,7 @@ export function verdict({ coop, timeUp, stopped }, { standings, levelsCleared: c
       "div",
       { class: "podium climb" },
       modePicture("coop"),
+      lineUp(standings, won ? "winning" : timeUp ? "beaten" : "calm"),
       h("ol", { class: "ladder", "aria-hidden": "true" }, ladder),
       won && confetti(),
     ),

@@ -5,7 +5,7 @@ import { settingOption } from "../../options/choice.js";
 import { t } from "../../ui/language.js";
 import icon from "./icon.svg";
 import { sideLists } from "./lists.js";
-import { mascot } from "./mascots.js";
+import { mascot, teamName } from "./mascots.js";
 import { rules, TEAMS, teamTotals } from "./rules.js";
 import { verdict } from "./verdict.js";
 import { view } from "./view.js";
@@ -28,6 +28,7 @@ export const teams = {
     if (teamTotals(present).length === 1 && staysSo) return t("teams.onlyOne");
   },
   view,
+  sideName: teamName,
   verdict,
   emblem: ({ team }) => team !== undefined && mascot(team),
   replayView: view,
