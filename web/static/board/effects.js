@@ -110,6 +110,11 @@ export function effectsLayer(currentLayout, viewport) {
       );
     },
 
+    /** @param {Look} [look] whose colour to light the board's edge in */
+    showRim(look) {
+      flash(marks, () => h("span", { class: "rim", ...(look && paintOf(look)) }));
+    },
+
     clear() {
       lines.replaceChildren();
       marks.replaceChildren();

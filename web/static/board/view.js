@@ -133,6 +133,7 @@ export function boardView(signal, onTap) {
     showPair: effects.showPair,
     callOut: effects.callOut,
     showStreak: effects.showStreak,
+    showRim: effects.showRim,
     revealHint,
 
     /** Whether its rows run down the screen. Unknown until it has been laid out. */

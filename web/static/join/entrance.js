@@ -26,18 +26,27 @@ export function namePage({ room, name, avatar, refused }, choose, join) {
   });
   const welcome = host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost");
   const about = [t("entrance.rule"), h("br"), modeWords(modeOf(room), "goal")];
-  const beside = avatarButton({ avatar }, choose).el;
+  let suggestion = suggestName(avatar);
+  const beside = avatarButton({ avatar }, (chosen) => {
+    choose(chosen);
+    // A name that was only suggested goes on suiting the avatar.
+    const [field, old] = [form.querySelector("input"), suggestion];
+    suggestion = suggestName(chosen);
+    if (field?.value === old) field.value = suggestion;
+  }).el;
+  /** @type {HTMLElement} */
+  const form = room.house?.handOutNames
+    ? unnamedEntry(beside, (watch) => join(name || suggestion, watch))
+    : nameForm(
+        { name: name || suggestion, action: t("entrance.join"), refused, canWatch: true, beside },
+        join,
+      );
   return noticePage(
     room.locked ? ["key"] : ["panda", "cherries", "panda"],
     room.locked ? t("deadEnd.locked.title") : welcome,
     h("p", { class: "muted" }, room.locked ? t("deadEnd.locked.detail") : about),
     present.length > 0 && h("p", { class: "company" }, lineUp(present, "calm"), company),
-    room.house?.handOutNames
-      ? unnamedEntry(beside, (watch) => join(name || suggestName(), watch))
-      : nameForm(
-          { name: name || suggestName(), action: t("entrance.join"), refused, canWatch: true, beside },
-          join,
-        ),
+    form,
   );
 }
 

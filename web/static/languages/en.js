@@ -49,7 +49,7 @@ export const strings = {
   "name.label": "Your name",
   "name.missing": "Type a name, so your friends know who you are.",
   "name.refused": "That name won’t work. Try another.",
-  "name.suggestion": "{trait} {animal}",
+  "name.suggestion": "{trait} {avatar}",
   "secondTab.title": "You’re already here",
   "secondTab.detail": "You’re playing as {name} in another tab.",
   "secondTab.move": "Move here",
@@ -668,7 +668,7 @@ export const strings = {
   "avatar.alien": "Alien",
   "avatar.ghost": "Ghost",
   "avatar.monster": "Monster",
-  "avatar.bun": "Steamed bun",
+  "avatar.bun": "Dumpling",
   "avatar.wizard": "Wizard",
   "avatar.pirate": "Pirate",
   "avatar.astronaut": "Astronaut",
@@ -747,4 +747,3 @@ export const traits = [
   "Jolly",
   "Bold",
 ];
-export const animals = ["Panda", "Otter", "Fox", "Frog", "Whale", "Rabbit", "Crab", "Owl", "Tiger", "Koala"];

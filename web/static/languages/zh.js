@@ -49,7 +49,7 @@ export const strings = {
   "name.label": "你的昵称",
   "name.missing": "起个昵称吧，好让朋友认出你。",
   "name.refused": "这个昵称用不了，换一个吧。",
-  "name.suggestion": "{trait}{animal}",
+  "name.suggestion": "{trait}{avatar}",
   "secondTab.title": "你已经在这个房间里了",
   "secondTab.detail": "你正在另一个标签页里以“{name}”的身份游戏。",
   "secondTab.move": "换到这里玩",
@@ -721,4 +721,3 @@ export const strings = {
 
 /** A suggested name is one of each. */
 export const traits = ["机灵", "开心", "淡定", "好运", "闪电", "元气", "勇敢", "呆萌", "神速", "快乐"];
-export const animals = ["熊猫", "水獭", "狐狸", "青蛙", "鲸鱼", "兔子", "螃蟹", "海豚", "老虎", "考拉"];

@@ -17,7 +17,7 @@ import { toast } from "../ui/toast.js";
  */
 export function walkInto(code, bots) {
   const own = browserIdentity();
-  const identity = { ...own, name: own.name || suggestName() };
+  const identity = { ...own, name: own.name || suggestName(own.avatar) };
   navigate(roomUrl(code), { seat: { identity, active: true, bots } });
 }
 

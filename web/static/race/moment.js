@@ -1,7 +1,8 @@
 /** @import {Moment} from "../game/moments.js" */
-/** @import {Room} from "../game/protocol.js" */
+/** @import {Player, Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Child} from "../ui/dom.js" */
+/** @import {Table} from "./race.js" */
 import { momentSpotter } from "../game/moments.js";
 import { roundMode } from "../room/mode.js";
 import { icon, paintOf } from "../ui/art.js";
@@ -21,17 +22,23 @@ const LOOK_EVERY_MS = 500;
  * confirmed room, which a tap leaves as it is. A screen reader has its own account, in narration.js.
  *
  * @param {RoomContext} context
+ * @param {Table["board"]} board
  */
-export function moments(context) {
+export function moments(context, board) {
   const el = h("div", { class: "moments", "aria-hidden": "true" });
   const spot = momentSpotter();
   const look = afterBoard((/** @type {Room} */ room, /** @type {number} */ _beat) => {
     const { you } = context.state;
     const moment = spot(room, you, performance.now());
     if (!moment || document.hidden || context.signal.aborted) return;
-    const { cue, paint, words } = tell(moment, room, you);
-    const shown = h("div", { class: "moment", "data-moment": moment.type, ...paint }, h("p", {}, words));
+    const { cue, leader, words } = tell(moment, room, you);
+    const shown = h(
+      "div",
+      { class: "moment", "data-moment": moment.type, ...(leader && paintOf(leader)) },
+      h("p", {}, words),
+    );
     fill(el, shown);
+    board.showRim(leader);
     play(cue);
     setTimeout(() => shown.remove(), SHOWN_MS);
   });
@@ -39,7 +46,7 @@ export function moments(context) {
   return el;
 }
 
-/** @type {(moment: Moment, room: Room, you: string) => {cue: Parameters<typeof play>[0], paint?: object, words: Child[]}} */
+/** @type {(moment: Moment, room: Room, you: string) => {cue: Parameters<typeof play>[0], leader?: Player, words: Child[]}} */
 function tell(moment, room, you) {
   if (moment.type === "lastPairs")
     return { cue: "lastPairs", words: [icon("flag"), t("moment.lastPairs", { count: moment.count })] };
@@ -53,7 +60,7 @@ function tell(moment, room, you) {
       : phrase("moment.leads", { name: nameOf(players[0]) });
   return {
     cue: mine ? "lead" : "overtake",
-    paint: paintOf(players[0]),
+    leader: players[0],
     words: [portrait(players[0], "winning"), h("span", { class: "clipped" }, news)],
   };
 }

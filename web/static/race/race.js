@@ -51,7 +51,7 @@ export function race(context, foot, others = onlooker) {
     foot,
     countdown(context, board),
     commentary(context, board),
-    moments(context),
+    moments(context, board),
   );
 
   context.watch((state) => {

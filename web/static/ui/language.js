@@ -1,4 +1,5 @@
 import { LANGUAGES } from "../languages/list.js";
+import { avatarOf } from "../player/avatars.js";
 import { recall, remember } from "../player/memory.js";
 
 /** @typedef {keyof typeof LANGUAGES} Language */
@@ -92,9 +93,11 @@ function fromNow(seconds) {
  */
 export const nameOf = ({ name, removed }) => (removed ? t("players.removed") : name);
 
-export function suggestName() {
-  const pick = (/** @type {string[]} */ list) => list[Math.floor(Math.random() * list.length)];
-  return t("name.suggestion", { trait: pick(current.words.traits), animal: pick(current.words.animals) });
+/** @param {string | undefined} avatar which the name is to suit */
+export function suggestName(avatar) {
+  const { traits } = current.words;
+  const trait = traits[Math.floor(Math.random() * traits.length)];
+  return t("name.suggestion", { trait, avatar: t(`avatar.${avatarOf({ avatar })}`) });
 }
 
 /**

@@ -22,9 +22,9 @@ test("each language's file is listed, and each that is listed has a file", () =>
 
 for (const language of Object.keys(LANGUAGES)) {
   test(`${language} has every string, with the same placeholders`, () => {
-    const { strings, traits, animals } = LANGUAGES[language];
+    const { strings, traits } = LANGUAGES[language];
     assert.deepEqual(Object.keys(strings).sort(), Object.keys(english).sort());
-    assert.ok(traits.length > 0 && animals.length > 0);
+    assert.ok(traits.length > 0);
     for (const [key, entry] of Object.entries(strings)) {
       assert.ok(formsOf(entry).other, key);
       for (const form of Object.values(formsOf(entry))) {

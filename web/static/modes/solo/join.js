@@ -23,7 +23,7 @@ import { table } from "./table.js";
 /** @param {string} [name] to go by from now on */
 export function namedIdentity(name) {
   const own = browserIdentity();
-  const identity = { ...own, name: name || own.name || suggestName() };
+  const identity = { ...own, name: name || own.name || suggestName(own.avatar) };
   remember("identity", identity);
   return identity;
 }

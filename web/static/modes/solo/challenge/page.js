@@ -90,7 +90,8 @@ const unclearedPage = () =>
 
 /** @type {(replay: Replay, challenge: Challenge, accept: (name: string) => void) => HTMLElement} */
 function invitation({ room }, { by, time, assisted }, accept) {
-  const form = nameForm({ name: browserIdentity().name || suggestName(), action: t("daily.start") }, accept);
+  const me = browserIdentity();
+  const form = nameForm({ name: me.name || suggestName(me.avatar), action: t("daily.start") }, accept);
   // A keyboard would cover the time.
   form.querySelector("input")?.removeAttribute("autofocus");
   return noticePage(

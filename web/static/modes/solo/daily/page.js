@@ -159,7 +159,8 @@ const spentCard = (practise) =>
 
 /** @param {(name: string) => void} play */
 function termsCard(play) {
-  const form = nameForm({ name: browserIdentity().name || suggestName(), action: t("daily.start") }, play);
+  const me = browserIdentity();
+  const form = nameForm({ name: me.name || suggestName(me.avatar), action: t("daily.start") }, play);
   // A keyboard would cover the terms, and a stray Enter would spend the attempt.
   form.querySelector("input")?.removeAttribute("autofocus");
   form.querySelector(".label")?.replaceChildren(t("daily.name"));
