@@ -65,6 +65,7 @@ func randomCommand(tb *roomtest.Table, random *rand.Rand) game.Command {
 	return oneOf[game.Command](random,
 		game.Chat{Player: who, Text: "好 <gg>"}, game.Ready{Player: who, Ready: true}, game.Rename{Player: who, Name: "another"}, game.Stop{Player: who}, game.HandOver{Player: who, Target: someone()}, game.Lock{Player: who, Locked: random.IntN(3) == 0},
 		game.Remove{Player: who, Target: oneOf(random, someone(), game.PlayerID(fmt.Sprint("b", random.IntN(9))))},
+		tb.Sent("setAvatar", `{"avatar":"owl"}`, game.Sender{Player: who}),
 		game.Screen{Player: who, Width: 390, Height: random.IntN(3)}, bot.AddBot{Player: who, Level: "hard"}, game.Hint{Player: who}, game.Shuffle{Player: who}, teams.Choose{Player: host, Target: who, Team: 1 + random.IntN(3)})
 }
 

@@ -13,6 +13,22 @@ import (
 
 const ms = time.Millisecond
 
+func TestEachLevelHasItsOwnCharacters(t *testing.T) {
+	tb := roomtest.New(t, "", "ann")
+	for _, level := range []string{"easy", "hard", "medium", "hard", "hard", "hard"} {
+		tb.Expect(bot.AddBot{Player: "ann", Level: level}, "joined")
+	}
+	tb.Expect(game.Remove{Player: "ann", Target: "b5"}, "removed")
+	tb.Expect(bot.AddBot{Player: "ann", Level: "hard"}, "joined")
+	var got []string
+	for _, p := range tb.View("").Players[1:] {
+		got = append(got, p.Name+":"+p.Avatar)
+	}
+	if want := "Momo:toaster Zap:spark Pip:telly Nova:brain Volt:spark Dash:racer"; strings.Join(got, " ") != want {
+		t.Errorf("the bots are %q, want %q", got, want)
+	}
+}
+
 func TestTheHostSeatsBots(t *testing.T) {
 	tb := roomtest.New(t, "", "ann", "bo")
 	tb.Expect(bot.AddBot{Player: "bo", Level: "easy"}, "not_host")

@@ -56,9 +56,9 @@ func TestRematchesKeepATallyOfWins(t *testing.T) {
 	tb.ExpectPlayers("ann:0/0 bo:0/1 cy:0/0")
 	tb.Take("cy", "bo", "bo", "cy")
 	tb.ExpectLastHeard(`{"type":"finished", "seq":16, "at":1800000000700, "standings":[
-		{"player":"bo",  "name":"bo",  "badge":1, "score":2, "streak":2, "rank":1, "wins":2},
-		{"player":"cy",  "name":"cy",  "badge":2, "score":2, "streak":2, "rank":1, "wins":1},
-		{"player":"ann", "name":"ann", "badge":0, "score":0, "streak":0, "rank":3, "wins":0}], "stopped":false,
+		{"player":"bo",  "name":"bo",  "badge":1, "avatar":"koala", "score":2, "streak":2, "rank":1, "wins":2},
+		{"player":"cy",  "name":"cy",  "badge":2, "avatar":"tiger", "score":2, "streak":2, "rank":1, "wins":1},
+		{"player":"ann", "name":"ann", "badge":0, "avatar":"bear",  "score":0, "streak":0, "rank":3, "wins":0}], "stopped":false,
 		"winners":["bo", "cy"], "length":1,
 		"replay":"` + tb.Result.ReplayID + `"}`)
 

@@ -153,6 +153,7 @@ test("a freeze stops taps and items until the thaw, when an item that I tapped g
   await tell(() => [{ type: "earned", player: me, item: "bomb" }]);
   await hit("freeze", (now) => ({ frozen: { from: now, until: now + 60_000 } }));
   await expect(mei.page.locator(".aura.frozen")).toBeVisible();
+  await expect(mei.page.locator(".miniatures .mine .portrait")).toHaveAttribute("data-mood", "frozen");
   await mei.tap(at(1, 1));
   await mei.press(mei.page.locator(".slot").first());
   await expect(mei.page.locator(".waiting-turn")).toBeVisible();

@@ -25,11 +25,12 @@ test("bots come and go at the host's word, and are marked as bots even when they
   const mei = await (await open(PHONE)).join(room.url, "Mei");
   for (const level of ["Easy", "Medium", "Hard"]) await mei.press(`Add a bot: ${level}`);
   await expect(mei.page.locator(".player-list li")).toHaveText([/Mei/, /Easy bot/, /Medium bot/, /Hard bot/]);
-  for (const name of ["Momo", "Bao"]) await mei.press(`Remove ${name}`);
+  await expect(mei.row("Zap")).toContainText("Don’t blink.");
+  for (const name of ["Momo", "Pip"]) await mei.press(`Remove ${name}`);
   await expect(mei.page.locator(".player-list li")).toHaveCount(2);
   await mei.press("Start");
-  await expect(mei.heading).toHaveText("Pip (bot) wins!");
-  await expect(mei.page.locator(".standings tr", { hasText: "Pip" })).toContainText("Bot");
+  await expect(mei.heading).toHaveText("Zap (bot) wins!");
+  await expect(mei.page.locator(".standings tr", { hasText: "Zap" })).toContainText("Bot");
 });
 
 test("a spectator follows a race, stays one through a reload, and takes a seat in it", async ({
@@ -79,14 +80,18 @@ test("reactions are seen by all, and muting hides someone's and their chat, from
   await mei.page.reload();
   await expect(mei.button("Unmute Bo")).toBeVisible();
 
-  const [meiSaw, samSaw] = [await mei.noteEach(".reaction"), await sam.noteEach(".reaction")];
+  const describe = (el) => `${el.querySelector("use").getAttribute("href")} ${el.textContent}`;
+  const [meiSaw, samSaw] = [
+    await mei.noteEach(".reaction", describe),
+    await sam.noteEach(".reaction", describe),
+  ];
   await bo.send({ type: "react", emoji: "😂" });
   await bo.send({ type: "chat", text: "boo again" });
   await sam.press("Chat, with new messages");
   await expect(sam.page.getByRole("log")).toContainText("boo again");
-  await sam.press("👏");
-  await expect.poll(samSaw).toEqual(["😂Bo", "👏Sam"]);
-  await expect.poll(meiSaw).toEqual(["👏Sam"]);
+  await sam.press("Applause");
+  await expect.poll(samSaw).toEqual(["#reaction-laugh Bo", "#reaction-clap Sam"]);
+  await expect.poll(meiSaw).toEqual(["#reaction-clap Sam"]);
   await expect(mei.page.getByRole("log")).not.toContainText("boo");
 
   await mei.press("Unmute Bo");

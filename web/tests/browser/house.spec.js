@@ -18,9 +18,9 @@ test("a host limits the chat in mid-round", async ({ server, open }) => {
   await mei.press("Reactions only");
   await expect(bo.page.getByText("The host has turned chat off.")).toBeVisible();
   await expect(bo.page.getByRole("textbox")).toBeHidden();
-  await expect(bo.button("👏")).toBeVisible();
+  await expect(bo.button("Applause")).toBeVisible();
   await mei.press("Off");
-  await expect(bo.button("👏")).toBeHidden();
+  await expect(bo.button("Applause")).toBeHidden();
   await mei.press("On");
   await expect(bo.page.getByRole("textbox")).toBeVisible();
   await bo.press("Menu");

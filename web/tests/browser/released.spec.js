@@ -40,6 +40,9 @@ test("a released browser keeps its seat, mutes and settings, and its bests count
   const mei = await comeBack(open, server, { moved: { [rooms[0]]: room } });
   await mei.press("Back to your room");
   await expect.poll(async () => (await room.read()).players).toMatchObject([{ id, name, connected: true }]);
+  // It had no avatar, and keeps the one that it is given.
+  const { avatar } = await mei.page.evaluate(() => JSON.parse(localStorage["lianlian.identity"]));
+  expect((await room.read()).players[0].avatar).toBe(avatar);
 
   await extra(room, "Bo", { token: mutedToken, watch: true });
   await expect(mei.button("Unmute Bo")).toBeVisible();

@@ -1,25 +1,8 @@
+import { listen } from "../harness/ear.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 
 const BOARD = { board: "1 1 2 2\n3 3 4 4\n5 5 6 6" };
-
-/** Notes the pitch of each tone that the page starts, and each vibration. */
-async function listen({ page }) {
-  const heard = await page.evaluateHandle(() => {
-    const heard = { tones: [], buzzes: 0 };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      heard.tones.push(this.frequency.value);
-      start.call(this, when);
-    };
-    navigator.vibrate = () => ++heard.buzzes;
-    return heard;
-  });
-  return {
-    tones: () => heard.evaluate(({ tones }) => tones.splice(0)),
-    buzzes: () => heard.evaluate(({ buzzes }) => buzzes),
-  };
-}
 
 test("a match rises with a streak and buzzes, and a rival's pair sounds too", async ({ duel }) => {
   const { mei, bo, at } = await duel(BOARD, { device: PHONE });
