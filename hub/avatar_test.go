@@ -3,7 +3,6 @@ package hub_test
 import "testing"
 
 func TestAnAvatarIsSeenOnEveryInstance(t *testing.T) {
-	t.Parallel()
 	onEachStore(t, func(_ *testing.T, here, there server) {
 		code := here.createRoom("")
 		ann, bo := here.join(code, "ann"), there.join(code, "bo")
