@@ -51,6 +51,7 @@ test-go: build
 
 test-web: build $(PACKAGES)
 	@.ci/need redis-server >/dev/null && .ci/need openssl >/dev/null
+	@[ $$(go env GOOS) != linux ] || for program in webkit xvfb-run dbus-run-session; do .ci/need $$program >/dev/null || exit; done
 	$(NPM) run unit
 	chromium=$$(.ci/need chromium) && firefox=$$(.ci/need firefox) && nginx=$$(.ci/need nginx) && caddy=$$(.ci/need caddy) && \
 		CHROMIUM="$$chromium" FIREFOX="$$firefox" NGINX="$$nginx" CADDY="$$caddy" LIANLIAN_BIN="$(CACHE)/lianlian" $(NPM) run browser

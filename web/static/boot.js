@@ -19,6 +19,7 @@ function hasRules(link) {
 const note = (failedLoads) => history.replaceState({ ...history.state, failedLoads }, "");
 
 async function start() {
+  if (document.querySelector(".too-old")?.clientHeight) return;
   /** @type {NodeListOf<HTMLLinkElement>} */
   const sheets = document.querySelectorAll("link[rel=stylesheet]");
   if (![...sheets].every(hasRules)) throw new Error("A style sheet is missing.");
@@ -32,7 +33,7 @@ async function start() {
 }
 
 start().catch((error) => {
-  // A browser that is too old fails every time, and is left with the page's own message.
+  // One that fails every time is left with the page's own message.
   const failedLoads = (history.state?.failedLoads ?? 0) + 1;
   note(failedLoads % TRIES);
   if (failedLoads === TRIES) throw error;

@@ -1,8 +1,10 @@
+import "./ui/polyfills.js";
 // Stylesheets cascade in the order in which they are first imported. Those that the rest build on come first.
 import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/overlays.css";
+import "./ui/forced-colours.css";
 import "./board/board.css";
 import "./page/page.css";
 import "./room/room.css";
@@ -15,6 +17,7 @@ import { followNotice } from "./page/notice.js";
 import { addMode } from "./room/mode.js";
 import { followRoutes } from "./routes.js";
 import { addSprites } from "./ui/art.js";
+import { keepFocus } from "./ui/focus.js";
 import { startLanguage } from "./ui/language.js";
 
 // The modes come last, so that their stylesheets can override any other.
@@ -24,5 +27,6 @@ import { MODES } from "./modes/list.js";
 for (const mode of MODES) addMode(mode);
 startLanguage();
 addSprites(icons, faces);
+keepFocus();
 followNotice();
 loadTileSet().then(followRoutes);

@@ -11,7 +11,7 @@ import { action, card, rows } from "./frame.js";
 import { afterOrders, orderForGood } from "./orders.js";
 import { openPerson } from "./person.js";
 import { deleteReplay } from "./results.js";
-import { say, sayWhy } from "./words.js";
+import { quote, say, sayWhy } from "./words.js";
 
 /** @type {(room: Omit<Dossier, "chat">) => (HTMLElement | false)[]} */
 export const roomTags = ({ mode, phase, public: listed }) => [
@@ -58,13 +58,13 @@ export async function openRoom(code) {
 
   const { replay } = room;
   const sheet = openSheet(
-    h("span", { class: "line" }, h("span", { class: "room-code" }, code), roomTags(room)),
+    h("span", { class: "line" }, h("span", { class: "room-code", translate: "no" }, code), roomTags(room)),
     h(
       "div",
       { class: "choices" },
       !room.private && room.people.length > 0 && button("secondary", say("room.watch"), () => watch(code)),
       button("secondary", say("close"), () =>
-        orderForGood("close", say("close.question", { room: code }), { room: code }),
+        orderForGood("close", quote("close.question", { room: code }), { room: code }),
       ),
     ),
     card(say("room.people"), people.el),

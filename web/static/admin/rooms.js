@@ -12,7 +12,7 @@ export function roomsCard() {
     h(
       "div",
       { class: "what" },
-      h("p", { class: "line" }, h("b", { class: "room-code" }, room.code), roomTags(room)),
+      h("p", { class: "line" }, h("b", { class: "room-code", translate: "no" }, room.code), roomTags(room)),
       h(
         "small",
         { class: "clipped" },

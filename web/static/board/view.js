@@ -24,9 +24,10 @@ import "./hinted.css";
  * by it too.
  *
  * @param {AbortSignal} signal
- * @param {(tile: number) => void} [onTap] without it the board is only to be looked at, and always shows whole
+ * @param {(tile: number) => void} [onTap] without it the board is only to be looked at
+ * @param {{zooms?: boolean}} [options] by default, only a board that is played can be zoomed
  */
-export function boardView(signal, onTap) {
+export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
   /** @type {Board | null} */
   let board = null;
   /** @type {number | null} */
@@ -44,7 +45,11 @@ export function boardView(signal, onTap) {
 
   // As an application, it gets the arrow keys that a screen reader would keep for itself.
   const layer = h("div", { class: "tiles", ...(onTap && { role: "application", tabindex: -1 }) });
-  const viewport = h("div", { class: "viewport" });
+  const viewport = h("div", {
+    class: "viewport",
+    // With no tile to take the focus, it takes that itself, so that the keys can zoom and pan.
+    ...(zooms && !onTap && { role: "group", "aria-label": t("zoom.board") }),
+  });
   const effects = effectsLayer(() => layout, viewport);
   const floor = h("div", { class: "floor" });
   const mat = h("div", { class: "mat" }, floor, layer, effects.el);
@@ -97,22 +102,36 @@ export function boardView(signal, onTap) {
     zoom?.reveal(shown.map((tile) => tile.el));
   }
 
+  /** @type {number | null | undefined} what was selected when the first of the fingers on the board landed */
+  let untouched;
+
+  /** That finger was played as it landed, before anything could tell it from a tap. */
+  function takeBackTap() {
+    const wanted = untouched;
+    untouched = undefined;
+    if (wanted === undefined || wanted === selected) return;
+    if (selected !== null) onTap?.(selected);
+    if (wanted !== null) onTap?.(wanted);
+  }
+
   function fit() {
     if (!board || el.offsetWidth === 0) return;
     layout = layOut(board, { width: el.offsetWidth, height: el.offsetHeight });
     const { cramped } = layout;
-    const small = Boolean(onTap) && (cramped || isFiddly(layout));
+    const small = zooms && (cramped || isFiddly(layout));
     if (small && !zoom) {
-      zoom = zoomer(viewport, mat, fit, zoomedTo);
+      zoom = zoomer(viewport, mat, { refit: fit, pinched: takeBackTap }, zoomedTo);
       carry("zoom", signal, () => zoom?.wanted());
     }
     pans = false;
     if (el.classList.toggle("zoomable", small) && zoom) {
       const space = { width: viewport.offsetWidth, height: viewport.offsetHeight };
       const whole = layOut(board, space, layout.turned);
-      layout = zoom.magnify(whole, cramped);
+      // Someone who only watches can't know where the next pair will be, so they start with the whole board.
+      layout = zoom.magnify(whole, cramped && Boolean(onTap));
       pans = layout !== whole;
     }
+    if (zooms && !onTap) viewport.tabIndex = small ? 0 : -1;
     const { across, down, width, height, gutter } = layout;
     setVars(mat, { across, down, "cell-w": `${width}px`, "cell-h": `${height}px`, gutter: `${gutter}px` });
     if (onTap) layer.setAttribute("aria-label", t("board.label", { rows: down, cols: across }));
@@ -124,6 +143,11 @@ export function boardView(signal, onTap) {
   observer.observe(el, { box: "border-box" });
   signal.addEventListener("abort", () => observer.disconnect());
   tileSets.addEventListener("change", drawTiles, { signal });
+  /** @param {PointerEvent} event */
+  const noteSelection = ({ isPrimary }) => {
+    if (isPrimary) untouched = selected;
+  };
+  viewport.addEventListener("pointerdown", noteSelection, true);
   if (onTap) listenForTaps(viewport, (second) => (second ? zoomable() : pans), onTap);
 
   return {

@@ -12,16 +12,20 @@ const CLOSEST = 64;
 const STEP = 1.3;
 /** The most of the view that a hinted pair may span. */
 const FILL = 0.88;
+/** How far the fingers of two taps may slide, in pixels. */
+const SLOP = 10;
 
 /** @typedef {{x: number, y: number}} Point on the screen */
 
 /**
  * @param {HTMLElement} viewport scrolls
  * @param {HTMLElement} mat lies in it
- * @param {() => void} refit lays the board out again, through `magnify`
+ * @param {object} board
+ * @param {() => void} board.refit lays the board out again, through `magnify`
+ * @param {() => void} board.pinched is told that two fingers have moved, and so were not tapping
  * @param {number} [wanted] the width of a cell, which is unknown until the player has zoomed
  */
-export function zoomer(viewport, mat, refit, wanted) {
+export function zoomer(viewport, mat, { refit, pinched }, wanted) {
   let size = 0;
   let furthest = 0;
   const within = (/** @type {number} */ width) => Math.max(furthest, Math.min(width, CLOSEST));
@@ -77,6 +81,8 @@ export function zoomer(viewport, mat, refit, wanted) {
         mat.style.transformOrigin = `${to.x - x}px ${to.y - y}px`;
         pinch = { from: to, to, spread, factor: 1 };
       }
+      if (Math.abs(spread - pinch.spread) + Math.hypot(to.x - pinch.from.x, to.y - pinch.from.y) > SLOP)
+        pinched();
       pinch.to = to;
       pinch.factor = within((size * spread) / pinch.spread) / size;
       // Until the fingers lift it is only a picture that is stretched: a layout takes longer than a frame.
@@ -99,7 +105,11 @@ export function zoomer(viewport, mat, refit, wanted) {
     zoom(Math.max(1 / STEP, Math.min(Math.exp(-event.deltaY / 100), STEP)), event);
   }
   viewport.addEventListener("wheel", onWheel, { passive: false });
-  viewport.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+  viewport.addEventListener("keydown", (event) => {
+    const { key, ctrlKey, metaKey, target } = event;
+    // These pan, and are kept from the page's shortcuts.
+    if (target === viewport && key.startsWith("Arrow") && Math.round(size) > furthest)
+      event.stopPropagation();
     const factor = { "+": STEP, "=": STEP, "-": 1 / STEP }[key];
     if (factor && bar.offsetParent && !ctrlKey && !metaKey)
       zoom(factor, middleOf(/** @type {Element} */ (target).closest(".tile") ?? viewport));

@@ -64,7 +64,10 @@ export function chatDock(context, focusBoard) {
     if (inView || line.player === context.state.you || context.state.muted.includes(line.player)) return;
     markUnread(true);
     if (betweenRounds(context.state.room)) {
-      toast(h("bdi", { class: "speaker clipped" }, line.name), h("bdi", { class: "clipped" }, line.text));
+      toast(
+        h("bdi", { class: "speaker clipped" }, line.name),
+        h("bdi", { class: "clipped", translate: "yes" }, line.text),
+      );
     }
   });
   context.watch(({ chat }) => notice(chat.at(-1)));

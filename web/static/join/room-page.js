@@ -29,15 +29,15 @@ export function roomPage(context) {
     /** @type {HTMLElement | null} */ (stage.querySelector(".tiles"))?.focus({ preventScroll: true });
   const chat = chatDock(context, focusBoard);
   const menu = iconButton("menu", t("menu"), () => openMenu(context));
+  const talk = h("div", { class: "talk" }, chat.button, floatingReactions(context));
   const el = h(
     "div",
     { class: "room" },
     brand(),
-    h("div", { class: "tools" }, adminSign(context), languageSwitch(), chat.button, menu),
+    h("div", { class: "tools" }, adminSign(context), languageSwitch(), talk, menu),
     stage,
     chat.el,
     photoFinish(context),
-    floatingReactions(context),
     banner(context),
   );
 

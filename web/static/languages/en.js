@@ -300,6 +300,7 @@ export const strings = {
   tile: "{face}, row {row}, column {col}",
   "blocked.turns": "That takes {count} turns. Two at most!",
   "blocked.tiles": { one: "{count} tile is in the way", other: "{count} tiles are in the way" },
+  "zoom.board": "Board",
   "zoom.in": "Zoom in",
   "zoom.out": "Zoom out",
   "zoom.whole": "Whole board",

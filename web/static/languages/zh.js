@@ -297,6 +297,7 @@ export const strings = {
   tile: "{face}，第 {row} 行第 {col} 列",
   "blocked.turns": "要拐 {count} 个弯，最多只能拐两个",
   "blocked.tiles": "被 {count} 张牌挡住了",
+  "zoom.board": "棋盘",
   "zoom.in": "放大",
   "zoom.out": "缩小",
   "zoom.whole": "看全盘",

@@ -45,7 +45,12 @@ export function invitePanel(context, title = t("invite.title")) {
     { class: "card invite" },
     h("h2", {}, title),
     picture,
-    h("p", { class: "room-code" }, h("span", { class: "label" }, t("invite.code")), h("strong", {}, code)),
+    h(
+      "p",
+      { class: "room-code" },
+      h("span", { class: "label" }, t("invite.code")),
+      h("strong", { translate: "no" }, code),
+    ),
     h("div", { class: "choices" }, copyButton(link), "share" in navigator && shareButton(link)),
     link,
     reach,

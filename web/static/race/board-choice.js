@@ -13,7 +13,7 @@ import "./board-choice.css";
  * @param {() => string} whose
  */
 export function boardChoice(feed, among, whose) {
-  const select = h("select", { class: "field", onchange: () => feed.pick(select.value) });
+  const select = h("select", { class: "field", translate: "no", onchange: () => feed.pick(select.value) });
   const sync = keyedList(
     select,
     (/** @type {{id: string}} */ { id }) => id,

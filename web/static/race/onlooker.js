@@ -51,7 +51,7 @@ export function onlooker(context) {
       title,
       boardChoice(context, among, () => followed),
     ),
-    playerBoard(context, () => followed),
+    playerBoard(context, () => followed, { zooms: true }),
   );
   return el;
 }

@@ -12,9 +12,10 @@ import { onChange } from "../ui/redraw.js";
  *
  * @param {Feed} feed
  * @param {() => string} whose it is not drawn while that is nobody
+ * @param {{zooms?: boolean}} [options]
  */
-export function playerBoard(feed, whose) {
-  const board = boardView(feed.signal);
+export function playerBoard(feed, whose, options) {
+  const board = boardView(feed.signal, undefined, options);
   const label = onChange((/** @type {string} */ id) => board.el.setAttribute("data-board-of", id));
   feed.watch(({ room }) => {
     const shown = whose() && ownBoard(room, whose());

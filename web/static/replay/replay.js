@@ -43,7 +43,7 @@ export function openReplay(signal, id) {
 /** @type {(id: string, tape: Tape, signal: AbortSignal) => HTMLElement} */
 function player(id, tape, signal) {
   const { replay } = tape;
-  const board = boardView(signal);
+  const board = boardView(signal, undefined, { zooms: true });
   const left = h("p", { class: "meter" });
   const feed = feedFrom(tape, signal);
   const ownBoards = hasOwnBoards(replay.room);

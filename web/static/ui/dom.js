@@ -3,7 +3,8 @@
 
 /**
  * Makes an element. A function among the attributes is a listener, named like `onclick`. Text only ever
- * becomes a text node, so nothing a player writes can be markup.
+ * becomes a text node, so nothing a player writes can be markup. A `bdi` holds a name, which a browser that
+ * translates the page is told to leave alone.
  *
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -11,7 +12,9 @@
  * @param {(Child | Child[])[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return build(document.createElement(tag), attributes, children);
+  const el = document.createElement(tag);
+  if (tag === "bdi") el.setAttribute("translate", "no");
+  return build(el, attributes, children);
 }
 
 /**

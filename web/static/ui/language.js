@@ -1,5 +1,6 @@
 import { LANGUAGES } from "../languages/list.js";
 import { recall, remember } from "../player/memory.js";
+import { h } from "./dom.js";
 
 /** @typedef {keyof typeof LANGUAGES} Language */
 /** @typedef {(typeof LANGUAGES)[Language]} Words */
@@ -53,8 +54,14 @@ export function t(key, values = {}) {
  * @param {Record<string, string | number>} values
  */
 export function phrase(key, values) {
-  return pieces(key, values, (value) => Object.assign(document.createElement("bdi"), { textContent: value }));
+  return pieces(key, values, isolated);
 }
+
+/** The placeholders that stand for words, and not for a name or a number. */
+const WORDS = ["item", "mode", "text"];
+
+/** @type {(value: string, placeholder: string) => HTMLElement} */
+const isolated = (value, placeholder) => h("bdi", { translate: WORDS.includes(placeholder) && "yes" }, value);
 
 /**
  * A refusal, or only its reason.
@@ -101,12 +108,12 @@ export function suggestName() {
  * @template T
  * @param {Key} key
  * @param {Record<string, string | number>} values
- * @param {(value: string) => T} wrap
+ * @param {(value: string, placeholder: string) => T} wrap
  */
 function pieces(key, values, wrap) {
   /** @type {string | Record<string, string>} */
   const entry = current.words.strings[key];
   const text =
     typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? entry.other);
-  return text.split(/\{(\w+)\}/).map((piece, i) => (i % 2 ? wrap(String(values[piece])) : piece));
+  return text.split(/\{(\w+)\}/).map((piece, i) => (i % 2 ? wrap(String(values[piece]), piece) : piece));
 }

@@ -112,3 +112,41 @@ test("the keyboard carries on from the tile that the mouse last pressed", async 
   await mei.page.keyboard.press("ArrowRight");
   await expect(mei.tile(at(2, 3))).toBeFocused();
 });
+
+test("a control that is hidden, disabled or removed passes the focus to the next", async ({
+  server,
+  open,
+}) => {
+  const mei = await open();
+  await mei.page.goto(server.url);
+  const cards = mei.page.locator(".cards > button");
+  for (const [lose, undo] of [
+    [(el) => el.toggleAttribute("hidden", true), (el) => el.removeAttribute("hidden")],
+    [(el) => el.toggleAttribute("disabled", true), (el) => el.removeAttribute("disabled")],
+    [(el) => el.remove()],
+  ]) {
+    const next = await cards.nth(1).elementHandle();
+    await cards.first().focus();
+    await cards.first().evaluate(lose);
+    await expect.poll(() => next.evaluate((el) => el === document.activeElement)).toBe(true);
+    if (undo) await cards.first().evaluate(undo);
+  }
+});
+
+test("the focus stays among the players when its own has been removed", async ({ server, open, extra }) => {
+  const room = await server.createRoom();
+  const mei = await (await open()).join(room.url, "Mei");
+  await extra(room, "Bo");
+  await mei.button("Remove Bo").press("Enter");
+  await mei.page.locator(".sheet .primary").press("Enter");
+  await expect(mei.row("Bo")).toBeHidden();
+  await expect(mei.page.locator(".players :focus")).toHaveCount(1);
+});
+
+test("when the board goes, the focus is on the result's heading, where a late key presses nothing", async ({
+  duel,
+}) => {
+  const { room, mei } = await duel({ board: "1 1" });
+  await mei.takePair(room);
+  await expect(mei.heading).toBeFocused();
+});

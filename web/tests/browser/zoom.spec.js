@@ -1,3 +1,4 @@
+import { audit } from "../harness/audit.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 import { soloWith } from "../harness/solo.js";
@@ -141,3 +142,56 @@ for (const mode of ["solo", "coop"]) {
     expect(await room.read()).toEqual(before);
   });
 }
+
+test("a pinch's first finger leaves the selection as it was", async ({ duel }) => {
+  const { mei, at } = await hugeBoard(duel);
+  for (const chosen of [[], [at(20, 20)]]) {
+    await mei.press("Whole board");
+    await mei.tap(...chosen);
+    const fingers = [await middleOf(mei.tile(at(5, 10))), await middleOf(mei.tile(at(9, 20)))];
+    await gesture(mei, (t) => fingers.map(({ x, y }, i) => ({ x: x + i * 60 * t, y })));
+    await expect(mei.button("Zoom out")).toBeEnabled();
+    expect(await mei.selected.evaluateAll((all) => all.map((el) => Number(el.dataset.tile)))).toEqual(chosen);
+  }
+});
+
+test("a replay starts whole, and is zoomed by a pinch, a button or a key", async ({ server, duel }) => {
+  const { room, mei, bo } = await hugeBoard(duel);
+  await bo.takePair();
+  await mei.press("Menu");
+  await mei.press("End round");
+  await mei.press(mei.page.locator(".sheet .primary"));
+  await expect(mei.page.locator(".standings")).toBeVisible();
+  await mei.page.goto(`${server.url}replay/${(await room.read()).replay}`);
+  await expect(mei.button("Whole board")).toBeDisabled();
+  // The result lies over the board once the replay has run to its end.
+  await expect(mei.page.locator(".outcome")).toBeVisible();
+  await mei.page.getByRole("slider").fill("0");
+
+  const tile = mei.page.locator(".tile").last();
+  const view = mei.page.getByRole("group", { name: "Board", exact: true });
+  const { x, y } = await middleOf(view);
+  for (const zoom of [
+    () => gesture(mei, (t) => [-1, 1].map((side) => ({ x: x + side * (40 + 40 * t), y }))),
+    () => mei.press("Zoom in"),
+    () => view.press("+"),
+  ]) {
+    const { width } = await middleOf(tile);
+    await zoom();
+    await expect.poll(async () => (await middleOf(tile)).width).toBeGreaterThan(width);
+  }
+  const scrolled = () => view.evaluate((el) => el.scrollLeft);
+  const before = await scrolled();
+  await view.press("ArrowRight");
+  await expect.poll(scrolled).toBeGreaterThan(before);
+  await audit(mei, ".zoom-bar");
+});
+
+test("a spectator can zoom the board that they follow", async ({ server, open, extra }) => {
+  const room = await server.createRoom({ ...HUGE, mode: "sprint" });
+  const bo = await extra(room, "Bo");
+  const mei = await (await open(PHONE)).watch(room.url, "Mei");
+  await bo.send({ type: "start" });
+  await mei.press(mei.page.locator(".following").getByRole("button", { name: "Zoom in" }));
+  await expect(mei.page.locator(".following .tile").first()).not.toBeInViewport();
+});

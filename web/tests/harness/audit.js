@@ -1,12 +1,17 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { LAPTOP, PHONE } from "./player.js";
+import { filledShapes, findCrampedText, findLostShapes, findTranslatableNames } from "./legibility.js";
+import { LAPTOP, PHONE, SMALL_PHONE } from "./player.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-/** Checks the screen that has this element, on a phone and a laptop, by day and by night. */
-export async function audit({ page }, selector) {
-  await expect(page.locator(selector).first()).toBeVisible();
+/** The players of the tests, and any room code. */
+const NAMES = ["Mei", "Bo", "Ana", "Kai", "(?=.{0,5}[A-Z])[A-Z2-9]{6}"];
+
+/** Checks the screen that has this element with axe, and then for those who see it otherwise. */
+export async function audit(player, selector) {
+  await expectLegible(player, selector);
+  const { page } = player;
   for (const [{ viewport }, colorScheme, rules] of [
     [PHONE, "light"],
     [PHONE, "dark", "color-contrast"],
@@ -15,13 +20,7 @@ export async function audit({ page }, selector) {
   ]) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    // Text that is fading in has less contrast than it will have.
-    await page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      for (const animation of document.getAnimations()) {
-        if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
-      }
-    });
+    await settle(page);
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
     const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG_22_AA)).analyze();
     const findings = violations.flatMap(({ id, nodes }) =>
@@ -29,4 +28,45 @@ export async function audit({ page }, selector) {
     );
     expect.soft(findings, `${selector}, ${viewport.width} px, ${colorScheme}`).toEqual([]);
   }
+}
+
+/** Checks it on the smallest phone, with text at 200%, in forced colours, and for a browser that translates. */
+export async function expectLegible({ page }, selector) {
+  await expect(page.locator(selector).first()).toBeVisible();
+  const check = async (how, find, given) => {
+    await settle(page);
+    if (process.env.SHOTS)
+      await page.screenshot({
+        path: `${process.env.SHOTS}/${how.replace(/\W/g, "")}-${selector.replace(/\W/g, "")}-${Date.now() % 100000}.png`,
+      }); // SCRATCH
+    expect.soft(await page.evaluate(find, given), `${selector}, ${how}`).toEqual([]);
+  };
+  const sizeText = (size) =>
+    page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+
+  await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await check("320 px", findCrampedText);
+
+  await page.setViewportSize(PHONE.viewport);
+  await sizeText("200%");
+  await check("text at 200%", findCrampedText);
+  await sizeText("");
+
+  const shapes = await page.evaluateHandle(filledShapes);
+  await page.emulateMedia({ colorScheme: "dark", forcedColors: "active" });
+  await check("forced colours", findLostShapes, shapes);
+  await page.emulateMedia({ forcedColors: "none" });
+
+  expect.soft(await page.evaluate(findTranslatableNames, NAMES), `${selector}, translated`).toEqual([]);
+}
+
+/** Text that is fading in has less contrast than it will have, and is not yet in its place. */
+function settle(page) {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    for (const animation of document.getAnimations()) {
+      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+    }
+  });
 }

@@ -8,6 +8,7 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 /** Someone at a browser tab. They act only through the page, by touch if their device has it. */
 export class Player {

@@ -1,4 +1,4 @@
-// Finds the programs that the browser tests drive: the server, Chromium and Firefox.
+// Finds the programs that the browser tests drive: the server, Chromium, Firefox and WebKit.
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -38,6 +38,8 @@ export function launchOptions() {
 }
 
 export const findFirefox = () => find("FIREFOX", "firefox-esr", "firefox");
+
+export const findWebKitDriver = () => find("WEBKIT_DRIVER", "WebKitWebDriver");
 
 /** The program that the variable names, or else the first of these names that is on PATH. */
 function find(variable, ...names) {

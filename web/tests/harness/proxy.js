@@ -21,7 +21,7 @@ export function flagsFor(file) {
 }
 
 /** Below the ports that the system hands out by itself, so that it stays free until it is used. */
-async function freePort() {
+export async function freePort() {
   for (;;) {
     const port = 12_000 + Math.floor(Math.random() * 20_000);
     const listener = createServer().listen(port, "127.0.0.1");

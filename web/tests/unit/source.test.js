@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { MODE_NAMES } from "../harness/modes.js";
 
@@ -41,4 +42,16 @@ test("every custom property that a style sheet relies on is set somewhere", () =
     .join();
   for (const [, name] of sheets.matchAll(/var\(--([\w-]+)\)/g))
     assert.ok(sheets.includes(`--${name}:`) || RegExp(`\\b${name}\\b`).test(scripted), name);
+});
+
+test("the style sheets use nothing that would cost the oldest browsers a layout", () => {
+  for (const file of files.filter((name) => name.endsWith(".css") && name !== join("ui", "tokens.css"))) {
+    const code = codeOf(file);
+    assert.equal(code.match(/:(is|where)\(|\d[dsl]v[hw]|@container|@layer/)?.[0], undefined, file);
+    // One selector that a browser doesn't know costs it the whole list.
+    for (const list of code.match(/[^{};]+(?=\{)/g).map((text) => text.split(/,\n/))) {
+      for (const late of [":has(", ":focus-visible"])
+        assert.ok(new Set(list.map((selector) => selector.includes(late))).size === 1, `${file}: ${list}`);
+    }
+  }
 });
