@@ -38,7 +38,7 @@ export function openPerson({ player, name, room }) {
           labelled(say("rename.label"), newName),
           h("button", { class: "button secondary" }, say("rename")),
         ),
-        button("secondary", say("remove.from", { room }), remove),
+        button("secondary", h("span", {}, quote("remove.from", { room })), remove),
       ),
     h(
       "section",

@@ -38,7 +38,7 @@ export function personRow(context, first, tool) {
     "li",
     {},
     about,
-    !admin && (isMe ? edit : [tool, !first.bot && [edit, crown, mute, report], expel]),
+    !admin && (isMe ? edit : [tool, ...(first.bot ? [] : [edit, crown, mute, report]), expel]),
   );
 
   /** @type {(next: Person, hosts: boolean, iHost: boolean, muted: boolean, sidesWin: boolean) => void} */

@@ -37,7 +37,7 @@ export function languageSwitch() {
 export function noticePage(faces, title, ...content) {
   return h(
     "div",
-    { class: "page" },
+    { class: "page asking" },
     masthead(),
     h(
       "main",

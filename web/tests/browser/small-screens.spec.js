@@ -48,7 +48,7 @@ for (const mode of ["race", "battle"]) {
     const { mei, bo } = await duel({ mode }, { device: PHONE });
     const hidden = await mei.noteEach(".reaction", (reaction) => {
       const over = reaction.getBoundingClientRect();
-      return [...document.querySelectorAll(".meter > *, .scoreboard li, .miniatures li, .mat, .tray")]
+      return [...document.querySelectorAll(".meter > *, .scoreboard li, .miniatures li, .board, .tray")]
         .filter((el) => {
           const { left, right, top, bottom } = el.getBoundingClientRect();
           return left < over.right && right > over.left && top < over.bottom && bottom > over.top;
@@ -57,6 +57,7 @@ for (const mode of ["race", "battle"]) {
     });
     for (const [i, { viewport }] of [PHONE, SMALL_PHONE, SIDEWAYS].entries()) {
       await mei.page.setViewportSize(viewport);
+      await expect(mei.page.locator(".board").first()).toBeInViewport({ ratio: 1 });
       await bo.send({ type: "react", emoji: "🔥" });
       await expect.poll(hidden).toEqual(Array(i + 1).fill([]));
     }

@@ -182,8 +182,8 @@ test("a replay starts whole, and is zoomed by a pinch, a button or a key", async
   }
   const scrolled = () => view.evaluate((el) => el.scrollLeft);
   const before = await scrolled();
-  await view.press("ArrowRight");
-  await expect.poll(scrolled).toBeGreaterThan(before);
+  await view.press("ArrowLeft");
+  await expect.poll(scrolled).toBeLessThan(before);
   await audit(mei, ".zoom-bar");
 });
 
