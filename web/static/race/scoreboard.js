@@ -40,6 +40,7 @@ export function scoreboard(context) {
     setVars(list, { places: placed.length, slots, "my-place": mine?.place ?? 0, pairs });
     list.classList.toggle("crowded", slots > 2);
     list.classList.toggle("packed", slots > 3);
+    list.classList.toggle("in-series", Boolean(room.series));
     for (const [i, row] of sync(placed).entries())
       row.draw(placed[i], placed.length, room, pings[placed[i].player.id]);
   });
@@ -52,7 +53,7 @@ export function scoreboard(context) {
 function scoreRow(first, isMe) {
   const rankEl = h("span", { class: "rank" });
   const name = h("bdi", { class: "name clipped" });
-  const ping = h("span", { class: "ping" });
+  const ping = h("span", { class: "ping clipped" });
   const series = h("span", { class: "series" });
   const score = h("strong", { class: "score" });
   const who = h("span", { class: "who" }, name, isMe && h("span", { class: "you" }, t("you")));
@@ -91,7 +92,9 @@ function scoreRow(first, isMe) {
       crowd = room.players.length > CROWD;
       drawPlace(rank, place, slot);
       // A small screen lists only a few, and the last of those may be far from last.
-      const note = isMe && of > CROWD ? `${rank} / ${of}` : ms ? t("ms", { ms }) : "";
+      const ranked = isMe && of > CROWD;
+      const note = ranked ? `${rank} / ${of}` : ms ? t("ms", { ms }) : "";
+      ping.classList.toggle("my-rank", ranked);
       drawPlayer(room.players.find(({ id }) => id === player.id) ?? player, note);
       drawScore(player.score);
       // Whether the wins start again is not known until the deal.

@@ -54,8 +54,9 @@ const isShown = (el) => el.getClientRects().length > 0;
 
 /** @param {{el: Element, next: Element | null}[]} trail */
 function heirOf(trail) {
-  // A key that was meant for the last screen must not press a button on this one.
-  if (trail.some(({ el }) => el.matches("main, #screen > :not(dialog)") && !el.isConnected)) {
+  // A key that was meant for the last screen or sheet must not press a button on this one.
+  const wholes = trail.filter(({ el }, i) => el.matches("main") || trail[i + 1]?.el.id === "screen");
+  if (wholes.some(({ el }) => !isShown(el))) {
     const heading = [...document.querySelectorAll("h1")].find(isShown);
     heading?.setAttribute("tabindex", "-1");
     return heading;

@@ -150,3 +150,14 @@ test("when the board goes, the focus is on the result's heading, where a late ke
   await mei.takePair(room);
   await expect(mei.heading).toBeFocused();
 });
+
+test("when the lesson gives way to a game, the focus lands on none of its tools", async ({
+  server,
+  open,
+}) => {
+  const mei = await open();
+  await mei.page.goto(server.url);
+  await mei.button("Solo").press("Enter");
+  await mei.button("Skip").press("Enter");
+  await expect(mei.page.locator(".solo .tiles")).toBeFocused();
+});

@@ -34,9 +34,12 @@ async function join(webkit, room, size) {
 async function takePair(webkit, board, press) {
   const [a, b] = openPair(board, true).map((id) => `.race > .board [data-tile="${id}"]`);
   await expect.poll(() => webkit.count(".race > .board [data-tile]")).toBe(board.tiles.length);
+  // The driver would click where a falling tile was.
+  const falling = () => document.querySelector(".race .tiles").getAnimations({ subtree: true }).length;
+  await expect.poll(() => webkit.evaluate(falling)).toBe(0);
   await expect(async () => {
     await press(a);
-    expect(await webkit.count(`${a}[aria-pressed=true]`)).toBe(1);
+    await expect.poll(() => webkit.count(`${a}[aria-pressed=true]`), { timeout: 5000 }).toBe(1);
   }).toPass({ timeout: 30_000 });
   await press(b);
 }
@@ -53,6 +56,15 @@ test("WebKit races Chromium to a result, by mouse and by keyboard, through a rel
   await mei.press("Start");
   await expect(mei.tiles).toHaveCount(12);
   await mei.takePair(room);
+  const rowsBelowHers = () => {
+    const [mine, hers] = [".mine", ":not(.mine)"].map((row) =>
+      document.querySelector(`.scoreboard li${row}`).getBoundingClientRect(),
+    );
+    return (mine.top - hers.top) / hers.height;
+  };
+  // Mei leads, and so has the row above.
+  await expect.poll(() => webkit.text(".scoreboard .mine .rank")).toBe("2");
+  await expect.poll(() => webkit.evaluate(rowsBelowHers)).toBeCloseTo(1);
 
   const byMouse = (tile) => webkit.press(tile);
   const byKeyboard = (tile) => webkit.type(tile, " ");

@@ -11,7 +11,6 @@ const NAMES = ["Mei", "Bo", "Ana", "Kai", "(?=.{0,5}[A-Z])[A-Z2-9]{6}"];
 /** Checks the screen that has this element with axe, and then for those who see it otherwise. */
 export async function audit(player, selector) {
   await expectLegible(player, selector);
-  if (process.env.SHOTS) return; // SCRATCH
   const { page } = player;
   for (const [{ viewport }, colorScheme, rules] of [
     [PHONE, "light"],
@@ -36,10 +35,6 @@ export async function expectLegible({ page }, selector) {
   await expect(page.locator(selector).first()).toBeVisible();
   const check = async (how, find, given) => {
     await settle(page);
-    if (process.env.SHOTS)
-      await page.screenshot({
-        path: `${process.env.SHOTS}/${how.replace(/\W/g, "")}-${selector.replace(/\W/g, "")}-${Date.now() % 100000}.png`,
-      }); // SCRATCH
     expect.soft(await page.evaluate(find, given), `${selector}, ${how}`).toEqual([]);
   };
   const sizeText = (size) =>

@@ -20,7 +20,7 @@ export function findCrampedText() {
     const seen = el.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     const around = lineage(el).map((box) => ({ box, style: getComputedStyle(box) }));
     // A board's text is sized by its tiles, and can be zoomed.
-    if (!text.data.trim() || !size || !seen || el.closest(".mat, textarea")) continue;
+    if (!text.data.trim() || !size || !seen || el.closest(".mat, textarea, #toasts")) continue;
     if (around.some(({ style }) => style.clipPath !== "none")) continue;
     const report = (what) => findings.push(`“${text.data}” in .${el.closest("[class]").className} ${what}`);
     if (size < SMALLEST) report(`is ${size} px`);

@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { Builder, By } from "selenium-webdriver";
 import { findWebKitDriver } from "./programs.js";
@@ -125,8 +126,11 @@ export class WebKit {
     await expect.poll(inner).toEqual({ width, height });
   }
 
+  /** It is for people to look at, and fails no test: for some pages the driver never answers, and then carries on. */
   async screenshot(path) {
-    writeFileSync(path, await this.driver.takeScreenshot(), "base64");
+    const picture = await Promise.race([this.driver.takeScreenshot(), delay(10_000, "", { ref: false })]);
+    if (picture) writeFileSync(path, picture, "base64");
+    else console.warn(`WebKitWebDriver took no picture for ${path}`);
   }
 }
 
