@@ -62,9 +62,6 @@ test("WebKit races Chromium to a result, by mouse and by keyboard, through a rel
     );
     return (mine.top - hers.top) / hers.height;
   };
-  // Mei leads, and so has the row above.
-  await expect.poll(() => webkit.text(".scoreboard .mine .rank")).toBe("2");
-  await expect.poll(() => webkit.evaluate(rowsBelowHers)).toBeCloseTo(1);
 
   const byMouse = (tile) => webkit.press(tile);
   const byKeyboard = (tile) => webkit.type(tile, " ");
@@ -76,6 +73,8 @@ test("WebKit races Chromium to a result, by mouse and by keyboard, through a rel
     }
     await takePair(webkit, (await room.read()).board, press);
     await expect.poll(async () => (await room.read()).players[1].score).toBe(i + 1);
+    // The second pair takes the lead.
+    await expect.poll(() => webkit.evaluate(rowsBelowHers)).toBeCloseTo(i === 0 ? 1 : -1);
   }
   await expect.poll(() => webkit.text(".result h1")).toBe("You win!");
   expect((await room.read()).players).toHaveLength(2);

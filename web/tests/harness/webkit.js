@@ -74,14 +74,18 @@ export class WebKit {
   }
 
   /** WebDriver has no console, and can run nothing before a page has loaded. */
-  #noteErrors() {
-    return this.evaluate(() => {
+  async #noteErrors() {
+    const listen = () => {
+      // The driver may say that a page has loaded while the last one is still there.
+      if (window.errors || location.protocol === "about:" || document.readyState !== "complete") return false;
       window.errors = [];
       for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
         addEventListener(type, (e) =>
           window.errors.push(`${type}: ${e.message ?? e.reason ?? e.violatedDirective}`),
         );
-    });
+      return true;
+    };
+    await expect(async () => expect(await this.evaluate(listen)).toBe(true)).toPass({ timeout: 60_000 });
   }
 
   errors() {
