@@ -92,6 +92,30 @@ func TestASoloGameOnEachStore(t *testing.T) {
 	})
 }
 
+func TestAnArcadeGameOnEachStore(t *testing.T) {
+	onEachStore(t, func(t *testing.T, here, there server) {
+		ann := here.join(here.createRoom(`{"mode":"arcade"}`), "ann")
+		ann.expect("bad_request", "startLevel", nil)
+		ann.expect("ok", "startLevel", fields{"level": 2})
+		for command := range strings.FieldsSeq("claim hint shuffle") {
+			ann.expect("ok", command, ann.openClaim())
+			expectAgreement(there, ann)
+		}
+		ann.clearBoard()
+		ann.awaitEvent("paused")
+		expectAgreement(there, ann)
+		ann.hangUp()
+
+		back := there.join(ann.code, "ann")
+		back.expect("ok", "pause", fields{"paused": false})
+		back.expect("ok", "claim", back.openClaim())
+		expectAgreement(here, back)
+		if level := here.room(ann.code).Arcade.Level; level != 3 {
+			t.Errorf("the game goes on at level %d", level)
+		}
+	})
+}
+
 func (s server) enterDaily(name string) *player {
 	s.t.Helper()
 	status, _, body := s.request("POST", "/api/daily", "", "Lianlian-Token", newPlayer(s.t, "", name).token)

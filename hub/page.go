@@ -24,6 +24,7 @@ var (
 // pages are the routes that the client draws.
 var pages = map[string]blurb{
 	"{$}":             homeBlurb,
+	"arcade":          homeBlurb,
 	"solo":            homeBlurb,
 	"r/{code}":        inviteBlurb,
 	"r/{code}/{$}":    inviteBlurb,

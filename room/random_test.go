@@ -33,7 +33,7 @@ func randomCommand(tb *roomtest.Table, random *rand.Rand) game.Command {
 	case n >= 56:
 		return game.Tick{}
 	case n >= 50:
-		return oneOf[game.Command](random, solo.Undo{Player: who}, solo.Undo{Player: who}, solo.Redo{Player: who}, solo.Redo{Player: who}, solo.Restart{Player: who}, solo.Pause{Player: who, Paused: random.IntN(4) == 0})
+		return oneOf[game.Command](random, solo.Undo{Player: who}, solo.Undo{Player: who}, solo.Redo{Player: who}, solo.Redo{Player: who}, solo.Restart{Player: who}, game.Pause{Player: who, Paused: random.IntN(4) == 0})
 	case n < 20 && tb.Phase == game.Playing && len(tb.OpenPairs(who)) > 0:
 		pair := oneOf(random, tb.OpenPairs(who)...)
 		return tb.ClaimOf(who, pair.A, pair.B)
@@ -149,14 +149,14 @@ func playAtRandom(t *testing.T, mode string, seed int, long bool) []string {
 func playsToAnEnd(tb *roomtest.Table) bool {
 	host := tb.Host
 	tb.Try(tb.JoinAs(host, false))
-	for range 500 {
+	for range 1000 {
 		if tb.Pass(2 * time.Second); tb.BetweenRounds() {
 			return true
 		}
 		if tb.Phase != game.Playing {
 			continue
 		}
-		tb.Try(solo.Pause{Player: host, Paused: false})
+		tb.Try(game.Pause{Player: host, Paused: false})
 		if open := tb.OpenPairs(host); len(open) > 0 {
 			tb.Try(tb.ClaimOf(host, open[0].A, open[0].B))
 		} else if tb.NextMode().Unhurried {

@@ -4,6 +4,7 @@ package room
 // commands come from [ParseCommand].
 
 import (
+	"lianlian/room/internal/game"
 	"lianlian/room/internal/modes"
 	"lianlian/room/internal/modes/solo"
 	"lianlian/room/internal/modes/teams"
@@ -14,7 +15,7 @@ type (
 	ChooseTeam = teams.Choose
 
 	// Pause stops a solo game's clock, or lets it go on.
-	Pause = solo.Pause
+	Pause = game.Pause
 
 	// Redo makes the move that was last taken back.
 	Redo = solo.Redo

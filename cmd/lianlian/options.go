@@ -91,7 +91,7 @@ func (o *options) sections() []section {
 			{"room-ttl", "TIME", inDays(kept.RoomTTL), asDuration(&o.retention.RoomTTL, minRoomTTL),
 				"how long a room is kept after its last use"},
 			{"solo-ttl", "TIME", inDays(hub.DefaultSoloTTL), asDuration(&o.hub.SoloTTL, minRoomTTL),
-				"the same for a room with an unfinished solo game, if that is longer"},
+				"the same for a room with an unfinished solo or arcade game, if that is longer"},
 			{"replay-ttl", "TIME", inDays(hub.DefaultReplayTTL), asDuration(&o.hub.ReplayTTL, time.Second),
 				"how long a replay is kept after its round"},
 			{"redis", "URL", "", asText(&o.redis),

@@ -67,14 +67,28 @@ func (r *replica) decideGroup() group {
 // addTimers fires those that were due by a time, and reports whether they all fit.
 func (r *replica) addTimers(g *group, by room.Time) (fit bool) {
 	for {
-		due, set := g.draft.Due()
-		if !set || due > min(by, r.rooms.Now()) || r.postponed.has(room.Tick{}) {
+		due, set := r.nextTimer(g.draft)
+		if !set || due > min(by, r.rooms.Now()) {
 			return true
 		}
 		if !r.addTimer(g) {
 			return false
 		}
 	}
+}
+
+// nextTimer returns when this instance should next fire one. A game that waits for its player is left to the instance
+// that has their socket. If that has died, the game must be paused before its deadline is looked at.
+func (r *replica) nextTimer(draft *room.Room) (due room.Time, set bool) {
+	if draft.Resumable() {
+		for seat := range draft.Seats() {
+			if s := r.members.byPlayer[seat.Player]; seat.Connected && (s == nil || !s.holds(seat)) {
+				return 0, false
+			}
+		}
+	}
+	due, set = draft.Due()
+	return due, set && !r.postponed.has(room.Tick{})
 }
 
 // addTimer charges any member who can pay. If none can, the room's timers wait, bots and all.

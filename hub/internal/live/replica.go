@@ -186,7 +186,7 @@ func (r *replica) nextUpkeep() time.Duration {
 		return retryPeriod - time.Since(r.failedAt)
 	}
 	wait := time.Until(r.checkAt)
-	if due, ok := r.room.Due(); ok && !r.postponed.has(room.Tick{}) {
+	if due, ok := r.nextTimer(r.room); ok {
 		wait = min(wait, due.Sub(r.rooms.Now()))
 	}
 	if r.postponed.tasks != nil {

@@ -115,11 +115,11 @@ func (r *Room) apply(e Message, you string) error {
 	case "paused":
 		r.PausedAt, r.Board = e.PausedAt, nil
 	case "resumed":
-		r.PausedAt, r.StartedAt, r.Board = 0, e.StartedAt, e.Board
+		r.PausedAt, r.StartedAt, r.EndsAt, r.Board = 0, e.StartedAt, e.EndsAt, e.Board
 	case "hinted":
 		r.Assisted = r.Mode == "solo"
 		if player.Hint = (engine.Pair{A: e.A, B: e.B}); e.By != "" {
-			r.Coop.Hint, r.Coop.Hints = player.Hint, r.Coop.Hints-1
+			r.supplies().Hint, r.supplies().Hints = player.Hint, r.supplies().Hints-1
 		}
 	case "cleared":
 		player.ClearedAt, player.Time, r.EndsAt = e.At, e.Time, e.EndsAt
@@ -181,6 +181,13 @@ func (r *Room) place(tiles []engine.Tile, moved []engine.Fall) {
 	r.Board = &engine.Layout{Rows: r.Board.Rows, Cols: r.Board.Cols, Tiles: tiles}
 }
 
+func (r *Room) supplies() *Supplies {
+	if r.Mode == "arcade" {
+		return &r.Arcade
+	}
+	return &r.Coop
+}
+
 func (r *Room) countMove(e Message) {
 	if r.Mode == "solo" {
 		r.Undos, r.Redos = r.Undos+1, e.Redos
@@ -191,10 +198,10 @@ func (r *Room) shuffle(e Message, onMyBoard bool) {
 	if onMyBoard {
 		r.Board = e.Board
 	}
-	if r.Coop.Hint = (engine.Pair{}); e.By != "" && r.Mode == "solo" {
+	if r.supplies().Hint = (engine.Pair{}); e.By != "" && r.Mode == "solo" {
 		r.Assisted = true
 	} else if e.By != "" {
-		r.Coop.Shuffles--
+		r.supplies().Shuffles--
 	}
 	for i := range r.Players {
 		r.Players[i].Hint = engine.Pair{}

@@ -32,10 +32,13 @@ type Terms struct {
 	EndsAt, PausedAt    int64
 	TeamWins            []int
 	Series              int
-	Coop                struct {
-		Level, Levels, Hints, Shuffles int
-		Hint                           engine.Pair
-	}
+	Coop, Arcade        Supplies
+}
+
+// Supplies are what a game of levels has left.
+type Supplies struct {
+	Level, Levels, Hints, Shuffles int
+	Hint                           engine.Pair
 }
 
 // Outcome is how a round ended.

@@ -44,6 +44,7 @@ var coreVerbs = []Verb{
 	NewVerb("claim", func(a claimArgs, by Sender) Command {
 		return Claim{by.Player, *a.Round, *a.A, *a.B, by.Arrived, by.RoundTrip}
 	}),
+	NewVerb("pause", func(a pauseArgs, by Sender) Command { return timedPause{Pause{by.Player, *a.Paused}, OwnTime(by)} }),
 	NewVerb("hint", func(_ struct{}, by Sender) Command { return Hint{by.Player} }),
 	NewVerb("shuffle", func(_ struct{}, by Sender) Command { return Shuffle{by.Player} }),
 	NewVerb("start", func(a startArgs, by Sender) Command { return Start{by.Player, a.Now} }),

@@ -17,8 +17,8 @@ func (c Configure) Decide(s *State, m Moment) ([]Fact, error) {
 	switch {
 	case err != nil || changed.equal(s.Settings):
 		return nil, err
-	case s.book.Mode(changed.Mode).Private != s.NextMode().Private:
-		return nil, BadRequest("A room is for solo games or for company from when it is made.")
+	case changed.Mode != s.Settings.Mode && (s.book.Mode(changed.Mode).Private || s.NextMode().Private):
+		return nil, BadRequest("A room is for company, or for one kind of game alone, from when it is made.")
 	case s.Phase == Playing && changed.Ring != s.Settings.Ring:
 		return nil, ErrInProgress // clients check their pairs by it
 	}

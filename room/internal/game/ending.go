@@ -22,7 +22,7 @@ func (s *State) resultDue() (Time, bool) {
 			at, due = other, true
 		}
 	}
-	if s.Round.EndsAt != 0 {
+	if s.Round.EndsAt != 0 && s.Round.PausedAt == 0 {
 		sooner(s.Round.EndsAt.Add(PhotoWindow))
 	}
 	if s.Round.StopsAt != 0 {

@@ -20,6 +20,9 @@ type Join struct {
 
 func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 	p, who := s.Player(c.Player), Profile{ID: c.Player, Seat: s.LastSeat + 1}
+	if err := c.vetPrivacy(s); err != nil {
+		return nil, err
+	}
 	switch {
 	case isAdmin(c.Player):
 		return c.asAdmin(s, m.Now)
@@ -64,6 +67,20 @@ func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 		facts = append(facts, hosted{Player: host})
 	}
 	return facts, nil
+}
+
+// ErrPrivate refuses anyone but the one player of a private room.
+var ErrPrivate = Refuse("room_full", "This is someone else's solo game.")
+
+func (c Join) vetPrivacy(s *State) error {
+	switch {
+	case !s.NextMode().Private:
+	case len(s.Players) > 0 && s.Players[0].ID != c.Player:
+		return ErrPrivate
+	case c.Watch != nil && *c.Watch:
+		return BadRequest("A solo game has no spectators.")
+	}
+	return nil
 }
 
 // watches decides whether p, who is nil if they are new, is to be a spectator.

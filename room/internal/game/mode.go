@@ -1,6 +1,9 @@
 package game
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 // A Mode is one way to play. The core asks what a mode has or does, and never which it is.
 type Mode struct {
@@ -9,11 +12,11 @@ type Mode struct {
 	Contested bool // two rivals can reach for one pair, so there are photo finishes
 	OwnBoards bool // each player gets a copy of the deal, and the first to clear theirs wins
 
-	// An Unhurried round waits for its player: a board with no move stays so until they
-	// choose, and they may leave it for another at any time.
+	// In an Unhurried round, a board with no move stays so until its player chooses.
 	Unhurried bool
 
-	// A Private room is one person's from when it is made.
+	// A Private room is one person's, and in this mode, from when it is made. Its round waits
+	// for them, and they may leave it for another at any time.
 	Private bool
 
 	Rules
@@ -41,6 +44,9 @@ type Rules interface {
 	// Show changes what a player sees of the room. They may be nobody.
 	Show(s *State, you PlayerID, v *View)
 
+	// Deal returns the facts that start a round.
+	Deal(s *State, m Moment) ([]Fact, error)
+
 	// Prepare changes the terms of a round before it is dealt.
 	Prepare(s *State, t *Terms, now Time)
 
@@ -60,8 +66,8 @@ type Rules interface {
 	// it is the loser's, who is otherwise nil.
 	OnPair(s *State, taker, loser *Player, sent Time) Fields
 
-	// OnAbsence returns what follows from a player's having been gone since some time.
-	OnAbsence(s *State, since Time) []Fact
+	// AllowPause refuses to stop the round's clock. One that may be stopped also stops when its player goes.
+	AllowPause(s *State) error
 
 	// DoneAt returns when the round ends, if it has been played out.
 	DoneAt(s *State) (at Time, done bool)
@@ -99,11 +105,20 @@ func (Standard) CarryOver(*Profile, Terms) Fields             { return nil }
 func (Standard) Held(*Player) Span                            { return Span{} }
 func (Standard) Hindrance(*Player) float64                    { return 1 }
 func (Standard) OnPair(*State, *Player, *Player, Time) Fields { return nil }
-func (Standard) OnAbsence(*State, Time) []Fact                { return nil }
+func (Standard) AllowPause(*State) error                      { return errNoPause }
 func (Standard) Onward(*State, Time) Fact                     { return nil }
 func (Standard) Pairs(p *Profile) int                         { return p.Score }
 func (Standard) TeamOf(*State, *Profile) int                  { return 0 }
 func (Standard) KeepsSides(*State) bool                       { return true }
+
+func (Standard) Deal(s *State, m Moment) ([]Fact, error) {
+	t := Terms{Mode: s.Settings.Mode, Gravity: s.Settings.Gravity, Series: s.Settings.Series}
+	if limit := s.Settings.TimeLimit; limit > 0 {
+		t.EndsAt = m.Now.Add(time.Duration(limit) * time.Second)
+	}
+	s.NextMode().Prepare(s, &t, m.Now)
+	return s.DealFrom(s.Settings, t, m.Seed)
+}
 
 func (Standard) DoneAt(s *State) (Time, bool) {
 	if s.RoundMode().OwnBoards {

@@ -80,6 +80,8 @@ func (s *State) playerInRound(id PlayerID) (*Player, error) {
 		return nil, err
 	case s.Phase != Playing:
 		return nil, ErrNotPlaying
+	case s.Round.PausedAt != 0:
+		return nil, errPaused
 	}
 	return p, nil
 }

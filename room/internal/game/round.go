@@ -21,9 +21,10 @@ type Round struct {
 	// Removed are those whom the host removed, and whose pairs still count.
 	Removed []Profile `json:"removed,omitempty"`
 
-	StopsAt Time    `json:"stopsAt,omitzero"` // if the host's stop is waiting for a claim
-	EndedAt Time    `json:"endedAt,omitzero"`
-	Outcome Outcome `json:"outcome,omitzero"`
+	PausedAt Time    `json:"pausedAt,omitzero"`
+	StopsAt  Time    `json:"stopsAt,omitzero"` // if the host's stop is waiting for a claim
+	EndedAt  Time    `json:"endedAt,omitzero"`
+	Outcome  Outcome `json:"outcome,omitzero"`
 }
 
 // Terms are what a round is played under. The settings may have changed since.

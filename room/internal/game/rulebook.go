@@ -26,7 +26,7 @@ var core = Feature{
 	Events: []Fact{
 		Joined{}, Watching{}, left{}, silence{}, removed{}, Locked{}, moderated{}, hosted{}, delegated{}, closed{},
 		renamed{}, readied{}, screened{}, chatted{}, Configured{},
-		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Changed{}, Cleared{}, stopping{}, Ended{},
+		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Changed{}, Cleared{}, Paused{}, resumed{}, stopping{}, Ended{},
 	},
 }
 

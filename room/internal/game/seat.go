@@ -71,13 +71,13 @@ func (c Leave) Decide(s *State, m Moment) ([]Fact, error) {
 	return append(s.absence(c.Lost, m.Now), left{c.Player}), nil
 }
 
-// absence returns what the mode makes of a player's going. One who was lost with their
+// absence pauses a round that can wait for its player. One who was lost with their
 // process is known to have been here only until the last event.
 func (s *State) absence(lost bool, now Time) []Fact {
 	if lost {
 		now = s.At
 	}
-	return s.mode().OnAbsence(s, now)
+	return s.pauseSince(now)
 }
 
 type left struct {

@@ -16,7 +16,7 @@ func (c Silence) Decide(s *State, _ Moment) ([]Fact, error) {
 	case p.Silent == silent:
 		return nil, nil
 	case silent:
-		return append(s.mode().OnAbsence(s, c.Since), silence{p.ID, true}), nil
+		return append(s.pauseSince(c.Since), silence{p.ID, true}), nil
 	}
 	return []Fact{silence{p.ID, false}}, nil
 }

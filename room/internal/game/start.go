@@ -35,8 +35,8 @@ func (s *State) MayChangeRounds(id PlayerID) error {
 	return ErrInProgress
 }
 
-// WaitsForPlayer reports whether an unhurried round is being played.
-func (s *State) WaitsForPlayer() bool { return s.Phase == Playing && s.RoundMode().Unhurried }
+// WaitsForPlayer reports whether a private round is being played.
+func (s *State) WaitsForPlayer() bool { return s.Phase == Playing && s.RoundMode().Private }
 
 // CountdownFrom returns a countdown of the length that the settings give.
 func (s *State) CountdownFrom(now Time) Counting {
@@ -61,18 +61,14 @@ func (f Counting) Apply(s *State, _ Time) error {
 // then, so there is nothing to leak.
 func (s *State) dealDue() (Time, bool) { return s.StartsAt, s.Phase == countdown }
 
-func (s *State) deal(m Moment) ([]Fact, error) {
-	t := Terms{Mode: s.Settings.Mode, Gravity: s.Settings.Gravity, Series: s.Settings.Series}
-	if limit := s.Settings.TimeLimit; limit > 0 {
-		t.EndsAt = m.Now.Add(time.Duration(limit) * time.Second)
-	}
-	s.NextMode().Prepare(s, &t, m.Now)
+func (s *State) deal(m Moment) ([]Fact, error) { return s.NextMode().Deal(s, m) }
 
-	seed := m.Seed
-	if s.Settings.Seed != nil {
-		seed = uint64(*s.Settings.Seed)
+// DealFrom returns the facts that start a round on a board of these settings.
+func (s *State) DealFrom(settings Settings, t Terms, seed uint64) ([]Fact, error) {
+	if settings.Seed != nil {
+		seed = uint64(*settings.Seed)
 	}
-	dealt, err := s.Settings.Deal(t.Gravity, seed)
+	dealt, err := settings.Deal(t.Gravity, seed)
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ func (c Stop) Decide(s *State, m Moment) ([]Fact, error) {
 		return []Fact{s.callOff()}, nil
 	}
 	mode := s.RoundMode()
-	if _, done := mode.DoneAt(s); done && mode.Contested || s.Round.OutOfTime(m.Now) || s.Round.StopsAt != 0 {
+	if _, done := mode.DoneAt(s); done && mode.Contested || s.Round.PausedAt == 0 && s.Round.OutOfTime(m.Now) || s.Round.StopsAt != 0 {
 		return nil, nil // the round is ending already, and is waiting for claims that are still on their way
 	}
 	if at := s.firstFinishFinalAt(); m.Now < at {

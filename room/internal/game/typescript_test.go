@@ -20,7 +20,7 @@ const client = "../../../web/static"
 
 // shapes are the structs that the client knows by name.
 var shapes = map[string]any{
-	"Tile": engine.Tile{}, "Fall": engine.Fall{}, "Board": engine.Layout{}, "Pair": game.Pair{},
+	"Tile": engine.Tile{}, "Fall": engine.Fall{}, "Board": engine.Layout{}, "Pair": game.Pair{}, "Supplies": game.Supplies{},
 	"Player": game.Profile{}, "Watcher": game.Watcher{}, "ChatLine": game.ChatLine{}, "Settings": game.SettingsView{},
 	"Standing": game.Standing{}, "Outcome": game.Outcome{}, "Listing": game.Listing{}, "Preview": game.Preview{}, "Replay": replay.File{},
 }

@@ -19,6 +19,7 @@ type View struct {
 	StartsAt  Time     `json:"startsAt,omitzero"`
 	StartedBy PlayerID `json:"startedBy,omitzero"`
 	StartedAt Time     `json:"startedAt,omitzero"`
+	PausedAt  Time     `json:"pausedAt,omitzero"`
 	EndedAt   Time     `json:"endedAt,omitzero"`
 	OwnBoards bool     `json:"ownBoards,omitzero"`
 	Terms
@@ -50,7 +51,7 @@ func (s *State) View(you PlayerID) View {
 	v := View{
 		Code: s.Code, Phase: s.Phase, Round: s.Round.Number, Settings: s.Settings.View(),
 		Host: s.Host, Locked: s.Locked, House: s.House, GuestsMayStart: s.GuestsMayStart, Removed: s.Round.Removed,
-		StartsAt: s.StartsAt, StartedBy: s.StartedBy, StartedAt: s.Round.StartedAt, EndedAt: s.Round.EndedAt,
+		StartsAt: s.StartsAt, StartedBy: s.StartedBy, StartedAt: s.Round.StartedAt, PausedAt: s.Round.PausedAt, EndedAt: s.Round.EndedAt,
 		Pairs: s.Round.Pairs(), Board: s.Round.BoardOf(you), Terms: s.Round.Terms, Outcome: s.Round.Outcome,
 		Fields: s.Fields.With(s.Round.Fields).With(s.Round.Outcome.Fields).Shown(),
 	}
@@ -64,6 +65,9 @@ func (s *State) View(you PlayerID) View {
 	if s.Round.Number > 0 {
 		if v.OwnBoards = s.RoundMode().OwnBoards; v.OwnBoards && you != "" {
 			v.Deal, v.Boards = s.Round.Board, s.Round.placements()
+		}
+		if v.PausedAt != 0 {
+			v.Board = nil
 		}
 		s.RoundMode().Show(s, you, &v)
 	}

@@ -6,6 +6,7 @@ import (
 	"lianlian/room/internal/bot"
 	"lianlian/room/internal/format1"
 	"lianlian/room/internal/game"
+	"lianlian/room/internal/modes/arcade"
 	"lianlian/room/internal/modes/battle"
 	"lianlian/room/internal/modes/coop"
 	"lianlian/room/internal/modes/family"
@@ -26,6 +27,7 @@ var Book = &game.Rulebook{
 		teams.Mode,
 		coop.Mode,
 		solo.Mode,
+		arcade.Mode,
 	},
 	Bots: bot.Feature, BotLevels: bot.Levels(), Retell: replay.Add, Reread: format1.Reread,
 }

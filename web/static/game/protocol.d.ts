@@ -103,6 +103,13 @@ export interface Standing {
   rank: number;
   wins: number;
 }
+export interface Supplies {
+  level: number;
+  levels: number;
+  hints: number;
+  shuffles: number;
+  hint?: Pair;
+}
 export interface Tile {
   id: number;
   kind: number;
@@ -130,6 +137,7 @@ export interface Room extends Partial<Outcome> {
   startsAt?: number;
   startedBy?: string;
   startedAt?: number;
+  pausedAt?: number;
   endedAt?: number;
   ownBoards?: boolean;
   mode?: string;
@@ -246,6 +254,14 @@ export interface ClearedEvent {
   endsAt?: number;
   time?: number;
 }
+export interface PausedEvent {
+  pausedAt: number;
+}
+export interface ResumedEvent {
+  startedAt: number;
+  endsAt?: number;
+  board: Board;
+}
 export interface StoppingEvent {
   stopsAt: number;
 }
@@ -278,12 +294,15 @@ export interface Events {
   shuffled: ShuffledEvent;
   changed: ChangedEvent;
   cleared: ClearedEvent;
+  paused: PausedEvent;
+  resumed: ResumedEvent;
   stopping: StoppingEvent;
   finished: FinishedEvent;
   aimed: AimedEvent;
 }
 export interface Commands {
   claim: { round: number; a: number; b: number };
+  pause: { paused: boolean };
   hint: object;
   shuffle: object;
   start: { now?: boolean };

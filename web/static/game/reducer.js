@@ -121,6 +121,8 @@ export function reduce(state, action) {
         action.player.id === state.you && isWatching(state) ? { ...state, picked: undefined } : state,
         action,
       );
+    case "paused":
+      return { ...follow(state, action), selected: null };
     case "changed":
       return keepSelection(follow(state, action), state);
     case "started":

@@ -97,6 +97,16 @@ function applyShared(room, event, you) {
         ...changePlayer(room, event.player, () => ({ clearedAt: event.at, time: event.time })),
         endsAt: event.endsAt,
       };
+    case "paused":
+      return { ...room, pausedAt: event.pausedAt, board: null };
+    case "resumed":
+      return {
+        ...room,
+        pausedAt: undefined,
+        startedAt: event.startedAt,
+        endsAt: event.endsAt,
+        board: event.board,
+      };
     case "finished": {
       const { type, seq, at, ...result } = event;
       const tallied = changeAll(afterCountdown(room), ({ id, wins }) => ({

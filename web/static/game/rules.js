@@ -27,6 +27,7 @@ import { hadOwnBoards } from "./format1.js";
  * @property {(player: Player) => number | undefined} retryAt when to send again a claim that had to wait, if at all
  * @property {(room: Room, player?: Player) => Pair | undefined} hintFor a player, or else a spectator
  * @property {boolean} ownBoards is asked only in a countdown, since after the deal the room says
+ * @property {(room: Room) => boolean} pausable whether the round's clock may be stopped
  * @property {boolean} rivals whether the players are ranked against each other
  * @property {boolean} setsBests whether its times and streaks compare with those of other rounds
  * @property {(keyof Settings)[]} ignores the settings that change nothing in it
@@ -53,6 +54,7 @@ const DEFAULTS = {
   retryAt: () => undefined,
   hintFor: (_, player) => player?.hint,
   ownBoards: false,
+  pausable: () => false,
   rivals: true,
   setsBests: true,
   ignores: [],

@@ -1,16 +1,20 @@
 import { looseTile } from "../board/tile.js";
 import { personOf } from "../game/room.js";
+import { openHelp } from "../help/help.js";
+import { settingsCard } from "../help/settings.js";
 import { wouldAdmit } from "../net/admission.js";
 import { fetchRoom, socketUrl } from "../net/api.js";
 import { hasPublicRooms, navigate, roomUrl } from "../net/urls.js";
 import { masthead } from "../page/masthead.js";
-import { newRoomButton } from "../page/new-room.js";
+import { openRoom } from "../page/new-room.js";
 import { browserIdentity } from "../player/identity.js";
 import { allModes, nextMode } from "../room/mode.js";
-import { button, form } from "../ui/controls.js";
+import { icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { explain, t } from "../ui/language.js";
-import { codeIn, codesIn } from "./code.js";
+import { t } from "../ui/language.js";
+import { openSheet } from "../ui/sheet.js";
+import { codeForm } from "./code-form.js";
 import { example } from "./example.js";
 import { publicRooms } from "./public-rooms.js";
 import "./home.css";
@@ -19,7 +23,8 @@ const SCATTERED = /** @type {const} */ (["lantern", "frog", "cherries", "rocket"
 
 /** @param {AbortSignal} signal */
 export function homePage(signal) {
-  const playNow = newRoomButton(t("home.playNow"), { settings: { rows: 6, cols: 10 }, bots: ["easy"] });
+  const cards = allModes.flatMap((mode) => mode.homeCards?.(signal) ?? []).sort((p, q) => p.place - q.place);
+  const playNow = mainAction("playNow", { settings: { rows: 6, cols: 10 }, bots: ["easy"] });
   playNow.classList.add("tinted");
   return h(
     "div",
@@ -29,27 +34,42 @@ export function homePage(signal) {
     h(
       "main",
       { class: "home" },
-      h(
-        "div",
-        { class: "pitch" },
-        h("h1", {}, t("home.headline")),
-        h("p", { class: "muted" }, t("home.lead")),
-      ),
+      h("h1", {}, t("home.headline")),
       example(signal),
+      h("div", { class: "main-actions" }, mainAction("friends"), playNow),
       h(
         "div",
-        { class: "ways-in" },
-        h("div", { class: "choices" }, newRoomButton(t("home.invite")), playNow),
-        h(
-          "div",
-          { class: "choices cards" },
-          allModes.flatMap((mode) => mode.homeCards?.(signal) ?? []),
-        ),
-        codeForm(),
-        hasPublicRooms && publicRooms(signal),
+        { class: "home-cards" },
+        cards.map(({ el }) => el),
       ),
+      h(
+        "div",
+        { class: "home-more" },
+        button("quiet", [icon("link"), t("home.haveCode")], askForCode),
+        button("quiet", [icon("sliders"), t("home.settings")], () =>
+          openSheet(t("home.settings"), settingsCard(), button("secondary", t("help.open"), openHelp)),
+        ),
+      ),
+      hasPublicRooms && publicRooms(signal),
     ),
   );
+}
+
+/**
+ * @param {"friends" | "playNow"} name
+ * @param {Parameters<typeof openRoom>[1]} [plan]
+ */
+function mainAction(name, plan) {
+  const detail = h("small", { id: `${name}-detail`, "aria-hidden": "true" }, t(`home.${name}.detail`));
+  const el = button("primary", [t(`home.${name}`), detail], () => openRoom(el, plan));
+  el.setAttribute("aria-describedby", detail.id);
+  return el;
+}
+
+function askForCode() {
+  const sheet = openSheet(t("home.haveCode"), codeForm());
+  sheet.classList.add("code-sheet");
+  sheet.querySelector("input")?.focus();
 }
 
 /**
@@ -71,48 +91,4 @@ function withWayBack(header) {
   };
   if (code) offer();
   return header;
-}
-
-function codeForm() {
-  const problem = h("p", { class: "problem", role: "alert" });
-  const input = h("input", {
-    type: "text",
-    name: "code",
-    class: "field code-field",
-    placeholder: t("home.code"),
-    "aria-label": t("home.code"),
-    autocomplete: "off",
-    autocapitalize: "characters",
-    autocorrect: "off",
-    spellcheck: "false",
-    enterkeyhint: "go",
-    oninput: () => problem.replaceChildren(),
-  });
-
-  // The code is checked here, where a slip of the finger can still be put right.
-  async function join() {
-    const code = codeIn(input.value);
-    if (!code) {
-      const [first, second] = codesIn(input.value);
-      return complain(second ? t("home.twoCodes", { first, second }) : t("home.badCode"));
-    }
-    const reply = await fetchRoom(code);
-    if (!input.isConnected) return;
-    if (reply.ok) navigate(roomUrl(code));
-    else complain(explain(reply));
-  }
-
-  /** @param {string} text */
-  function complain(text) {
-    problem.textContent = text;
-    input.focus();
-  }
-
-  return form(
-    "inline-form",
-    join,
-    input,
-    h("button", { class: "button secondary" }, t("home.join")),
-    problem,
-  );
 }

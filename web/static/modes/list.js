@@ -1,3 +1,4 @@
+import { arcade } from "./arcade/mode.js";
 import { battle } from "./battle/mode.js";
 import { coop } from "./coop/mode.js";
 import { family } from "./family/mode.js";
@@ -7,4 +8,4 @@ import { sprint } from "./sprint/mode.js";
 import { teams } from "./teams/mode.js";
 
 /** Every mode, in the order in which they are offered. */
-export const MODES = [race, family, sprint, battle, teams, coop, solo];
+export const MODES = [race, family, sprint, battle, teams, coop, solo, arcade];

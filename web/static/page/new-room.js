@@ -1,6 +1,5 @@
 /** @import {BotLevel} from "../game/protocol.js" */
 /** @import {Changes} from "../net/api.js" */
-/** @import {Child} from "../ui/dom.js" */
 
 import { createRoom } from "../net/api.js";
 import { navigate, roomUrl } from "../net/urls.js";
@@ -22,18 +21,21 @@ export function walkInto(code, bots) {
 }
 
 /**
- * A button that makes a room and walks into it.
+ * Makes a room and walks into it.
  *
- * @param {Child | Child[]} label
- * @param {{look?: "primary" | "secondary", settings?: Changes, bots?: BotLevel[]}} [plan]
+ * @param {HTMLElement} pressed does nothing more until the server has answered
+ * @param {{settings?: Changes, bots?: BotLevel[]}} [plan]
  */
-export function newRoomButton(label, { look = "primary", settings, bots } = {}) {
-  const el = button(look, label, async () => {
-    enable(el, false);
-    const reply = await createRoom(settings);
-    enable(el, true);
-    if (reply.ok) walkInto(reply.value.code, bots);
-    else toast(explain(reply));
-  });
+export async function openRoom(pressed, { settings, bots } = {}) {
+  enable(pressed, false);
+  const reply = await createRoom(settings);
+  enable(pressed, true);
+  if (reply.ok) walkInto(reply.value.code, bots);
+  else toast(explain(reply));
+}
+
+/** @param {string} label */
+export function newRoomButton(label) {
+  const el = button("primary", label, () => openRoom(el));
   return el;
 }

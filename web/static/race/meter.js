@@ -65,7 +65,7 @@ export function timeBar(context) {
     setVars(el, { left: Math.max(0, left ?? 1).toFixed(3) });
   });
   context.tick(({ room }, now) => {
-    const { phase, endsAt = 0, startedAt = now, endedAt = now } = room;
+    const { phase, endsAt = 0, startedAt = now, pausedAt = now, endedAt = pausedAt } = room;
     if (phase === "countdown" || !endsAt) draw(undefined, false);
     else draw((endsAt - endedAt) / (endsAt - startedAt), endsAt - endedAt <= HURRY_MS);
   });

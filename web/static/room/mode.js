@@ -5,6 +5,7 @@
 /** @import {Result} from "../game/result.js" */
 /** @import {ModeRules} from "../game/rules.js" */
 /** @import {Choice} from "../options/choice.js" */
+/** @import {HomeCard} from "../page/home-card.js" */
 /** @import {Table} from "../race/race.js" */
 /** @import {Feat} from "../result/bests.js" */
 /** @import {Verdict} from "../result/outcome.js" */
@@ -13,7 +14,7 @@
 /** @import {Screen} from "../ui/screen.js" */
 /** @import {Feed, RoomContext} from "./context.js" */
 import { addRules, modeOf } from "../game/rules.js";
-import { parseSvg } from "../ui/art.js";
+import { pictureOf } from "../ui/art.js";
 import { t } from "../ui/language.js";
 
 /** @typedef {{open: (signal: AbortSignal, id: string) => void, needsId?: boolean}} Route `id` follows its name in the path */
@@ -31,7 +32,7 @@ import { t } from "../ui/language.js";
  * @property {string} [icon] as SVG text. The lobby offers the modes that have one
  * @property {(room: Room) => {why: string, action: string} | undefined} [suggest] advises the host to choose it
  * @property {Record<string, Route>} [routes] its own pages, by the first part of their paths
- * @property {(signal: AbortSignal) => HTMLElement[]} [homeCards]
+ * @property {(signal: AbortSignal) => HomeCard[]} [homeCards]
  * @property {() => HTMLElement} [playInstead] a button for a page whose link leads nowhere
  * @property {() => boolean} [hasPlayed] whether this browser has, if only its own records can tell
  * @property {(context: RoomContext, replay: Replay) => Child} [recapButton] goes beside a result's link to its replay
@@ -89,9 +90,5 @@ export const modeWords = (name, part) =>
 /** @param {string} name */
 export function modePicture(name) {
   const { icon } = modeNamed(name);
-  if (!icon) return null;
-  const el = parseSvg(icon);
-  el.setAttribute("class", "mode-picture");
-  el.setAttribute("aria-hidden", "true");
-  return el;
+  return icon ? pictureOf(icon, "mode-picture") : null;
 }

@@ -13,6 +13,14 @@ export const artUrl = (file) => `${document.documentElement.dataset.assets}art/$
 /** @param {string} text of one of the game's own drawings */
 export const parseSvg = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 
+/** @type {(text: string, className?: string) => HTMLElement} one that only decorates */
+export function pictureOf(text, className = "picture") {
+  const el = parseSvg(text);
+  el.setAttribute("class", className);
+  el.setAttribute("aria-hidden", "true");
+  return el;
+}
+
 /** @param {string[]} sprites SVG files of symbols, which `drawing` can then show */
 export function addSprites(...sprites) {
   document.body.append(h("div", { class: "sprites", "aria-hidden": "true" }, sprites.map(parseSvg)));

@@ -14,6 +14,14 @@ test("axe finds nothing on the way in, or in a lobby", async ({ server, open, ex
   const mei = await open();
   await mei.page.goto(server.url);
   await audit(mei, ".home");
+  for (const [name, part] of [
+    ["Enter a code", ".code-field"],
+    ["Settings", ".settings"],
+  ]) {
+    await mei.press(name);
+    await audit(mei, part);
+    await dismiss(mei);
+  }
   await mei.press("Solo");
   await audit(mei, ".lesson");
 
@@ -69,7 +77,7 @@ for (const mode of ["family", "sprint", "battle", "teams", "coop"]) {
 test("axe finds nothing in solo, or on the daily board", async ({ server, open }) => {
   const mei = await open();
   await mei.page.goto(`${server.url}solo`);
-  await audit(mei, ".solo [data-tile]");
+  await audit(mei, ".for-one [data-tile]");
   await mei.page.keyboard.press("p");
   await audit(mei, ".interlude:not([hidden])");
   await mei.press("Menu");
@@ -104,8 +112,8 @@ test("axe finds nothing once the daily board is cleared", async ({ server, open 
   await mei.press("Beat my time");
   await audit(mei, ".warning");
   await mei.page.goto(server.url);
-  await audit(mei, ".note.done");
-  await mei.press("Daily board");
+  await audit(mei, ".home-card .award:not([hidden])");
+  await mei.press("Daily");
   await audit(mei, ".attempt.done");
 });
 

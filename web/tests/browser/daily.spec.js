@@ -8,7 +8,7 @@ const messageOf = ({ page }) => page.locator(".message-field");
 
 async function startDaily(player, url, name) {
   await player.page.goto(url);
-  await player.press("Daily board");
+  await player.press("Daily");
   await expect(player.page.getByText("Your first attempt is the one that counts.")).toBeVisible();
   await player.page.getByLabel("Your name on the leaderboard").fill(name);
   await player.press("Start the clock");
@@ -32,8 +32,8 @@ for (const store of ["SQLite", "Redis"]) {
     await mei.page.reload();
     await expect(mei.tiles).toHaveCount(110);
     await mei.press(mei.page.locator(".brand"));
-    await expect(mei.button("Daily board")).toHaveAccessibleDescription("Clock running");
-    await mei.press("Daily board");
+    await expect(mei.button("Daily")).toHaveAccessibleDescription("Clock running");
+    await mei.press("Daily");
 
     await clearBoard(mei, room);
     const leaders = mei.page.locator(".leaders li");
@@ -63,8 +63,8 @@ for (const store of ["SQLite", "Redis"]) {
     await clearBoard(mei, room);
     await expect(mei.page.getByText("Practice doesn’t change your time.")).toBeVisible();
     await mei.press(mei.page.locator(".brand"));
-    await expect(mei.button("Daily board")).toHaveAccessibleDescription(`Cleared in ${time}`);
-    await mei.press("Daily board");
+    await expect(mei.button("Daily")).toHaveAccessibleDescription(`Done: ${time} #1 of 1 1 day`);
+    await mei.press("Daily");
     await expect(leaders).toHaveText([first]);
     await expect(mei.page.getByRole("link", { name: "Watch replay" })).toHaveAttribute(
       "href",
@@ -132,8 +132,8 @@ test("an attempt from before midnight can be finished, and has its own day’s t
   const { day } = await room.read();
 
   await mei.page.goto(server.url);
-  await expect(mei.button("Daily board")).toHaveAccessibleDescription("Finish yesterday’s");
-  await mei.press("Daily board");
+  await expect(mei.button("Daily")).toHaveAccessibleDescription("Finish yesterday’s");
+  await mei.press("Daily");
   await expect(mei.button("Start the clock")).toBeVisible();
   await mei.press("Finish it");
   await expect(mei.tiles).toHaveCount(110);
@@ -158,7 +158,7 @@ test("an attempt that has ended without a time is not offered again", async ({ s
   await mei.page.goto(server.url);
   await (await extra(room, "Mei", { token: identity.token })).send({ type: "stop" });
 
-  await mei.press("Daily board");
+  await mei.press("Daily");
   await expect(mei.page.getByText("Today’s attempt is over")).toBeVisible();
   await mei.press("Practise");
   await expect(mei.button("Hint")).toBeVisible();

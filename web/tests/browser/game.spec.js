@@ -10,7 +10,7 @@ test("a laptop and a phone race from the home page to a result, and have two rem
   test.slow();
   const mei = await open(LAPTOP);
   await mei.page.goto(server.url);
-  await mei.press("Invite friends");
+  await mei.press("Play with friends");
   await mei.press("Change your name");
   await mei.answerName("Mei");
   await expect(mei.row("Mei")).toContainText("Host");
@@ -139,7 +139,7 @@ test("everything works under a sub-path", async ({ startServer, open }) => {
   const server = await startServer("--base-path", "/play");
   const mei = await open();
   await mei.page.goto(server.url);
-  await mei.press("Invite friends");
+  await mei.press("Play with friends");
   await expect(mei.page).toHaveURL(/\/play\/r\/\w{6}$/);
   await expect(mei.page.getByRole("img", { name: "QR code" })).toBeVisible();
   await expect(mei.page.getByLabel("Invite link", { exact: true })).toHaveValue(mei.page.url());

@@ -18,7 +18,7 @@ test("a first game teaches the rule in three moves, and only once", async ({ ser
 
   await mei.page.goto(server.url);
   await mei.press("Solo");
-  await expect(mei.page.locator(".room.solo")).toBeVisible();
+  await expect(mei.page.locator(".room.for-one")).toBeVisible();
 });
 
 test("an invite leads straight to its room, where the lesson gives way to a round", async ({

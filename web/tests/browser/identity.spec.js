@@ -133,7 +133,7 @@ test("it doesn't lead back to a room that removed me while I was away", async ({
   const asked = mei.page.waitForEvent("websocket").then((socket) => socket.waitForEvent("close"));
   await mei.page.reload();
   await asked;
-  await expect(mei.button("Invite friends")).toBeVisible();
+  await expect(mei.button("Play with friends")).toBeVisible();
   await expect(mei.button("Back to your room")).toBeHidden();
 });
 

@@ -37,7 +37,7 @@ test("the language can be switched mid-round, and is remembered", async ({ duel,
   await expect(mei.myScore).toHaveText("2");
 
   await mei.page.goto(server.url);
-  await expect(mei.button("邀请好友")).toBeVisible();
+  await expect(mei.button("和朋友一起玩")).toBeVisible();
 });
 
 test("a name that was typed outlasts a change of language", async ({ server, open }) => {

@@ -49,6 +49,7 @@ test("the code field takes a code however it is typed, and says when it is wrong
   const { code } = await server.createRoom();
   const bo = await open(PHONE);
   await bo.page.goto(server.url);
+  await bo.press("Enter a code");
   const enter = async (text) => {
     await bo.page.getByLabel("Room code").fill(text);
     await bo.press("Join");

@@ -31,7 +31,7 @@ for (const [file, path] of [
     bo.page.on("websocket", (socket) => fetched.push(socket.url().replace("wss:", "https:")));
 
     await mei.page.goto(proxy.origin + path);
-    await mei.press("Invite friends");
+    await mei.press("Play with friends");
     const invite = await scanQr(mei);
     const room = server.room(invite.slice(-6));
     expect(invite).toBe(`${proxy.origin}${path}/r/${room.code}`);

@@ -94,9 +94,9 @@ test("the home page teaches the rule on tiles that can't be mistaken for a game"
 }) => {
   const visitor = await open(PHONE);
   await visitor.page.goto(server.url);
-  await expect(visitor.button("Join")).toBeInViewport({ ratio: 1 });
+  await expect(visitor.button("Enter a code")).toBeInViewport({ ratio: 1 });
   const accent = await visitor
-    .button("Invite friends")
+    .button("Play with friends")
     .evaluate((el) => getComputedStyle(el).backgroundColor);
   await expect(visitor.button("Play now")).toHaveCSS("border-color", accent);
   const lines = await visitor.noteEach(".example .line", (el) => el.getBoundingClientRect().toJSON());

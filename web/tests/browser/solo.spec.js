@@ -24,7 +24,7 @@ for (const store of ["SQLite", "Redis"]) {
     await mei.takePair(room);
 
     await mei.page.goto(server.url);
-    await expect(mei.button("Solo")).toHaveAccessibleDescription("41 pairs left");
+    await expect(mei.button("Solo")).toHaveAccessibleDescription("Continue 41 pairs left");
     await server.kill("SIGTERM");
     await server.restart();
     await mei.page.goto(room.url);

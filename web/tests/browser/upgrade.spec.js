@@ -71,7 +71,7 @@ test.describe(() => {
       };
       await mei.page.route(server.url, stale, { times: 1 });
       await mei.page.goto(server.url);
-      await expect(mei.button("Invite friends")).toBeVisible();
+      await expect(mei.button("Play with friends")).toBeVisible();
     });
   }
 
@@ -85,7 +85,7 @@ test.describe(() => {
         loads === 1 ? route.fulfill({ status: 404, body: "" }) : route.continue(),
       );
       await mei.page.goto(server.url);
-      await expect(mei.button("Invite friends")).toBeVisible();
+      await expect(mei.button("Play with friends")).toBeVisible();
       expect(loads).toBe(2);
     });
   }

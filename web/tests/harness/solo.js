@@ -15,7 +15,7 @@ export const gauge = (player, name) => player.page.locator(`[data-gauge=${name}]
 
 /** The room that a player's tab is playing in. */
 export async function roomOf(player, server) {
-  await expect(player.page.locator(".room.solo")).toBeVisible();
+  await expect(player.page.locator(".room.for-one")).toBeVisible();
   return server.room(await player.page.evaluate(() => history.state.playedIn));
 }
 
@@ -51,7 +51,7 @@ export async function clearBoard(player, room) {
 }
 
 /** Open pairs that have no tile in common. */
-function openPairs(board, ring) {
+export function openPairs(board, ring) {
   const free = new Set(board.tiles);
   return board.tiles.flatMap((a) => {
     const b = free.has(a) && [...free].find((tile) => findPath(board, ring, a, tile));

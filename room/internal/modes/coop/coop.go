@@ -14,39 +14,25 @@ import (
 const modeName = "coop"
 
 // Mode is what the list of modes takes.
-var Mode = &game.Mode{Name: modeName, Rules: rules{}, Help: rules{}}
+var Mode = &game.Mode{Name: modeName, Rules: rules{}, Help: stock}
 
 var (
-	stock         = game.Declare[supplies](modeName, "coop", game.OnTerms)
+	stock         = game.Stock{Field: game.Declare[game.Supplies](modeName, "coop", game.OnTerms)}
 	nextLevel     = game.Declare[Level](modeName, "next", game.OnCountdown)               // between two levels
 	carried       = game.Declare[int](modeName, "carried", game.OnPlayer|game.OnStanding) // pairs from earlier levels
 	levelsCleared = game.Declare[int](modeName, "levelsCleared", game.OnOutcome)
 )
 
 const (
-	firstHints, firstShuffles = 3, 2 // and one more of each for every level cleared
-
 	firstPace = 6 * time.Second // for each pair, alone, on the first level
 	paceGain  = 0.88            // from one level to the next
 	headStart = 10 * time.Second
-
-	// A shuffle this soon after another was asked for without knowing of it.
-	shuffleEcho = 2 * time.Second
 )
 
 // A Level is one round of a game.
 type Level struct {
 	Level   int            `json:"level"`
 	Gravity engine.Gravity `json:"gravity"`
-}
-
-// supplies are what a co-op game has left to share.
-type supplies struct {
-	Level    int        `json:"level"`
-	Levels   int        `json:"levels"`
-	Hints    int        `json:"hints"`
-	Shuffles int        `json:"shuffles"`
-	Hint     *game.Pair `json:"hint,omitzero"`
 }
 
 type rules struct{ game.Standard }
@@ -61,10 +47,9 @@ func (r rules) CarryOver(p *game.Profile, t game.Terms) game.Fields {
 }
 
 func (rules) Prepare(s *game.State, t *game.Terms, now game.Time) {
-	given := supplies{Level: 1, Levels: len(engine.Gravities()), Hints: firstHints, Shuffles: firstShuffles}
+	given := game.FirstSupplies(1, len(engine.Gravities()))
 	if next := nextLevel.Of(s.Fields); next.Level > 1 {
-		left := stock.Of(s.Round.Fields)
-		t.Gravity, given.Level, given.Hints, given.Shuffles = next.Gravity, next.Level, left.Hints+1, left.Shuffles+1
+		t.Gravity, given = next.Gravity, stock.Of(s.Round.Fields).Next()
 	}
 	// Twice the players are less than twice as quick: they find the same pairs.
 	players := max(1, len(slices.Collect(s.Present())))
@@ -97,37 +82,4 @@ func (rules) Conclude(s *game.State, why game.Ending) game.Ended {
 	return result
 }
 
-func (rules) AllowHint(s *game.State) (needed bool, err error) {
-	switch left := stock.Of(s.Round.Fields); {
-	case s.Round.Board.IsOpen(left.Hint):
-		return false, nil
-	case left.Hints == 0:
-		return false, game.ErrNoneLeft
-	}
-	return true, nil
-}
-
-func (rules) HintFor(asker game.PlayerID) game.Hinted { return game.Hinted{By: asker} }
-
-func (rules) AllowShuffle(s *game.State, now game.Time) (needed bool, err error) {
-	switch {
-	case slices.ContainsFunc(s.Round.Moves, func(m game.Move) bool { return !m.IsPair() && now.Sub(m.At) < shuffleEcho }):
-		return false, nil
-	case stock.Of(s.Round.Fields).Shuffles == 0:
-		return false, game.ErrNoneLeft
-	}
-	return true, nil
-}
-
-func (rules) React(s *game.State, f game.Fact) {
-	switch f := f.(type) {
-	case game.Hinted:
-		stock.Change(&s.Round.Fields, func(left *supplies) { left.Hint, left.Hints = &f.Pair, left.Hints-1 })
-	case game.Shuffled:
-		stock.Change(&s.Round.Fields, func(left *supplies) {
-			if left.Hint = nil; f.By != "" {
-				left.Shuffles--
-			}
-		})
-	}
-}
+func (rules) React(s *game.State, f game.Fact) { stock.Spend(s, f) }

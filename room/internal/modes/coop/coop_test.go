@@ -50,17 +50,17 @@ func TestCoopEndsWhenTheBarRunsOut(t *testing.T) {
 func TestHintsAndShufflesAreShared(t *testing.T) {
 	tb := roomtest.New(t, `{"mode":"coop"}`, "ann", "bo")
 	tb.Start()
-	for range coop.FirstHints {
+	for range game.FirstHints {
 		tb.Expect(game.Hint{Player: "ann"}, "hinted")
 		tb.Expect(game.Hint{Player: "bo"}, "") // asked at the same moment, it costs nothing
 		hint := coop.Stock.Of(tb.Round.Fields).Hint
 		tb.Expect(tb.ClaimOf("bo", hint.A, hint.B), "matched")
 	}
 	tb.Expect(game.Hint{Player: "bo"}, "none_left")
-	for range coop.FirstShuffles {
+	for range game.FirstShuffles {
 		tb.Expect(game.Shuffle{Player: "bo"}, "shuffled")
 		tb.Expect(game.Shuffle{Player: "ann"}, "")
-		tb.Wait(coop.ShuffleEcho)
+		tb.Wait(game.ShuffleEcho)
 	}
 	tb.Expect(game.Shuffle{Player: "ann"}, "none_left")
 

@@ -1,10 +1,7 @@
 package coop
 
-const FirstHints = firstHints
 const FirstPace = firstPace
-const FirstShuffles = firstShuffles
 const HeadStart = headStart
-const ShuffleEcho = shuffleEcho
 
 var Carried = carried
 var LevelsCleared = levelsCleared

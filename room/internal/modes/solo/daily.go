@@ -51,11 +51,16 @@ func isOver(s *game.State, day string, now game.Time) bool {
 // EndDayAt tells a new daily room when its day ends.
 func EndDayAt(s *game.State, end game.Time) { dayEndsAt.Set(&s.Fields, end) }
 
-// vetDaily keeps the day's board as it is until its attempt, and that attempt until its end.
+// vetDaily keeps the room for its player, the day's board as it is until its attempt, and that attempt until its end.
 func vetDaily(s *game.State, c game.Command, now game.Time) error {
 	day := dailyRoom.Of(s.Fields).Day
 	beforeAttempt := day != "" && s.Round.Number == 0
 	switch c := c.(type) {
+	case game.Join:
+		if day != "" && c.Player != dailyRoom.Of(s.Fields).Player {
+			return game.ErrPrivate
+		}
+		return nil
 	case game.Start:
 		if beforeAttempt && isOver(s, day, now) {
 			return errDayOver

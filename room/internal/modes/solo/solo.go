@@ -19,11 +19,8 @@ var Mode = &game.Mode{
 			game.NewVerb("undo", func(_ struct{}, by game.Sender) game.Command { return Undo{by.Player} }),
 			game.NewVerb("redo", func(_ struct{}, by game.Sender) game.Command { return Redo{by.Player} }),
 			game.NewVerb("restart", func(_ struct{}, by game.Sender) game.Command { return Restart{by.Player} }),
-			game.NewVerb("pause", func(a pauseArgs, by game.Sender) game.Command {
-				return timedPause{Pause{by.Player, *a.Paused}, game.OwnTime(by)}
-			}),
 		},
-		Events: []game.Fact{undone{}, paused{}, resumed{}},
+		Events: []game.Fact{undone{}},
 	},
 }
 
@@ -33,36 +30,15 @@ var assisted = game.Declare[bool](modeName, "assisted", game.OnTerms)
 // maxShuffles bounds a round's moves. It doesn't hold for a board with no move.
 const maxShuffles = 20
 
-var (
-	errAlone   = game.Refuse("room_full", "This is someone else's solo game.")
-	errNotSolo = game.Refuse("not_allowed", "Only a solo game has that.")
-)
+var errNotSolo = game.Refuse("not_allowed", "Only a solo game has that.")
 
 type rules struct{ game.Standard }
 
-func (rules) Vet(s *game.State, c game.Command, now game.Time) error {
-	switch c := c.(type) {
-	case game.Join:
-		return admit(s, c)
-	case game.Claim, game.Hint, game.Shuffle, Undo, Redo:
-		if s.Phase == game.Playing && isPaused(s) {
-			return errPaused
-		}
-	}
-	return vetDaily(s, c, now)
-}
+func (rules) Vet(s *game.State, c game.Command, now game.Time) error { return vetDaily(s, c, now) }
 
-// admit refuses anyone but the room's one player.
-func admit(s *game.State, c game.Join) error {
-	owner := dailyRoom.Of(s.Fields).Player
-	if len(s.Players) > 0 {
-		owner = s.Players[0].ID
-	}
-	switch {
-	case owner != "" && owner != c.Player:
-		return errAlone
-	case c.Watch != nil && *c.Watch:
-		return game.BadRequest("A solo game has no spectators.")
+func (rules) AllowPause(s *game.State) error {
+	if isAttempt(s) {
+		return errNotOnDaily
 	}
 	return nil
 }
@@ -89,9 +65,6 @@ func (rules) React(s *game.State, f game.Fact) {
 func (rules) Show(s *game.State, _ game.PlayerID, v *game.View) {
 	undos.Set(&v.Fields, len(s.Round.Moves))
 	Redos.Set(&v.Fields, len(undoneMoves.Of(s.Round.Fields)))
-	if isPaused(s) {
-		v.Board = nil
-	}
 }
 
 func (rules) Conclude(s *game.State, why game.Ending) game.Ended {

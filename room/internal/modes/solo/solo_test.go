@@ -44,7 +44,7 @@ func TestASoloRoomIsOnePersons(t *testing.T) {
 	race := roomtest.New(t, "", "ann")
 	race.Expect(game.Configure{Player: "ann", Settings: []byte(`{"mode":"solo"}`)}, "bad_request")
 	race.Start()
-	for _, c := range []game.Command{solo.Undo{Player: "ann"}, solo.Redo{Player: "ann"}, solo.Restart{Player: "ann"}, solo.Pause{Player: "ann", Paused: true}} {
+	for _, c := range []game.Command{solo.Undo{Player: "ann"}, solo.Redo{Player: "ann"}, solo.Restart{Player: "ann"}, game.Pause{Player: "ann", Paused: true}} {
 		race.Expect(c, "not_allowed")
 	}
 }
@@ -142,7 +142,7 @@ func TestAPauseStopsTheClockAndHidesTheBoard(t *testing.T) {
 	elsewhere := game.Join{Player: "ann", Conn: game.Conn{Process: "another"}}
 	for name, pause := range map[string]func(*roomtest.Table){
 		"asked for": func(tb *roomtest.Table) {
-			tb.Expect(solo.Pause{Player: "ann", Paused: true}, "paused")
+			tb.Expect(game.Pause{Player: "ann", Paused: true}, "paused")
 			tb.Wait(time.Hour)
 		},
 		"by dropping out": func(tb *roomtest.Table) {
@@ -167,7 +167,7 @@ func TestAPauseStopsTheClockAndHidesTheBoard(t *testing.T) {
 			}
 			tb.Expect(tb.ClaimOf("ann", 3, 4), "paused")
 			tb.Expect(solo.Undo{Player: "ann"}, "paused")
-			tb.Expect(solo.Pause{Player: "ann", Paused: false}, "resumed")
+			tb.Expect(game.Pause{Player: "ann", Paused: false}, "resumed")
 			tb.Wait(2 * time.Second)
 			tb.Take("ann")
 			expectTime(tb, 5*time.Second, false)
@@ -214,7 +214,7 @@ func TestTheDailyBoardIsPlayedWithoutHelp(t *testing.T) {
 	}
 	tb.Start()
 	for c, want := range map[game.Command]string{
-		game.Hint{Player: "ann"}: "not_allowed", game.Shuffle{Player: "ann"}: "not_allowed", solo.Pause{Player: "ann", Paused: true}: "not_allowed",
+		game.Hint{Player: "ann"}: "not_allowed", game.Shuffle{Player: "ann"}: "not_allowed", game.Pause{Player: "ann", Paused: true}: "not_allowed",
 		solo.Restart{Player: "ann"}: "in_progress", game.Start{Player: "ann"}: "in_progress",
 	} {
 		tb.Expect(c, want)
@@ -252,7 +252,7 @@ func TestASoloTimeDoesNotDependOnDistance(t *testing.T) {
 		tb.Wait(2*time.Second + distance)
 		tb.Expect(tb.Sent("pause", `{"paused":true}`, game.Sender{Player: "ann", Arrived: tb.Now, RoundTrip: distance}), "paused")
 		tb.Wait(time.Minute)
-		tb.Expect(solo.Pause{Player: "ann", Paused: false}, "resumed")
+		tb.Expect(game.Pause{Player: "ann", Paused: false}, "resumed")
 		tb.Wait(3*time.Second + distance)
 		tb.Expect(tb.ClaimOver(distance, "ann"), "matched")
 		tb.ExpectAfter(0, "finished")

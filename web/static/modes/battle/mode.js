@@ -1,8 +1,8 @@
 /** @import {Mode} from "../../room/mode.js" */
 
 import { isNewcomer } from "../../help/open.js";
-import { newRoomButton } from "../../page/new-room.js";
-import { modePicture } from "../../room/mode.js";
+import { homeCard } from "../../page/home-card.js";
+import { openRoom } from "../../page/new-room.js";
 import { t } from "../../ui/language.js";
 import { boardEffects } from "./effects.js";
 import { flights } from "./flights.js";
@@ -16,13 +16,16 @@ import { tray } from "./tray.js";
 export const battle = {
   rules,
   icon,
-  homeCards: () => [
-    newRoomButton([modePicture(rules.name), t("mode.battle")], {
-      look: "secondary",
-      settings: { mode: rules.name, rows: 6, cols: 10 },
-      bots: ["easy", isNewcomer() ? "easy" : "medium"],
-    }),
-  ],
+  homeCards() {
+    const card = homeCard({ place: 4, picture: icon, tint: "sky", title: t("mode.battle") }, (pressed) =>
+      openRoom(pressed, {
+        settings: { mode: rules.name, rows: 6, cols: 10 },
+        bots: ["easy", isNewcomer() ? "easy" : "medium"],
+      }),
+    );
+    card.note(t("battle.pitch"));
+    return [card];
+  },
   view: (context, { el }) => el.append(tray(context), flights(context)),
   replayView: (feed, { el }) => el.append(flights(feed)),
   boardEffects,

@@ -1,15 +1,12 @@
 // Everyone together against the clock, through levels, with one supply of hints and shuffles.
 
-/** @import {Player, Room} from "../../game/protocol.js" */
+/** @import {Player} from "../../game/protocol.js" */
 /** @import {Entrant, ModeRules} from "../../game/rules.js" */
-/** @import {Supplies} from "./protocol.js" */
 import { afresh } from "../../game/room.js";
+import { spending } from "../../game/supplies.js";
 
 /** @param {Entrant} entrant */
 export const pairsOf = ({ score = 0, carried = 0 }) => score + carried;
-
-/** @type {(room: Room, change: (supplies: Supplies) => Partial<Supplies>) => Room} */
-const spend = (room, change) => ({ ...room, coop: room.coop && { ...room.coop, ...change(room.coop) } });
 
 /** @type {ModeRules} */
 export const rules = {
@@ -36,9 +33,9 @@ export const rules = {
       const players = before.players.filter(({ id }) => event.players.includes(id));
       return { ...room, coop, players: players.map(carry), removed: before.removed?.map(carry) };
     },
-    hinted: (room, { a, b }) => spend(room, ({ hints }) => ({ hint: { a, b }, hints: hints - 1 })),
-    // A shuffle that nobody asked for, of a board with no move, is free.
-    shuffled: (room, { by }) =>
-      spend(room, ({ shuffles }) => ({ hint: undefined, shuffles: shuffles - (by ? 1 : 0) })),
+    ...spending(
+      ({ coop }) => coop,
+      (coop) => ({ coop }),
+    ),
   },
 };

@@ -21,7 +21,7 @@ export function verdict({ coop, timeUp, stopped }, { standings, levelsCleared: c
     ),
   );
   return {
-    headline: t(won ? "coop.won" : stopped ? "result.stopped" : "coop.timeUp", { level }),
+    headline: t(won ? "levels.won" : stopped ? "result.stopped" : "levels.timeUp", { level }),
     detail: `${t("coop.cleared", { count: cleared })} · ${t("pairs", { count: pairs })}`,
     picture: h(
       "div",

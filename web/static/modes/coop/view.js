@@ -63,7 +63,7 @@ function supply(type, picture, use) {
     /** @param {number | undefined} left */
     draw(left) {
       setText(count, left ?? "");
-      el.setAttribute("aria-label", t("coop.supply", { what: t(type), count: left ?? 0 }));
+      el.setAttribute("aria-label", t("levels.supply", { what: t(type), count: left ?? 0 }));
     },
   };
 }

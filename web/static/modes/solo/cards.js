@@ -1,64 +1,67 @@
-// The home page's buttons for a solo game and the daily board, each with a note on how this browser's stands.
+// The home page's cards for the daily board and a solo game.
 
-import { openLesson } from "../../help/lesson.js";
-import { isNewcomer } from "../../help/open.js";
+/** @import {HomeCard} from "../../page/home-card.js" */
+import { lessonFirst } from "../../help/open.js";
 import { fetchRoom } from "../../net/api.js";
 import { navigate, urlOf } from "../../net/urls.js";
+import { homeCard } from "../../page/home-card.js";
 import { browserIdentity } from "../../player/identity.js";
 import { recall } from "../../player/memory.js";
-import { icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
+import { bestTimes, sameDeal } from "./best-times.js";
+import teacup from "./card.svg";
 import { fetchDaily } from "./daily/api.js";
+import calendar from "./daily/card.svg";
 import { isRunningIn } from "./daily/day.js";
-import "./cards.css";
+import { preferredDeal } from "./new-game.js";
 
 /** @param {AbortSignal} signal */
 export function homeCards(signal) {
-  const solo = button("secondary", [icon("person"), t("mode.solo")], async () => {
-    if (isNewcomer()) await openLesson();
-    if (!signal.aborted) navigate(urlOf("solo"));
-  });
-  const daily = button("secondary", [icon("calendar"), t("daily.title")], () => navigate(urlOf("daily")));
-  noteSolo(solo);
+  const daily = homeCard({ place: 1, picture: calendar, tint: "sun", title: t("daily.card") }, () =>
+    navigate(urlOf("daily")),
+  );
+  const solo = homeCard({ place: 3, picture: teacup, tint: "mint", title: t("mode.solo") }, () =>
+    lessonFirst("solo", signal),
+  );
   noteDaily(daily);
-  return [solo, daily];
+  noteSolo(solo);
+  return [daily, solo];
 }
 
 export const soloButton = () => button("primary", t("replay.playSolo"), () => navigate(urlOf("solo")));
 
-/** @param {HTMLElement} button */
-async function noteSolo(button) {
+/** @param {HomeCard} card */
+async function noteSolo(card) {
+  card.note(t("solo.pitch"));
+  const best = bestTimes(recall("soloBests")).find((other) => sameDeal(other, preferredDeal()));
+  const time = best?.unassisted ?? best?.assisted;
+  if (time) {
+    const figure = formatTenths(time);
+    card.award("trophy", figure, t(best?.unassisted ? "solo.best" : "solo.assistedBest", { time: figure }));
+  }
+
   const code = recall("soloRoom");
   const reply = typeof code === "string" ? await fetchRoom(code) : null;
   if (!reply?.ok) return;
   const { phase, pairs, players, undos } = reply.value;
-  if (phase === "playing" && undos)
-    note(button, "solo", t("race.pairsLeft", { count: pairs - players[0].score }));
+  if (phase === "playing" && undos) card.note(t("solo.continue", { count: pairs - players[0].score }));
 }
 
-/** @param {HTMLElement} button */
-async function noteDaily(button) {
+/** @param {HomeCard} card */
+async function noteDaily(card) {
+  card.note(t("daily.pitch"));
   const { name, token } = browserIdentity();
   // Nobody has played it without a name.
   const reply = name ? await fetchDaily(token) : null;
   if (!reply?.ok || !reply.value.you) return;
-  const { time, code, streak, yesterday } = reply.value.you;
-  if (time) return note(button, "daily", t("best.time", { time: formatTenths(time) }), true);
-  if (await isRunningIn(code)) note(button, "daily", t("daily.running"));
-  else if (await isRunningIn(yesterday)) note(button, "daily", t("daily.finishYesterday"));
-  else if (streak) note(button, "daily", t("daily.keep"));
-}
-
-/**
- * A note appears after a request, so it goes inside its button, where it shifts nothing under a finger.
- *
- * @type {(button: HTMLElement, game: string, text: string, done?: boolean) => void}
- */
-function note(button, game, text, done) {
-  const id = `${game}-note`;
-  button.append(h("span", { id, class: done ? "note done" : "note", "aria-hidden": "true" }, text));
-  button.setAttribute("aria-describedby", id);
+  const { time, rank, code, streak, yesterday } = reply.value.you;
+  if (streak) card.award("flame", streak, t("daily.days", { count: streak }));
+  if (time) {
+    const placing = rank ? `\n${t("daily.place", { rank, of: reply.value.finishers })}` : "";
+    card.note(t("daily.done", { time: formatTenths(time) }) + placing);
+  } else if (await isRunningIn(code)) card.note(t("daily.running"));
+  else if (await isRunningIn(yesterday)) card.note(t("daily.finishYesterday"));
+  else if (streak) card.note(t("daily.keep"));
 }

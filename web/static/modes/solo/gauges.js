@@ -2,6 +2,7 @@
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Venue} from "./table.js" */
 import { predict } from "../../game/claims.js";
+import { gauge } from "../../one-player/table.js";
 import { h, setText } from "../../ui/dom.js";
 import { formatDuration, formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
@@ -19,12 +20,6 @@ export function openPairs({ board, settings }) {
   return board ? counts.get(board) : undefined;
 }
 
-/** @type {(name: string, words: string) => {el: HTMLElement, label: HTMLElement, value: HTMLElement}} */
-function gauge(name, words) {
-  const [label, value] = [h("dt", {}, words), h("dd")];
-  return { el: h("div", { "data-gauge": name }, label, value), label, value };
-}
-
 /**
  * The clock, any time to beat, the pairs that are left and those that are open.
  *
@@ -32,9 +27,9 @@ function gauge(name, words) {
  * @param {Venue} venue
  */
 export function gauges(context, { target }) {
-  const clock = gauge("time", t("solo.time"));
+  const clock = gauge("time", t("gauge.time"));
   const goal = gauge("target", t("beat.target"));
-  const left = gauge("left", t("solo.left"));
+  const left = gauge("left", t("gauge.left"));
   const open = gauge("open", t("solo.open"));
   setText(goal.value, formatTenths(target ?? 0));
 
@@ -44,7 +39,7 @@ export function gauges(context, { target }) {
     const elapsed = (phase === "finished" && standings?.[0]?.time) || pausedAt - startedAt;
     setText(clock.value, formatDuration(elapsed));
     // Undo is free on the daily board's attempt.
-    setText(clock.label, t(assisted && !day ? "solo.assisted" : "solo.time"));
+    setText(clock.label, t(assisted && !day ? "solo.assisted" : "gauge.time"));
     setText(left.value, room.pairs - (room.players[0]?.score ?? 0));
     setText(open.value, openPairs(room) ?? "–");
     goal.el.classList.toggle("missed", elapsed > (target ?? 0));

@@ -2,28 +2,24 @@
 /** @import {Venue} from "./table.js" */
 import { turnsHere } from "../../board/layout.js";
 import { asSeen } from "../../game/gravity.js";
-import { openHelp } from "../../help/help.js";
 import { settingsCard } from "../../help/settings.js";
-import { navigate, urlOf } from "../../net/urls.js";
-import { languageSwitch } from "../../page/masthead.js";
 import { recall } from "../../player/memory.js";
 import { gravityIcon, icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
-import { confirmFirst, openSheet } from "../../ui/sheet.js";
+import { confirmFirst } from "../../ui/sheet.js";
 import { bestTimes } from "./best-times.js";
 
 /**
  * @param {RoomContext} context
  * @param {Venue} venue
  */
-export function openMenu(context, { deals }) {
+export function menu(context, { deals }) {
   const { phase, day } = context.state.room;
   const counts = phase === "playing" && day;
-  openSheet(
-    t("menu"),
+  return [
     !counts && button("secondary", [icon("restart"), t("solo.restart")], () => askToRestart(context)),
     settingsCard(),
     deals && bestTimesCard(),
@@ -37,14 +33,7 @@ export function openMenu(context, { deals }) {
         h("p", { class: "muted" }, rule),
       ),
     ),
-    button("secondary", t("help.open"), openHelp),
-    h(
-      "div",
-      { class: "choices" },
-      languageSwitch(),
-      button("quiet", [icon("home"), t("deadEnd.home")], () => navigate(urlOf(""))),
-    ),
-  );
+  ];
 }
 
 /** @param {RoomContext} context */

@@ -36,7 +36,7 @@ export const solo = {
     ["R", "solo.restart"],
     ["N", "solo.newGame"],
   ],
-  shuffleNews: "solo.shuffled",
+  shuffleNews: "shuffled",
   replayTags: ({ day, assisted }) =>
     day ? [t("daily.title")] : [t("mode.solo"), assisted && t("solo.assisted")],
   replayGate,

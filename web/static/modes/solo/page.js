@@ -1,9 +1,7 @@
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Venue} from "./table.js" */
 
-import { createRoom } from "../../net/api.js";
-import { showOpening, showTrouble } from "../../page/trouble.js";
-import { recall, remember } from "../../player/memory.js";
+import { joinOwnRoom } from "../../one-player/join.js";
 import { icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -11,31 +9,15 @@ import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
 import { keepTime } from "./best-times.js";
 import { bigTime } from "./ending.js";
-import { joinSolo } from "./join.js";
+import { gameAt } from "./game.js";
 import { openNewGame, preferredDeal } from "./new-game.js";
 
 /** @type {Venue} */
 const SOLO = { deals: true, again: "start", ending };
 
-/**
- * A browser has one solo room, and deals every game in it.
- *
- * @param {AbortSignal} signal
- */
-export function openSolo(signal) {
-  async function makeRoom() {
-    showOpening();
-    const reply = await createRoom({ mode: "solo", countdown: 0, ...preferredDeal() });
-    if (signal.aborted) return;
-    if (!reply.ok) return showTrouble(reply, makeRoom);
-    remember("soloRoom", reply.value.code);
-    joinSolo(reply.value.code, SOLO, signal, (why) => showTrouble(why, makeRoom));
-  }
-
-  const code = recall("soloRoom");
-  if (typeof code === "string") joinSolo(code, SOLO, signal, makeRoom);
-  else makeRoom();
-}
+/** @param {AbortSignal} signal */
+export const openSolo = (signal) =>
+  joinOwnRoom("soloRoom", { mode: "solo", ...preferredDeal() }, gameAt(SOLO), signal);
 
 /** @param {RoomContext} context */
 function ending(context) {

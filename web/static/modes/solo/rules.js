@@ -11,7 +11,8 @@ const afterMove = (room, { redos }) => ({ ...room, undos: (room.undos ?? 0) + 1,
 /** @type {ModeRules} */
 export const rules = {
   name: "solo",
-  dropsSelection: ({ type }) => type === "undone" || type === "paused",
+  pausable: ({ day }) => !day,
+  dropsSelection: ({ type }) => type === "undone",
   ownEvents: {
     undone(room, { player, tiles = [], moved }) {
       const { board, undos = 0, redos = 0 } = room;
@@ -25,8 +26,6 @@ export const rules = {
         redos: redos + 1,
       };
     },
-    paused: (room, { pausedAt }) => ({ ...room, pausedAt, board: null }),
-    resumed: (room, { startedAt, board }) => ({ ...room, pausedAt: undefined, startedAt, board }),
   },
   sharedEvents: {
     started: (room, { assisted, day }, { daily }) => ({ ...room, assisted, day, daily }),

@@ -1,18 +1,11 @@
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Child} from "../../ui/dom.js" */
 
-import { brand } from "../../page/masthead.js";
+import { tableForOne } from "../../one-player/table.js";
 import { race } from "../../race/race.js";
-import { accompany } from "../../room/accompany.js";
-import { banner } from "../../room/banner.js";
-import { followStages } from "../../room/stage.js";
-import { iconButton } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { t } from "../../ui/language.js";
 import { ending } from "./ending.js";
 import { gauges } from "./gauges.js";
-import { openMenu } from "./menu.js";
-import { pauseButton, pauseUnderSheets } from "./pause.js";
+import { menu } from "./menu.js";
 import { toolbar } from "./toolbar.js";
 import "./solo.css";
 
@@ -33,25 +26,12 @@ import "./solo.css";
  * @param {RoomContext} context
  * @param {Venue} venue
  */
-export function table(context, venue) {
-  const stage = h("div", { class: "stage" });
-  const menu = iconButton("menu", t("menu"), () => openMenu(context, venue));
-  const el = h(
-    "div",
-    { class: "room solo" },
-    brand(),
-    h("div", { class: "tools" }, pauseButton(context), menu),
-    stage,
-    banner(context),
-  );
-
-  accompany(context);
-  pauseUnderSheets(context);
-  followStages(context, el, (name, scene) => {
-    if (name === "race") {
+export const table = (context, venue) =>
+  tableForOne(context, {
+    race(scene) {
       const board = race(scene);
-      fill(stage, gauges(scene, venue), board, toolbar(scene, venue, board));
-    } else fill(stage, name === "result" && ending(scene, venue));
+      return [gauges(scene, venue), board, toolbar(scene, venue, board)];
+    },
+    result: (scene) => ending(scene, venue),
+    menu: () => menu(context, venue),
   });
-  return el;
-}

@@ -1,6 +1,7 @@
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Venue} from "./table.js" */
 
+import { tool } from "../../one-player/table.js";
 import { icon } from "../../ui/art.js";
 import { enable } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -12,16 +13,6 @@ import { openPairs } from "./gauges.js";
 import { kindMarks } from "./marks.js";
 import { askToRestart } from "./menu.js";
 import { openNewGame } from "./new-game.js";
-
-/** @type {(picture: Element, label: string, key: string, onclick: () => void) => HTMLButtonElement} */
-const tool = (picture, label, key, onclick) =>
-  h(
-    "button",
-    { type: "button", class: "tool", title: `${label} (${key})`, "aria-keyshortcuts": key, onclick },
-    picture,
-    h("span", {}, label),
-    h("kbd", { "aria-hidden": "true" }, key),
-  );
 
 /**
  * @param {RoomContext} context
@@ -79,7 +70,7 @@ export function toolbar(context, { deals }, board) {
   restart.classList.toggle("spare", Boolean(deals));
   return h(
     "div",
-    { class: "toolbar", role: "group", "aria-label": t("solo.tools") },
+    { class: "toolbar", role: "group", "aria-label": t("tools") },
     undo,
     redo,
     hint,

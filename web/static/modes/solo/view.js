@@ -1,6 +1,8 @@
 /** @import {Board} from "../../game/protocol.js" */
 /** @import {Table} from "../../race/race.js" */
 /** @import {RoomContext} from "../../room/context.js" */
+
+import { pauseCard } from "../../one-player/pause.js";
 import { icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h, replay } from "../../ui/dom.js";
@@ -8,7 +10,6 @@ import { t } from "../../ui/language.js";
 import { closeSheets } from "../../ui/screen.js";
 import { clearToast, toast } from "../../ui/toast.js";
 import { openPairs } from "./gauges.js";
-import { pauseCard } from "./pause.js";
 
 /** @type {(context: RoomContext, table: Table) => void} */
 export function view(context, { el, board }) {

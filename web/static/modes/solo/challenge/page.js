@@ -7,6 +7,7 @@
 
 import { createRoom, fetchRoom } from "../../../net/api.js";
 import { navigate, urlOf } from "../../../net/urls.js";
+import { joinAlone, namedIdentity, playedHere } from "../../../one-player/join.js";
 import { noticePage } from "../../../page/masthead.js";
 import { NAME_LIMIT, nameForm } from "../../../page/name-form.js";
 import { homeButton, showOpening, showTrouble } from "../../../page/trouble.js";
@@ -22,7 +23,7 @@ import { nameOf, phrase, suggestName, t } from "../../../ui/language.js";
 import { show } from "../../../ui/screen.js";
 import { soloButton } from "../cards.js";
 import { bigTime, timeTile } from "../ending.js";
-import { joinSolo, namedIdentity, playedHere } from "../join.js";
+import { gameAt } from "../game.js";
 import { attemptAt, keepFirst, keepRoom } from "./attempts.js";
 import { challengeIn, settingsFor } from "./challenge.js";
 
@@ -51,7 +52,7 @@ async function takeUp(id, replay, challenge, signal) {
       target: challenge.time,
       ending: (context) => ending(context, challenge, keepFirst(id, context.state.room)),
     };
-    joinSolo(code, venue, signal, (why) => showTrouble(why, () => play()));
+    joinAlone(code, gameAt(venue), signal, (why) => showTrouble(why, () => play()));
   }
 
   /** @param {string} [name] */

@@ -5,6 +5,7 @@
 
 import { fetchRoom } from "../../../net/api.js";
 import { navigate, urlOf } from "../../../net/urls.js";
+import { joinAlone, namedIdentity, notePlaying } from "../../../one-player/join.js";
 import { masthead } from "../../../page/masthead.js";
 import { nameForm } from "../../../page/name-form.js";
 import { showOpening, showTrouble } from "../../../page/trouble.js";
@@ -17,7 +18,7 @@ import { suggestName, t } from "../../../ui/language.js";
 import { onChange } from "../../../ui/redraw.js";
 import { show } from "../../../ui/screen.js";
 import { bigTime, timeOf, timeTile } from "../ending.js";
-import { joinSolo, namedIdentity, notePlaying } from "../join.js";
+import { gameAt } from "../game.js";
 import { fetchDailyRoom } from "./api.js";
 import { fetchDay, followDay, isOver, isRunning, isRunningIn } from "./day.js";
 import { keepReplay, replayOf } from "./my-replay.js";
@@ -40,7 +41,7 @@ export async function openDaily(signal) {
   const reopen = () => openDaily(signal);
   const enter = (/** @type {string} */ code) =>
     // A start is refused if midnight has just passed, and the page then shows the new day.
-    joinSolo(code, DAILY, signal, (why) =>
+    joinAlone(code, gameAt(DAILY), signal, (why) =>
       typeof why === "object" && why.reason === "not_allowed" ? reopen() : showTrouble(why, reopen),
     );
 

@@ -1,0 +1,77 @@
+package game
+
+import (
+	"slices"
+	"time"
+)
+
+// What a game of levels begins with. Each level that is cleared adds one more of both.
+const (
+	FirstHints    = 3
+	FirstShuffles = 2
+)
+
+// ShuffleEcho is how soon after a shuffle another is taken to have been asked for without knowing of it.
+const ShuffleEcho = 2 * time.Second
+
+// Supplies are how far a game of levels has got, and the help that it has left.
+type Supplies struct {
+	Level    int   `json:"level"`
+	Levels   int   `json:"levels"`
+	Hints    int   `json:"hints"`
+	Shuffles int   `json:"shuffles"`
+	Hint     *Pair `json:"hint,omitzero"`
+}
+
+// FirstSupplies returns those of a game that begins at a level.
+func FirstSupplies(level, levels int) Supplies {
+	return Supplies{Level: level, Levels: levels, Hints: FirstHints, Shuffles: FirstShuffles}
+}
+
+// Next returns those of the next level.
+func (left Supplies) Next() Supplies {
+	return Supplies{Level: left.Level + 1, Levels: left.Levels, Hints: left.Hints + 1, Shuffles: left.Shuffles + 1}
+}
+
+// A Stock is the [Help] of a mode that keeps supplies in a field of its round.
+type Stock struct{ Field[Supplies] }
+
+//revive:disable:exported Each method is described in Help.
+
+func (k Stock) AllowHint(s *State) (needed bool, err error) {
+	switch left := k.Of(s.Round.Fields); {
+	case s.Round.Board.IsOpen(left.Hint):
+		return false, nil
+	case left.Hints == 0:
+		return false, ErrNoneLeft
+	}
+	return true, nil
+}
+
+func (Stock) HintFor(asker PlayerID) Hinted { return Hinted{By: asker} }
+
+func (k Stock) AllowShuffle(s *State, now Time) (needed bool, err error) {
+	switch {
+	case slices.ContainsFunc(s.Round.Moves, func(m Move) bool { return !m.IsPair() && now.Sub(m.At) < ShuffleEcho }):
+		return false, nil
+	case k.Of(s.Round.Fields).Shuffles == 0:
+		return false, ErrNoneLeft
+	}
+	return true, nil
+}
+
+//revive:enable:exported
+
+// Spend counts a hint or a shuffle, as the mode reacts to it.
+func (k Stock) Spend(s *State, f Fact) {
+	switch f := f.(type) {
+	case Hinted:
+		k.Change(&s.Round.Fields, func(left *Supplies) { left.Hint, left.Hints = &f.Pair, left.Hints-1 })
+	case Shuffled:
+		k.Change(&s.Round.Fields, func(left *Supplies) {
+			if left.Hint = nil; f.By != "" {
+				left.Shuffles--
+			}
+		})
+	}
+}

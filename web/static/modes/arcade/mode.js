@@ -1,0 +1,34 @@
+/** @import {Mode} from "../../room/mode.js" */
+
+import { lessonFirst } from "../../help/open.js";
+import { homeCard } from "../../page/home-card.js";
+import { t } from "../../ui/language.js";
+import picture from "./card.svg";
+import { openArcade } from "./page.js";
+import { progress } from "./progress.js";
+import { rules } from "./rules.js";
+import { view } from "./view.js";
+
+/** @type {Mode} */
+export const arcade = {
+  rules,
+  routes: { arcade: { open: openArcade } },
+  pathFor: () => "arcade",
+  homeCards(signal) {
+    const { level, best } = progress();
+    const card = homeCard({ place: 2, picture, tint: "plum", title: t("mode.arcade") }, () =>
+      lessonFirst("arcade", signal),
+    );
+    card.note(level ? t("arcade.continue", { level }) : t(best ? "levels.won" : "mode.arcade.goal"));
+    if (best && best > 1) card.award("trophy", best, t("arcade.best", { level: best }));
+    return [card];
+  },
+  hasPlayed: () => Boolean(progress().best),
+  view,
+  keys: [
+    ["H", "hint"],
+    ["S", "shuffle"],
+    ["P", "pause"],
+  ],
+  shuffleNews: "shuffled",
+};
