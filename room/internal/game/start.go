@@ -22,7 +22,7 @@ func (c Start) Decide(s *State, m Moment) ([]Fact, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append([]Fact{Configured{drawn.Settings}}, facts...), nil
+	return append([]Fact{Configured{Settings: drawn.Settings}}, facts...), nil
 }
 
 func (c Start) begin(s *State, m Moment) ([]Fact, error) {

@@ -4,6 +4,8 @@
 const SMALLEST = 24;
 /** A cell smaller than this can be hit, but only with care. */
 const COMFORTABLE = 32;
+/** The least that someone who has asked for large tiles is given. */
+export const LARGE = 48;
 const LARGEST = 104;
 /** How far a cell may be from square, as its height over its width. */
 const TALLEST = 1.18;
@@ -70,6 +72,18 @@ export function spaceHere() {
       ? [rail + 8, 8]
       : [8, innerHeight >= 740 && innerWidth < 1000 ? 100 : 52];
   return { width: Math.max(1, innerWidth - across), height: Math.max(1, innerHeight - down) };
+}
+
+/**
+ * The space to tell the room of. Someone who wants large tiles has as much less, so that the host is warned off a board
+ * that would not give them those.
+ *
+ * @param {boolean} large
+ */
+export function spaceWanted(large) {
+  const { width, height } = spaceHere();
+  const scale = large ? COMFORTABLE / LARGE : 1;
+  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
 }
 
 /**

@@ -2,6 +2,7 @@
 /** @import {Layout} from "./layout.js" */
 /** @import {TileView} from "./tile.js" */
 import { asSeen } from "../game/gravity.js";
+import { isOn, preferences } from "../player/memory.js";
 import { gravityIcon } from "../ui/art.js";
 import { carried, carry } from "../ui/carry.js";
 import { fill, h, replay, setVars } from "../ui/dom.js";
@@ -11,13 +12,18 @@ import { announce } from "../ui/toast.js";
 import { explain } from "./blocked.js";
 import { effectsLayer } from "./effects.js";
 import { keyboard } from "./keyboard.js";
-import { isFiddly, layOut } from "./layout.js";
+import { isFiddly, LARGE, layOut } from "./layout.js";
 import { listenForTaps } from "./taps.js";
 import { FACE_DOWN } from "./tile.js";
 import { tileLayer } from "./tile-layer.js";
 import { tileSets } from "./tile-set.js";
 import { zoomer } from "./zoom.js";
 import "./hinted.css";
+
+/** The width of a cell at which a cramped board starts, in pixels. */
+const UNCRAMPED = 34;
+/** A board that is this near to large is better seen whole. */
+const LARGE_SLACK = 3;
 
 /**
  * Draws a board as big as its element allows. It knows nothing of rooms, so the home page's example is drawn
@@ -118,7 +124,8 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
     if (!board || el.offsetWidth === 0) return;
     layout = layOut(board, { width: el.offsetWidth, height: el.offsetHeight });
     const { cramped } = layout;
-    const small = zooms && (cramped || isFiddly(layout));
+    const enlarged = isOn("largeTiles") && layout.width < LARGE - LARGE_SLACK;
+    const small = zooms && (cramped || enlarged || isFiddly(layout));
     if (small && !zoom) {
       zoom = zoomer(viewport, mat, { refit: fit, pinched: takeBackTap }, zoomedTo);
       carry("zoom", signal, () => zoom?.wanted());
@@ -128,7 +135,7 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
       const space = { width: viewport.offsetWidth, height: viewport.offsetHeight };
       const whole = layOut(board, space, layout.turned);
       // Someone who only watches can't know where the next pair will be, so they start with the whole board.
-      layout = zoom.magnify(whole, cramped && Boolean(onTap));
+      layout = zoom.magnify(whole, !onTap ? 0 : enlarged ? LARGE : cramped ? UNCRAMPED : 0);
       pans = layout !== whole;
     }
     if (zooms && !onTap) viewport.tabIndex = small ? 0 : -1;
@@ -143,6 +150,7 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
   observer.observe(el, { box: "border-box" });
   signal.addEventListener("abort", () => observer.disconnect());
   tileSets.addEventListener("change", drawTiles, { signal });
+  preferences.addEventListener("largeTiles", fit, { signal });
   /** @param {PointerEvent} event */
   const noteSelection = ({ isPrimary }) => {
     if (isPrimary) untouched = selected;

@@ -6,8 +6,7 @@ import { h, svg } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import "./zoom.css";
 
-/** Widths of a cell, in pixels: where a cramped board starts, and the most. */
-const FIRST = 34;
+/** The widest that a cell can be made, in pixels. */
 const CLOSEST = 64;
 const STEP = 1.3;
 /** The most of the view that a hinted pair may span. */
@@ -132,14 +131,14 @@ export function zoomer(viewport, mat, { refit, pinched }, wanted) {
     },
 
     /**
-     * Brings the layout that shows the whole board to the size that is wanted. At first that is the whole, unless
-     * it is too cramped to play.
+     * Brings the layout that shows the whole board to the size that is wanted. Until the player zooms, that is
+     * `first`, or the whole if its cells are wider.
      *
-     * @type {(fitted: Layout, cramped: boolean) => Layout}
+     * @type {(fitted: Layout, first: number) => Layout}
      */
-    magnify(fitted, cramped) {
+    magnify(fitted, first) {
       furthest = fitted.width;
-      size = within(wanted ?? (cramped ? FIRST : 0));
+      size = within(wanted ?? first);
       const width = Math.round(size);
       enable(closer, width !== CLOSEST);
       for (const el of [further, whole]) enable(el, width !== furthest);

@@ -69,7 +69,7 @@ function chatLine(context, line) {
       h("bdi", { class: "clipped" }, name),
     ),
     h("p", { dir: "auto" }, text),
-    reportButton(context, () => line),
+    reportButton(context, line),
   );
   return { el };
 }

@@ -37,6 +37,7 @@ export function settingsCard() {
     { class: "card settings" },
     h("div", { class: "choices", role: "group", "aria-label": t("tiles.title") }, choices),
     problem,
+    preferenceSwitch("largeTiles"),
     preferenceSwitch("sound"),
     "vibrate" in navigator && navigator.maxTouchPoints > 0 && preferenceSwitch("vibration"),
   );
@@ -47,7 +48,7 @@ export function preferenceSwitch(name) {
   const onclick = () => {
     toggle(name);
     el.setAttribute("aria-checked", String(isOn(name)));
-    if (isOn(name) && name !== "shortcuts") play("match");
+    if (isOn(name) && (name === "sound" || name === "vibration")) play("match");
   };
   const state = { role: "switch", "aria-checked": String(isOn(name)) };
   const el = h("button", { type: "button", class: "switch", ...state, onclick }, t(`prefer.${name}`));

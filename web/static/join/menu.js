@@ -3,7 +3,7 @@ import { betweenRounds } from "../game/room.js";
 import { modeOf } from "../game/rules.js";
 import { openHelp } from "../help/help.js";
 import { settingsCard } from "../help/settings.js";
-import { bigScreenButton, invitePanel } from "../lobby/invite.js";
+import { bigScreenButton, invitePanel, lockButton } from "../lobby/invite.js";
 import { playersPanel } from "../lobby/players.js";
 import { navigate, urlOf } from "../net/urls.js";
 import { houseRulesButton } from "../options/house-rules.js";
@@ -44,6 +44,7 @@ export function openMenu(outer) {
       "div",
       { class: "choices" },
       languageSwitch(),
+      !inLobby && lockButton(context),
       !inLobby && betweenRounds(context.state.room) && bigScreenButton(context),
       button("quiet", [icon("leave"), t("menu.leave")], () => navigate(urlOf(""))),
     ),

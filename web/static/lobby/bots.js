@@ -23,8 +23,9 @@ export const mayAddBot = (state) =>
 /** @param {Wearer} bot */
 export const botLine = (bot) => t(`bot.says.${/** @type {BotAvatar} */ (avatarOf(bot))}`);
 
-/** @param {RoomContext} context */
-export function botAdder(context) {
+/** @param {RoomContext} outer */
+export function chooseBot(outer) {
+  const context = outer.child();
   const choices = BOT_LEVELS.map((level) => {
     const choice = button(
       "secondary",
@@ -34,21 +35,7 @@ export function botAdder(context) {
     choice.setAttribute("aria-label", t("bot.addLevel", { level: t(`level.${level}`) }));
     return choice;
   });
-  const el = h("div", { class: "bot-adder" }, h("span", { class: "label" }, t("bot.add")), choices);
-  context.watch((state) => {
-    el.hidden = !mayAddBot(state);
-  });
-  return el;
-}
-
-/**
- * For a screen on which the list of players is out of sight.
- *
- * @param {RoomContext} outer
- */
-export function chooseBot(outer) {
-  const context = outer.child();
-  const sheet = openSheet(t("bot.add"), botAdder(context));
+  const sheet = openSheet(t("bot.add"), h("div", { class: "bot-choices" }, choices));
   sheet.addEventListener("close", () => context.end());
   context.react((action) => {
     if (action.type !== "joined" || !action.player.bot) return;

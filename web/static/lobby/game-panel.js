@@ -1,7 +1,7 @@
 /** @import {Settings} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Child} from "../ui/dom.js" */
-import { isSmall, layOut, turnsHere } from "../board/layout.js";
+import { turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";
 import { isHost } from "../game/reducer.js";
 import { heeds } from "../game/rules.js";
@@ -12,26 +12,31 @@ import { gravityIcon, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
-import { phrase, t } from "../ui/language.js";
+import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
+import { crampedWarning } from "./cramped.js";
+import { presetPicker } from "./presets.js";
+import "./game-panel.css";
 
 /**
- * What will be played next. The host picks a preset, and guests see what was picked.
+ * What will be played next. The host picks a mode and a preset, and guests see what was picked.
  *
  * @param {RoomContext} context
  */
 export function gamePanel(context) {
   const choose = (/** @type {string} */ mode) => context.act({ type: "configure", settings: { mode } });
   const modes = allModes.filter(({ icon }) => icon).map(({ rules }) => rules.name);
-  const presets = modes.map((mode) =>
+  const modeButtons = modes.map((mode) =>
     h(
       "button",
-      { type: "button", class: "option", onclick: () => choose(mode) },
+      { type: "button", class: "option", "aria-describedby": `${mode}-pitch`, onclick: () => choose(mode) },
       modePicture(mode),
       modeWords(mode),
+      h("small", { id: `${mode}-pitch`, "aria-hidden": "true" }, modeWords(mode, "pitch")),
     ),
   );
-  const picker = h("div", { class: "presets", role: "group", "aria-label": t("game.title") }, presets);
+  const picker = h("div", { class: "modes", role: "group", "aria-label": t("game.title") }, modeButtons);
+  const presets = presetPicker(context);
   const chosen = h("div", { class: "chosen" });
   const terms = h("p", { class: "terms" });
   const more = button("quiet", [icon("sliders"), t("game.more")], () => openOptions(context));
@@ -40,7 +45,7 @@ export function gamePanel(context) {
     (/** @type {string} */ mode, /** @type {string} */ why, /** @type {string} */ action) =>
       fill(
         advice,
-        why,
+        h("span", {}, why),
         button("secondary", action, () => choose(mode)),
       ),
   );
@@ -48,11 +53,11 @@ export function gamePanel(context) {
   const draw = onChange(
     (/** @type {Settings} */ settings, /** @type {boolean} */ hosting, /** @type {boolean} */ turned) => {
       const { mode } = settings;
-      for (const [i, preset] of presets.entries())
-        preset.setAttribute("aria-pressed", String(modes[i] === mode));
-      picker.hidden = more.hidden = !hosting;
+      for (const [i, el] of modeButtons.entries()) el.setAttribute("aria-pressed", String(modes[i] === mode));
+      picker.hidden = presets.hidden = more.hidden = !hosting;
+      chosen.hidden = hosting;
       const about = h("p", { class: "muted" }, modeWords(mode, "about"));
-      fill(chosen, hosting ? about : [modePicture(mode), h("div", {}, h("h2", {}, modeWords(mode)), about)]);
+      fill(chosen, !hosting && [modePicture(mode), h("div", {}, h("h2", {}, modeWords(mode)), about)]);
       fill(
         terms,
         termsOf(settings, turned).map((term) => h("span", { class: "tag" }, term)),
@@ -76,6 +81,7 @@ export function gamePanel(context) {
     "section",
     { class: "card game", "aria-label": t("game.title") },
     picker,
+    presets,
     chosen,
     advice,
     crampedWarning(context),
@@ -89,35 +95,15 @@ export function gamePanel(context) {
  * @type {(settings: Settings, turned: boolean) => (Child | Child[])[]}
  */
 function termsOf(settings, turned) {
-  const { rows, cols, shape, ownBoard, pairs, difficulty, timeLimit, series } = settings;
+  const { rows, cols, shape, ownBoard, pairs, surprise, difficulty, timeLimit, series } = settings;
   const board = ownBoard ? t("own.title") : shape === "none" ? `${rows}×${cols}` : t(`shape.${shape}`);
   const gravity = asSeen(settings.gravity, turned);
   return [
-    `${board} · ${t("pairs", { count: pairs })}`,
-    gravity !== "none" && [gravityIcon(gravity), t(`gravity.${gravity}`)],
+    surprise ? t("preset.surprise.about") : `${board} · ${t("pairs", { count: pairs })}`,
+    !surprise && gravity !== "none" && [gravityIcon(gravity), t(`gravity.${gravity}`)],
     difficulty !== "normal" && !ownBoard && t(`level.${difficulty}`),
     heeds(settings, "timeLimit") && timeLimit > 0 && [icon("clock"), formatDuration(timeLimit * 1000)],
     heeds(settings, "series") && series > 0 && [icon("trophy"), t("series.firstTo", { count: series })],
     settings.public && hasPublicRooms && [icon("globe"), t("options.public")],
   ].filter(Boolean);
-}
-
-/** @param {RoomContext} context */
-function crampedWarning(context) {
-  const el = h("p", { class: "advice cramped", role: "status" });
-  const draw = onChange((/** @type {number} */ count, /** @type {string | null} */ name) => {
-    const words =
-      count > 1 ? t("cramped.many", { count }) : name ? phrase("cramped.one", { name }) : t("cramped.you");
-    el.hidden = count === 0;
-    fill(el, count > 0 && [icon("screen"), h("span", {}, words)]);
-  });
-  context.watch((state) => {
-    const { players, settings } = state.room;
-    const cramped = players.filter(
-      ({ connected, screen }) =>
-        connected && screen && isSmall(layOut(settings, { width: screen[0], height: screen[1] })),
-    );
-    draw(isHost(state) ? cramped.length : 0, cramped[0]?.id === state.you ? null : cramped[0]?.name);
-  });
-  return el;
 }

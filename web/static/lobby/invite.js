@@ -1,6 +1,6 @@
 /** @import {Invite} from "../net/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-import { isWatching } from "../game/reducer.js";
+import { isHost, isWatching } from "../game/reducer.js";
 import { fetchInvite } from "../net/api.js";
 import { navigate, roomUrl, screenUrl } from "../net/urls.js";
 import { tabSeat } from "../player/identity.js";
@@ -9,10 +9,30 @@ import { copy } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
 import { fill, h, svg } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { onChange } from "../ui/redraw.js";
+import { openSheet } from "../ui/sheet.js";
+import "./invite.css";
 
 /** The blank margin that a scanner needs, in modules. */
-const QUIET_ZONE = 4;
+export const QUIET_ZONE = 4;
 const FEEDBACK_MS = 2500;
+
+/**
+ * Opens every way into the room.
+ *
+ * @param {RoomContext} outer
+ */
+export function inviteButton(outer) {
+  const el = button("secondary", [icon("link"), t("invite.action")], () => {
+    const context = outer.child();
+    const others = h("div", { class: "choices" }, bigScreenButton(context), lockButton(context));
+    const sheet = openSheet(t("invite.title"), invitePanel(context), others);
+    sheet.classList.add("invite-sheet");
+    sheet.addEventListener("close", () => context.end());
+  });
+  el.classList.add("invite-button");
+  return el;
+}
 
 /** @param {RoomContext} context */
 export function invitePanel(context, title = t("invite.title")) {
@@ -68,16 +88,36 @@ export function bigScreenButton(context) {
   return button("quiet", [icon("screen"), t("screen.title")], open);
 }
 
+/** @param {RoomContext} context */
+export function lockButton(context) {
+  const el = button("quiet", null, () => context.act({ type: "lock", locked: !context.state.room.locked }));
+  const draw = onChange((/** @type {boolean} */ locked, /** @type {boolean} */ hosting) => {
+    fill(el, icon(locked ? "locked" : "unlocked"), t(locked ? "players.locked" : "players.lock"));
+    el.setAttribute("aria-pressed", String(locked));
+    el.hidden = !hosting;
+  });
+  context.watch((state) => draw(state.room.locked, isHost(state)));
+  return el;
+}
+
+/** @type {(invite: Invite) => string} the dark modules, as a path in which each is one unit wide */
+export const qrPath = ({ qr }) =>
+  qr
+    .flatMap((row, y) =>
+      Array.from(
+        row.matchAll(/1+/g),
+        ({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`,
+      ),
+    )
+    .join("");
+
 /** @param {Invite} invite */
-function qrCode({ qr }) {
-  const size = qr.length + 2 * QUIET_ZONE;
-  const runs = qr.flatMap((row, y) =>
-    Array.from(row.matchAll(/1+/g), ({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
-  );
+function qrCode(invite) {
+  const size = invite.qr.length + 2 * QUIET_ZONE;
   return svg(
     "svg",
     { viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, role: "img", "aria-label": t("invite.qr") },
-    svg("path", { d: runs.join("") }),
+    svg("path", { d: qrPath(invite) }),
   );
 }
 

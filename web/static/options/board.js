@@ -108,7 +108,7 @@ function sidePicker(onchange) {
 }
 
 /** @param {string[]} outline */
-function outlinePicture(outline) {
+export function outlinePicture(outline) {
   const squares = outline.flatMap((line, y) =>
     Array.from(line.matchAll(/#/g), ({ index }) => `M${index} ${y}h.86v.86h-.86z`),
   );

@@ -31,10 +31,19 @@ export function remember(key, value) {
   }
 }
 
-/** @typedef {"sound" | "vibration" | "shortcuts"} Preference each is on until the player turns it off */
+/** What each preference is until the player changes it. */
+const PREFERENCES = { sound: true, vibration: true, shortcuts: true, largeTiles: false };
+
+/** @typedef {keyof typeof PREFERENCES} Preference */
+
+/** Says a preference's name when it changes. */
+export const preferences = new EventTarget();
 
 /** @type {(name: Preference) => boolean} */
-export const isOn = (name) => recall(name) !== false;
+export const isOn = (name) => Boolean(recall(name) ?? PREFERENCES[name]);
 
-/** @type {(name: Preference) => void} */
-export const toggle = (name) => remember(name, !isOn(name));
+/** @param {Preference} name */
+export function toggle(name) {
+  remember(name, !isOn(name));
+  preferences.dispatchEvent(new Event(name));
+}

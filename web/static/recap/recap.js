@@ -1,13 +1,12 @@
+/** @import {Replay} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-
+/** @import {Child} from "../ui/dom.js" */
 import { fetchReplay } from "../net/replays.js";
 import { urlOf } from "../net/urls.js";
 import { allModes, roundMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
-import { button } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { story } from "./story.js";
 import "./recap.css";
 
 export const replayDays = Number(document.documentElement.dataset.replayDays);
@@ -22,47 +21,30 @@ export const watchLink = (id, inNewTab = false) =>
   );
 
 /**
- * The part of a result page that comes from the round's replay.
+ * The replay of the round that has just ended, if it has one and that can be fetched.
  *
  * @param {RoomContext} context
  */
-export function recapOf(context) {
-  const { room, you } = context.state;
-  const id = room.replay;
-  if (!id) return null;
+export async function latestReplay({ state: { room } }) {
+  const reply = room.replay ? await fetchReplay(room.replay) : undefined;
+  return reply?.ok ? reply.value : undefined;
+}
 
+/**
+ * A result's buttons that lead to its replay, or need it.
+ *
+ * @param {RoomContext} context
+ * @param {Promise<Replay | undefined>} fetched
+ * @param {Child} [first] goes before them
+ */
+export function recapButtons(context, fetched, first) {
+  const { room } = context.state;
   // In a room that others can join it opens in a tab of its own, so that the seat is kept.
-  const watch = watchLink(id, !roundMode(room).pathFor);
-  const links = h("div", { class: "choices" }, watch);
-  const body = h("div", { class: "story-slot" });
-
-  async function load() {
-    const reply = await fetchReplay(id ?? "");
-    if (!reply.ok)
-      return fill(
-        body,
-        h("p", { class: "muted" }, t("recap.missing")),
-        button("quiet", t("deadEnd.retry"), load),
-      );
-    fill(body, story(reply.value, you));
-    fill(
-      links,
-      watch,
-      allModes.map((mode) => mode.recapButton?.(context, reply.value)),
-    );
-  }
-  load();
-
-  return h(
-    "section",
-    { class: "card recap" },
-    links,
-    h(
-      "div",
-      { class: "recap-body" },
-      h("h2", {}, roundMode(room).recapTitle?.(room) ?? t("recap.title")),
-      body,
-      h("p", { class: "footnote" }, t("replay.kept", { count: replayDays })),
-    ),
-  );
+  const watch = room.replay && watchLink(room.replay, !roundMode(room).pathFor);
+  const el = h("div", { class: "choices recap-buttons" }, first, watch);
+  fetched.then((replay) => {
+    if (replay && !context.signal.aborted)
+      el.append(...allModes.flatMap((mode) => mode.recapButton?.(context, replay) ?? []));
+  });
+  return el;
 }

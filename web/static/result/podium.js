@@ -3,21 +3,22 @@ import { clippedName } from "../ui/controls.js";
 import { h, setVars } from "../ui/dom.js";
 import "./result.css";
 
-export const STEPS = 3;
+const STEPS = 3;
 /** As many as a phone can show side by side. */
 const WIDEST = 5;
 const CONFETTI = 28;
 
 /** @typedef {{rank: number, name: string, emblem: Element, feat: string}} Step a player or a side */
 
+/** @typedef {{steps: Step[], won: boolean, celebrate: boolean}} Places best first. To come first is not always to win */
+
 /**
  * The first three, each on a step as high as their rank. Those who tied stand level, and a tie is never cut in
  * two: all who came first are there, and a lower rank only if all of it fits.
  *
- * @param {Step[]} steps best first
- * @param {{won: boolean, celebrate: boolean}} mood to come first is not always to win
+ * @param {Places} places
  */
-export function podium(steps, { won, celebrate }) {
+export function podium({ steps, won, celebrate }) {
   const fits = (/** @type {number} */ rank) => steps.filter((other) => other.rank <= rank).length <= WIDEST;
   const shown = steps.filter(({ rank }) => rank === 1 || (rank <= STEPS && fits(rank)));
   return h(
@@ -42,6 +43,19 @@ function step({ name, emblem, feat, rank }, won) {
     clippedName(name),
     h("span", { class: "step" }, h("strong", {}, rank), feat),
   );
+}
+
+/**
+ * Only the winners, for a page that lists everyone below them.
+ *
+ * @param {Places} places
+ */
+export function spotlight({ steps, won, celebrate }) {
+  const winners = steps.filter(({ rank }) => rank === 1);
+  const one = (/** @type {Step} */ { name, emblem }) =>
+    h("li", { "data-rank": 1 }, icon("crown"), emblem, winners.length > 1 && clippedName(name));
+  const list = h("ul", { class: winners.length > STEPS ? "steps crowded" : "steps" }, winners.map(one));
+  return won && h("div", { class: "podium spotlight" }, list, celebrate && confetti());
 }
 
 export function confetti() {

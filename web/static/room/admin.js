@@ -1,5 +1,6 @@
 // What a room's players see of the server's admin: that one is watching, and a way to report to them.
 
+/** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "./context.js" */
 import { hasAdmin } from "../net/urls.js";
 import { icon } from "../ui/art.js";
@@ -30,21 +31,25 @@ export function adminSign(context) {
   return el;
 }
 
+/** @type {(state: State, player: string) => boolean} nobody may if the server has no admin */
+export const mayReport = ({ you }, player) => hasAdmin && player !== you && !isAdmin(player) && !isAdmin(you);
+
+/** @type {(context: RoomContext, player: string) => Promise<unknown>} */
+export const reportName = async (context, player) =>
+  (await context.act({ type: "report", player })) && toast(t("report.sent"));
+
 /**
- * The button that reports someone's name, or a line that they said. There is none if the server has no admin.
+ * The button that reports a line of chat.
  *
  * @param {RoomContext} context
- * @param {() => {player: string, name: string, text?: string, at?: number}} subject as it is now
+ * @param {{player: string, text: string, at: number}} line
  */
-export function reportButton(context, subject) {
-  const first = subject();
-  const { you } = context.state;
-  if (!hasAdmin || first.player === you || isAdmin(first.player) || isAdmin(you)) return undefined;
-  return flagButton(first.text ? "line" : "name", t("report.detail"), () => {
-    const { player, name, text, at } = subject();
-    return { text: text ?? name, send: () => context.act({ type: "report", player, at }) };
-  });
-}
+export const reportButton = (context, { player, text, at }) =>
+  mayReport(context.state, player) &&
+  flagButton("line", t("report.detail"), () => ({
+    text,
+    send: () => context.act({ type: "report", player, at }),
+  }));
 
 /**
  * Asks first, and then sends a report.

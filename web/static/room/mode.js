@@ -4,6 +4,8 @@
 /** @import {State} from "../game/reducer.js" */
 /** @import {Result} from "../game/result.js" */
 /** @import {ModeRules} from "../game/rules.js" */
+/** @import {PersonAction} from "../lobby/person-sheet.js" */
+/** @import {Person} from "../lobby/person-tile.js" */
 /** @import {Choice} from "../options/choice.js" */
 /** @import {HomeCard} from "../page/home-card.js" */
 /** @import {Table} from "../race/race.js" */
@@ -23,7 +25,8 @@ import { t } from "../ui/language.js";
 
 /**
  * A mode gives its rules, and any of the rest. Where it gives nothing, a screen shows what it does for a plain
- * race. Its name, goal and description are "mode.NAME", "mode.NAME.goal" and "mode.NAME.about" in each language.
+ * race. Its name, goal and description are "mode.NAME", "mode.NAME.goal" and "mode.NAME.about" in each language, and
+ * its few words in the lobby are "mode.NAME.pitch".
  *
  * @typedef {object} Mode
  * @property {ModeRules} rules
@@ -35,13 +38,14 @@ import { t } from "../ui/language.js";
  * @property {(signal: AbortSignal) => HomeCard[]} [homeCards]
  * @property {() => HTMLElement} [playInstead] a button for a page whose link leads nowhere
  * @property {() => boolean} [hasPlayed] whether this browser has, if only its own records can tell
- * @property {(context: RoomContext, replay: Replay) => Child} [recapButton] goes beside a result's link to its replay
+ * @property {(context: RoomContext, replay: Replay) => HTMLElement | null} [recapButton] goes beside a result's link to its replay
  * @property {(id: string, replay: Replay, followed: () => string) => Child} [replayButton] goes under a replay
  *
  * Asked of the mode that will be played next:
  * @property {(room: Room) => string} [pathFor] where its rooms are played, if they can't be joined by an invite
  * @property {(context: RoomContext) => Choice[]} [choices] its own settings
  * @property {(context: RoomContext) => HTMLElement[]} [sideLists] list the players of each side
+ * @property {(context: RoomContext, person: Person) => PersonAction[]} [personActions] what I can do about someone else
  * @property {(room: Room) => string | undefined} [warning] of what would be wrong with a round that began now
  * @property {(room: Room) => Key} [againKey] names the button that starts it after a result
  *
@@ -59,7 +63,6 @@ import { t } from "../ui/language.js";
  * @property {(result: Result, you: string) => Child} [highlights] go under the verdict
  * @property {(standing: Standing) => Child} [emblem] goes before a player's portrait in the standings
  * @property {(result: Result, deal: string) => (Feat & {key: string})[]} [feats] that may be personal bests
- * @property {(room: Room) => string} [recapTitle]
  * @property {(feed: Feed, table: Pick<Table, "el" | "strip">) => void} [replayView]
  * @property {(room: Room) => Child[]} [replayTags] in place of its name
  * @property {(replay: Replay, proceed: () => void) => Promise<Screen | undefined>} [replayGate] comes before its replay
@@ -84,7 +87,7 @@ export const roundMode = (room) => modeNamed(modeOf(room));
 /** @param {{settings: Settings}} room */
 export const nextMode = ({ settings }) => modeNamed(settings.mode);
 
-/** @type {(name: string, part?: "goal" | "about") => string} */
+/** @type {(name: string, part?: "goal" | "about" | "pitch") => string} */
 export const modeWords = (name, part) =>
   t(/** @type {Key} */ (part ? `mode.${name}.${part}` : `mode.${name}`));
 

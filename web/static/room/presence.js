@@ -2,8 +2,9 @@
 
 /** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "./context.js" */
-import { spaceHere } from "../board/layout.js";
+import { spaceWanted } from "../board/layout.js";
 import { betweenRounds, playerOf } from "../game/room.js";
+import { isOn, preferences } from "../player/memory.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { topSheet } from "../ui/screen.js";
@@ -42,7 +43,7 @@ export function reportScreen(context) {
     // On some phones the keyboard shrinks the window.
     const typing = document.activeElement?.matches("input, textarea");
     if (!me || sending || link !== "online" || (me.screen && (typing || !betweenRounds(room)))) return;
-    const { width, height } = spaceHere();
+    const { width, height } = spaceWanted(isOn("largeTiles"));
     if (me.screen?.every((was, i) => Math.abs([width, height][i] / was - 1) < SLACK)) return;
     sending = true;
     // After a refusal `sending` stays true, so nothing more is sent: the warning is not worth a retry.
@@ -50,6 +51,7 @@ export function reportScreen(context) {
   }
   context.watch(report);
   addEventListener("resize", report, { signal: context.signal });
+  preferences.addEventListener("largeTiles", report, { signal: context.signal });
 }
 
 /**

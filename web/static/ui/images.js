@@ -6,9 +6,8 @@ const images = new Map();
 
 /**
  * @param {string} id of a symbol in the page's sprites
- * @returns {string} a value for `background-image`
  */
-export function imageOf(id) {
+function imageFor(id) {
   let image = images.get(id);
   if (!image) {
     const symbol = new XMLSerializer().serializeToString(/** @type {Node} */ (document.getElementById(id)));
@@ -16,7 +15,17 @@ export function imageOf(id) {
     image.src = `data:image/svg+xml,${encodeURIComponent(symbol.replaceAll("symbol", "svg"))}`;
     images.set(id, image);
   }
-  return `url("${image.src}")`;
+  return image;
+}
+
+/** @type {(id: string) => string} a value for `background-image` */
+export const imageOf = (id) => `url("${imageFor(id).src}")`;
+
+/** @param {string} id */
+export async function loadImage(id) {
+  const image = imageFor(id);
+  await image.decode();
+  return image;
 }
 
 /**
@@ -27,6 +36,6 @@ export function imageOf(id) {
 export function prepareImages(ids) {
   const next = ids.find((id) => !images.has(id));
   if (!next) return;
-  imageOf(next);
+  imageFor(next);
   setTimeout(prepareImages, 0, ids);
 }

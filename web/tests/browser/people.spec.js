@@ -44,10 +44,7 @@ test("an avatar is changed at the entrance and in the lobby, and goes on to the 
   expect((await next.read()).players[0].avatar).toBe(chosen);
 });
 
-test("taps that outrun the server all count, and the next join brings the last", async ({
-  server,
-  open,
-}) => {
+test("taps that outrun the server all count, and the next join brings the last", async ({ server, open }) => {
   const room = await server.createRoom();
   const mei = await open();
   const wire = await Wire.onto(mei.page);

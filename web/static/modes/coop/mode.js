@@ -18,5 +18,4 @@ export const coop = {
   view,
   verdict,
   feats,
-  recapTitle: ({ coop }) => t("recap.level", { level: coop?.level ?? 1 }),
 };

@@ -2,7 +2,7 @@
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Venue} from "./table.js" */
 
-import { recapOf } from "../../recap/recap.js";
+import { latestReplay, recapButtons } from "../../recap/recap.js";
 import { dealTags } from "../../recap/tags.js";
 import { confetti } from "../../result/podium.js";
 import { h } from "../../ui/dom.js";
@@ -21,7 +21,13 @@ export function ending(context, venue) {
   return h(
     "main",
     { class: "between-rounds result" },
-    h("div", { class: "scroller" }, h("div", { class: "outcome" }, top), cards, recapOf(context)),
+    h(
+      "div",
+      { class: "scroller" },
+      h("div", { class: "outcome" }, top),
+      cards,
+      recapButtons(context, latestReplay(context)),
+    ),
     h("footer", { class: "start-bar" }, h("div", { class: "choices" }, actions)),
   );
 }

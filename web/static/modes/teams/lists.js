@@ -1,12 +1,13 @@
 /** @import {State} from "../../game/reducer.js" */
-/** @import {RowTool} from "../../lobby/players.js" */
+/** @import {PersonAction} from "../../lobby/person-sheet.js" */
+/** @import {Person} from "../../lobby/person-tile.js" */
 /** @import {RoomContext} from "../../room/context.js" */
 import { isHost, isWatching } from "../../game/reducer.js";
 import { seriesGoesOn } from "../../game/result.js";
 import { betweenRounds } from "../../game/room.js";
 import { personList } from "../../lobby/players.js";
 import { seriesPips } from "../../room/standing.js";
-import { button, iconButton, setLabel } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { onChange } from "../../ui/redraw.js";
@@ -37,7 +38,7 @@ function teamList(context, team) {
     "section",
     { class: "team", "data-side": team, "aria-label": name },
     h("header", {}, mascot(team), h("h3", {}, name), wins, join),
-    personList(context, membersIn, () => moveButton(context, team)),
+    personList(context, membersIn),
   );
   context.watch((state) => {
     const { teamWins, series = 0, settings } = state.room;
@@ -49,18 +50,10 @@ function teamList(context, team) {
   return el;
 }
 
-/** @type {(context: RoomContext, from: number) => RowTool} the host's way to send a player to the next team */
-function moveButton(context, from) {
-  let player = "";
-  const el = iconButton("swap", "", () =>
-    context.act({ type: "team", team: (from % context.state.room.settings.teams) + 1, player }),
-  );
-  return {
-    el,
-    draw({ id, name }, state) {
-      player = id;
-      el.hidden = !isHost(state) || !betweenRounds(state.room);
-      setLabel(el, t("teams.move", { name }));
-    },
-  };
+/** @type {(context: RoomContext, person: Person) => PersonAction[]} the host's way to send a player to the next team */
+export function personActions(context, { id, name, team }) {
+  const { room } = context.state;
+  if (!team || !isHost(context.state) || !betweenRounds(room)) return [];
+  const run = () => context.act({ type: "team", team: (team % room.settings.teams) + 1, player: id });
+  return [{ icon: "swap", label: t("teams.move", { name }), run }];
 }

@@ -4,10 +4,10 @@ import { seriesGoesOn } from "../../game/result.js";
 import { settingOption } from "../../options/choice.js";
 import { t } from "../../ui/language.js";
 import icon from "./icon.svg";
-import { sideLists } from "./lists.js";
+import { personActions, sideLists } from "./lists.js";
 import { mascot, teamName } from "./mascots.js";
 import { rules, TEAMS, teamTotals } from "./rules.js";
-import { verdict } from "./verdict.js";
+import { highlights, verdict } from "./verdict.js";
 import { view } from "./view.js";
 
 /** @type {Mode} */
@@ -21,6 +21,7 @@ export const teams = {
     },
   ],
   sideLists,
+  personActions,
   warning(room) {
     const present = room.players.filter(({ connected }) => connected);
     // Outside a series the deal evens the teams out, with whoever hasn't chosen theirs.
@@ -30,6 +31,7 @@ export const teams = {
   view,
   sideName: teamName,
   verdict,
+  highlights,
   emblem: ({ team }) => team !== undefined && mascot(team),
   replayView: view,
 };

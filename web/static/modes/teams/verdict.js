@@ -3,6 +3,7 @@
 /** @import {Verdict} from "../../result/outcome.js" */
 import { countSides } from "../../game/result.js";
 import { podiumVerdict } from "../../result/outcome.js";
+import { h } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { mascot, teamName } from "./mascots.js";
 
@@ -21,6 +22,16 @@ export function verdict(room, result, you) {
   const whyNobody = leadersStayed ? t("result.oneTeam") : undefined;
   return podiumVerdict(room, result, you, { headline: headline(result, you), steps, whyNobody });
 }
+
+/** @param {Result} result */
+export const highlights = ({ teamStandings = [] }) =>
+  h(
+    "ul",
+    { class: "team-scores" },
+    teamStandings.map(({ team, score }) =>
+      h("li", { class: "tag" }, mascot(team), `${teamName(team)} · ${t("pairs", { count: score })}`),
+    ),
+  );
 
 /** @type {(result: Result, you: string) => string} */
 function headline({ winners, champions }, you) {

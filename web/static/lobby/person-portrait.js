@@ -1,7 +1,7 @@
 /** @import {Mood} from "../game/moods.js" */
 /** @import {Avatar} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-/** @import {Person} from "./player-row.js" */
+/** @import {Person} from "./person-tile.js" */
 import { sideOf } from "../game/rules.js";
 import { isAdmin } from "../room/admin.js";
 import { icon } from "../ui/art.js";
@@ -10,11 +10,11 @@ import { fill, h } from "../ui/dom.js";
 import { onChange } from "../ui/redraw.js";
 
 /**
- * What begins someone's row in a list. It outlasts the redrawing of the rest, so that it keeps its focus and motion.
+ * The face on someone's tile. It outlasts the redrawing of the rest, so that it keeps its focus and motion.
  *
  * @type {(context: RoomContext, first: Person) => {el: HTMLElement, draw: (person: Person) => void}}
  */
-export function rowPortrait(context, first) {
+export function personPortrait(context, first) {
   if (isAdmin(first.id)) return { el: h("span", { class: "badge onlooker" }, icon("eye")), draw() {} };
   if (first.id === context.state.you) return ownPortrait(context, first);
   let person = first;
@@ -38,7 +38,7 @@ const moodOf = ({ ready }) => (ready ? "ready" : "calm");
 /**
  * Taps may come faster than answers, so only the latest choice is sent, and the room's is shown once that is answered.
  *
- * @type {typeof rowPortrait}
+ * @type {typeof personPortrait}
  */
 function ownPortrait(context, first) {
   let person = first;

@@ -2,7 +2,7 @@
 
 /** @import {Command} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-/** @import {Person} from "./player-row.js" */
+/** @import {Person} from "./person-tile.js" */
 import { rulesOf } from "../game/rules.js";
 import { nameForm } from "../page/name-form.js";
 import { button } from "../ui/controls.js";
