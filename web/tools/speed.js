@@ -113,7 +113,7 @@ async function measure(browser, server, { device, settings, bots }) {
   const room = await server.createRoom({ ...settings, seed: 1, countdown: 3 });
   const page = await browser.newPage(device);
   const player = await new Player(page, device).join(room.url, "Mei");
-  for (let i = 0; i < bots; i++) await player.press("Add a bot: Hard");
+  for (let i = 0; i < bots; i++) await player.addBot("Hard");
   await player.press("Start");
   await page.locator(".face-down").first().waitFor();
   const session = await page.context().newCDPSession(page);

@@ -115,6 +115,7 @@ export const strings = {
   "players.rename": "Change your name",
   "players.remove": "Remove {name}",
   "players.mute": "Mute {name}",
+  "players.ping": "Ping: {ms} ms",
   "players.muted": "Muted",
   "players.unmute": "Unmute {name}",
   "players.lock": "Lock room",

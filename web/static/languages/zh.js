@@ -114,6 +114,7 @@ export const strings = {
   "players.rename": "修改昵称",
   "players.remove": "移出{name}",
   "players.mute": "屏蔽{name}",
+  "players.ping": "延迟：{ms} 毫秒",
   "players.muted": "已屏蔽",
   "players.unmute": "取消屏蔽{name}",
   "players.lock": "锁定房间",

@@ -31,7 +31,7 @@ export function gamePanel(context) {
       "button",
       { type: "button", class: "option", "aria-describedby": `${mode}-pitch`, onclick: () => choose(mode) },
       modePicture(mode),
-      modeWords(mode),
+      h("span", {}, modeWords(mode)),
       h("small", { id: `${mode}-pitch`, "aria-hidden": "true" }, modeWords(mode, "pitch")),
     ),
   );

@@ -11,7 +11,7 @@ import { absenceOf } from "../room/standing.js";
 import { icon } from "../ui/art.js";
 import { live, portrait } from "../ui/avatar.js";
 import { button } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, setText } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
@@ -34,10 +34,12 @@ export function openPerson(outer, id) {
   const context = outer.child();
   const isMe = id === context.state.you;
   const list = h("div", { class: "person-actions" });
+  const ping = h("p", { class: "footnote" });
   const sheet = openSheet(
     [live(portrait(first), id), h("bdi", {}, first.name)],
     first.bot && h("q", { class: "muted" }, botLine(first)),
     list,
+    ping,
     isMe && h("div", { class: "card settings" }, preferenceSwitch("largeTiles")),
   );
   sheet.classList.add("person-sheet");
@@ -59,6 +61,8 @@ export function openPerson(outer, id) {
   context.watch((state) => {
     const person = personOf(state.room, id);
     if (!person) return sheet.close();
+    ping.hidden = !state.pings[id];
+    setText(ping, t("players.ping", { ms: state.pings[id] }));
     actions = [
       ...(isMe ? [] : (nextMode(state.room).personActions?.(outer, person) ?? [])),
       ...(isMe ? ownActions : actionsOn)(outer, state, person).filter((action) => action !== false),

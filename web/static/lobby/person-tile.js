@@ -23,16 +23,16 @@ import { openPerson } from "./person-sheet.js";
 export function personTile(context, first) {
   const { id } = first;
   const likeness = personPortrait(context, first);
-  const who = isAdmin(id)
-    ? h("span", { class: "who" })
+  const nametag = isAdmin(id)
+    ? h("span", { class: "nametag" })
     : h("button", {
         type: "button",
-        class: "who",
+        class: "nametag",
         "aria-haspopup": "dialog",
         onclick: () => openPerson(context, id),
       });
-  const pins = h("span", { class: "pins" });
-  const el = h("li", { class: "person" }, likeness.el, who, pins);
+  const stickers = h("span", { class: "stickers" });
+  const el = h("li", { class: "person" }, likeness.el, nametag, stickers);
 
   /** @type {(person: Person, hosts: boolean, muted: boolean, wins: number) => void} */
   const paint = (person, hosts, muted, wins) => {
@@ -41,16 +41,16 @@ export function personTile(context, first) {
     el.classList.toggle("away", Boolean(absenceOf(person)));
     el.classList.toggle("ready", ready);
     const words = [id === context.state.you && t("you"), statusOf(person, hosts)].filter(Boolean);
-    fill(who, clippedName(person.name), h("small", { class: "clipped" }, words.join(" · ")));
+    fill(nametag, clippedName(person.name), h("small", { class: "clipped" }, words.join(" · ")));
     fill(
-      pins,
-      hosts && h("span", { class: "pin host" }, icon("crown")),
-      ready && h("span", { class: "pin ready" }, icon("check")),
-      muted && h("span", { class: "pin", role: "img", "aria-label": t("players.muted") }, icon("muted")),
+      stickers,
+      hosts && h("span", { class: "sticker host" }, icon("crown")),
+      ready && h("span", { class: "sticker ready" }, icon("check")),
+      muted && h("span", { class: "sticker", role: "img", "aria-label": t("players.muted") }, icon("muted")),
       wins > 0 &&
         h(
           "span",
-          { class: "pin wins", role: "img", "aria-label": t("wins", { count: wins }) },
+          { class: "sticker wins", role: "img", "aria-label": t("wins", { count: wins }) },
           icon("trophy"),
           wins,
         ),

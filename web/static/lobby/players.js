@@ -11,8 +11,9 @@ import { chooseBot, mayAddBot } from "./bots.js";
 import { personTile } from "./person-tile.js";
 import "./players.css";
 
-/** With more people than these, their tiles are smaller. */
-const FEW = 7;
+/** The most people who get the largest tiles, and the middling ones. */
+const FEW = 2;
+const SEVERAL = 7;
 
 /**
  * Who is in the room, as tiles on a mat.
@@ -62,7 +63,8 @@ export function playersPanel(context, title) {
     watchersHeading.hidden = watchers.length === 0;
     locked.hidden = !state.room.locked;
     addBot.hidden = !mayAddBot(state);
-    el.classList.toggle("packed", players.length + watchers.length > FEW);
+    el.classList.toggle("roomy", players.length + watchers.length <= FEW);
+    el.classList.toggle("packed", players.length + watchers.length > SEVERAL);
   });
   return el;
 }

@@ -21,7 +21,7 @@ let made = 0;
 export function homeCard({ place, picture, tint, title }, open) {
   const id = `card-${++made}`;
   const note = h("span", { id: `${id}-note`, class: "note" });
-  const award = h("span", { id: `${id}-award`, class: "award", role: "img", hidden: true });
+  const award = h("span", { id: `${id}-award`, class: "medal", role: "img", hidden: true });
   /** @type {HTMLElement} */
   const el = h(
     "button",

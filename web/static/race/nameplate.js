@@ -3,7 +3,7 @@
 /** @import {State} from "../game/reducer.js" */
 import { playerOf } from "../game/room.js";
 import { roundMode } from "../room/mode.js";
-import { absenceOf, seriesPips } from "../room/standing.js";
+import { absenceOf, badPing, seriesPips } from "../room/standing.js";
 import { icon } from "../ui/art.js";
 import { live, markedPortrait } from "../ui/avatar.js";
 import { fill, h, setText } from "../ui/dom.js";
@@ -51,11 +51,7 @@ export function nameplate(first, { room, you }) {
       /** @type {number} */ series,
     ) => {
       el.classList.toggle("away", absence !== undefined);
-      fill(
-        note,
-        absence ?? (first.bot ? t("bot") : ms && t("ms", { ms })),
-        series > 0 && seriesPips(wins, series),
-      );
+      fill(note, absence ?? (first.bot ? t("bot") : badPing(ms)), series > 0 && seriesPips(wins, series));
     },
   );
 

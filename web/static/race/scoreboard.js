@@ -6,7 +6,7 @@ import { predict } from "../game/claims.js";
 import { placings, racers } from "../game/ranking.js";
 import { winsOf } from "../game/result.js";
 import { rulesOf, sideOf } from "../game/rules.js";
-import { absenceOf, seriesPips } from "../room/standing.js";
+import { absenceOf, badPing, seriesPips } from "../room/standing.js";
 import { paintOf } from "../ui/art.js";
 import { live, markedPortrait } from "../ui/avatar.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
@@ -102,7 +102,7 @@ function scoreRow(first, isMe) {
       drawPlace(rank, place, slot);
       // A small screen lists only a few, and the last of those may be far from last.
       const ranked = isMe && of > CROWD;
-      const note = ranked ? `${rank} / ${of}` : ms ? t("ms", { ms }) : "";
+      const note = ranked ? `${rank} / ${of}` : badPing(ms);
       ping.classList.toggle("my-rank", ranked);
       drawPlayer(room.players.find(({ id }) => id === player.id) ?? player, note);
       drawScore(player.score);

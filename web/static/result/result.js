@@ -19,6 +19,7 @@ import { openSheet } from "../ui/sheet.js";
 import { announce } from "../ui/toast.js";
 import { awardsFor } from "./awards.js";
 import { recordRound } from "./bests.js";
+import { resultPage } from "./layout.js";
 import { outcome } from "./outcome.js";
 import { spotlight } from "./podium.js";
 import { shareButton } from "./share.js";
@@ -34,19 +35,12 @@ export function result(context) {
   const fetched = latestReplay(context);
   const awarded = fetched.then((replay) => awardsIn(room, replay));
 
-  return h(
-    "main",
-    { class: "between-rounds result" },
-    h(
-      "div",
-      { class: "scroller" },
-      top,
-      recapButtons(context, fetched, shareButton(context, awarded)),
-      standings(context, awarded),
-    ),
-    reactionBar(context),
-    startBar(context, nextRoundButton(context)),
-  );
+  return resultPage({
+    outcome: top,
+    buttons: recapButtons(context, fetched, shareButton(context, awarded)),
+    details: standings(context, awarded),
+    foot: [reactionBar(context), startBar(context, nextRoundButton(context))],
+  });
 }
 
 /** @type {(room: Room, replay: Replay | undefined) => ReturnType<typeof awardsFor>} */

@@ -3,6 +3,12 @@
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 
+/** From here, in ms, a round trip begins to be felt. */
+const BAD_PING = 150;
+
+/** A ping is worth a place on the screen only when it is bad. */
+export const badPing = (ms = 0) => (ms >= BAD_PING ? t("ms", { ms }) : "");
+
 /**
  * Why someone may not be seeing the game, if they aren't.
  *

@@ -34,14 +34,20 @@ test("axe finds nothing on the way in, or in a lobby", async ({ server, open, ex
   await bo.send({ type: "screen", width: 382, height: 612 });
   await bo.send({ type: "ready", ready: true });
   await bo.send({ type: "chat", text: "Hello" });
-  await mei.press("Add a bot: Easy");
+  await mei.addBot("Easy");
   await audit(mei, ".cramped");
+  await mei.manage("Bo");
+  await audit(mei, ".person-actions");
+  await dismiss(mei);
+  await mei.invite();
+  await audit(mei, ".qr svg");
+  await dismiss(mei);
   await mei.press("More options");
   await audit(mei, ".own-board");
   await mei.press(mei.page.locator(".own-board"));
   await audit(mei, "textarea");
   await mei.page.reload();
-  await mei.press("Big screen");
+  await mei.invite("Big screen");
   await audit(mei, ".gathering");
   await mei.press("Start");
   await audit(mei, ".top-ten");
@@ -57,7 +63,9 @@ test("axe finds nothing in a race, its sheets, its result or its replay", async 
   await audit(mei, ".keys");
   await dismiss(mei);
   for (let i = 0; i < 3; i++) await bo.takePair();
-  await audit(mei, ".standings");
+  await audit(mei, ".award strong");
+  await mei.press("Share");
+  await audit(mei, ".poster");
   await mei.page.goto(new URL(`../replay/${(await room.read()).replay}`, room.url).href);
   await audit(mei, ".replay");
 });
@@ -89,7 +97,7 @@ test("axe finds nothing in solo, or on the daily board", async ({ server, open }
 test("axe finds nothing in the share sheet, or on the way through a challenge", async ({ server, open }) => {
   const mei = await open();
   await clearBoard(mei, await soloWith(mei, server, SMALL));
-  await audit(mei, ".story");
+  await audit(mei, ".recap-buttons button");
   await mei.press("Change board");
   await audit(mei, ".new-game");
   await dismiss(mei);
@@ -112,7 +120,7 @@ test("axe finds nothing once the daily board is cleared", async ({ server, open 
   await mei.press("Beat my time");
   await audit(mei, ".warning");
   await mei.page.goto(server.url);
-  await audit(mei, ".home-card .award:not([hidden])");
+  await audit(mei, ".home-card .medal:not([hidden])");
   await mei.press("Daily");
   await audit(mei, ".attempt.done");
 });

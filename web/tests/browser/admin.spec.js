@@ -71,8 +71,7 @@ test("a line is reported in two taps, stays text, and its author is renamed and 
 
 test("a name is reported from the lobby", async ({ quarrel: { room }, open, signIn }) => {
   const cy = await (await open(PHONE)).join(room.url, "Cy");
-  await cy.press(cy.row("Bo").getByRole("button", { name: "Report this name" }));
-  await cy.press("Report");
+  await cy.manage("Bo", "Report this name");
   await expect(cy.page.locator(".toast")).toHaveText("Reported. Thank you.");
   const reports = cardOf(await signIn(LAPTOP), "Reports");
   await expect(reports).toContainText("The name “Bo”");

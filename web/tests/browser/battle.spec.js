@@ -83,7 +83,7 @@ test("an attack is earned, thrown and seen, through a reload, and is in the repl
   await mei.press("Menu");
   await mei.press("End round");
   await mei.press(mei.page.locator(".sheet .primary"));
-  await expect(mei.page.locator(".chart")).toBeVisible();
+  await expect(mei.ranking.first()).toBeVisible();
   const { replay } = await room.read();
   const { events } = await (await fetch(`${server.url}api/replays/${replay}`)).json();
   await screen.page.goto(`${server.url}replay/${replay}`);

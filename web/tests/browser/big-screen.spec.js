@@ -8,7 +8,7 @@ test("the host's tab becomes a big screen that starts the race and shows the top
 }) => {
   const room = await server.createRoom({ board: "1 1 2 2" });
   const screen = await (await open()).join(room.url, "Mei");
-  await screen.press("Big screen");
+  await screen.invite("Big screen");
   await expect(screen.page).toHaveURL(`${room.url}/screen`);
   await expect(screen.page.getByText("Scan to play")).toBeVisible();
   expect(await scanQr(screen)).toBe(room.url);
@@ -30,7 +30,7 @@ test("the host's tab becomes a big screen that starts the race and shows the top
   await expect(screen.page.getByText("not for the wall")).toHaveCount(0);
 
   await screen.press("Leave the big screen");
-  await expect(screen.page.locator(".standings tr", { hasText: "Mei" })).toContainText("you");
+  await expect(screen.ranking.filter({ hasText: "Mei" })).toContainText("you");
 });
 
 test("on another device it takes no seat, asks nothing, and waits for the host", async ({ server, open }) => {

@@ -23,14 +23,16 @@ test("bots come and go at the host's word, and are marked as bots even when they
 }) => {
   const room = await server.createRoom({ board: "1 1" });
   const mei = await (await open(PHONE)).join(room.url, "Mei");
-  for (const level of ["Easy", "Medium", "Hard"]) await mei.press(`Add a bot: ${level}`);
-  await expect(mei.page.locator(".player-list li")).toHaveText([/Mei/, /Easy bot/, /Medium bot/, /Hard bot/]);
-  await expect(mei.row("Zap")).toContainText("Don’t blink.");
-  for (const name of ["Momo", "Pip"]) await mei.press(`Remove ${name}`);
-  await expect(mei.page.locator(".player-list li")).toHaveCount(2);
+  for (const level of ["Easy", "Medium", "Hard"]) await mei.addBot(level);
+  await expect(mei.page.locator(".person")).toHaveText([/Mei/, /Easy bot/, /Medium bot/, /Hard bot/]);
+  await mei.manage("Zap");
+  await expect(mei.page.getByRole("dialog")).toContainText("Don’t blink.");
+  await mei.press("Close");
+  for (const name of ["Momo", "Pip"]) await mei.manage(name, `Remove ${name}`);
+  await expect(mei.page.locator(".person")).toHaveCount(2);
   await mei.press("Start");
   await expect(mei.heading).toHaveText("Zap (bot) wins!");
-  await expect(mei.page.locator(".standings tr", { hasText: "Zap" })).toContainText("Bot");
+  await expect(mei.ranking.filter({ hasText: "Zap" })).toContainText("Bot");
 });
 
 test("a spectator follows a race, stays one through a reload, and takes a seat in it", async ({
@@ -76,9 +78,9 @@ test("reactions are seen by all, and muting hides someone's and their chat, from
   const bo = await extra(room, "Bo");
   await bo.send({ type: "chat", text: "boo" });
   await expect(mei.page.getByRole("log")).toContainText("boo");
-  await mei.press("Mute Bo");
+  await mei.manage("Bo", "Mute Bo");
   await mei.page.reload();
-  await expect(mei.button("Unmute Bo")).toBeVisible();
+  await expect(mei.row("Bo").getByRole("img", { name: "Muted" })).toBeVisible();
 
   const describe = (el) => `${el.querySelector("use").getAttribute("href")} ${el.textContent}`;
   const [meiSaw, samSaw] = [
@@ -94,7 +96,7 @@ test("reactions are seen by all, and muting hides someone's and their chat, from
   await expect.poll(meiSaw).toEqual(["#reaction-clap Sam"]);
   await expect(mei.page.getByRole("log")).not.toContainText("boo");
 
-  await mei.press("Unmute Bo");
+  await mei.manage("Bo", "Unmute Bo");
   await expect(mei.page.getByRole("log")).toContainText("boo again");
 });
 

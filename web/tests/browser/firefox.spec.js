@@ -37,6 +37,10 @@ test("Firefox races Chromium to a result, by mouse and by keyboard", async ({ se
     }
     await fox.waitForSelector(".result h1");
     expect(await fox.$eval(".result h1", (heading) => heading.textContent)).toBe("You win!");
+    await fox.focus(".recap-buttons button");
+    await fox.keyboard.press("Enter");
+    await fox.waitForSelector(".poster");
+    await fox.screenshot({ path: info.outputPath("share.png") });
     expect(errors).toEqual([]);
   } finally {
     await firefox.close();

@@ -1,7 +1,7 @@
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
 
-const tally = (player, name) => player.page.locator(".standings tr", { hasText: name }).locator(".wins");
+const tally = (player, name) => player.ranking.filter({ hasText: name }).locator(".wins");
 
 test("a laptop and a phone race from the home page to a result, and have two rematches", async ({
   server,
@@ -11,18 +11,18 @@ test("a laptop and a phone race from the home page to a result, and have two rem
   const mei = await open(LAPTOP);
   await mei.page.goto(server.url);
   await mei.press("Play with friends");
-  await mei.press("Change your name");
+  await mei.manage("you", "Change your name");
   await mei.answerName("Mei");
   await expect(mei.row("Mei")).toContainText("Host");
+  await mei.invite();
   const room = server.room(await mei.page.locator(".room-code strong").textContent());
 
   const bo = await open(PHONE);
   await bo.page.goto(await mei.page.getByLabel("Invite link", { exact: true }).inputValue());
   await expect(bo.heading).toHaveText("Join Mei’s room");
   await bo.answerName("Bo");
-  await mei.press("More options");
-  await mei.press("6×10 Quick");
-  await mei.press("Done");
+  await mei.press("Close");
+  await mei.press("Quick");
   await expect(bo.page.getByText("6×10 · 30 pairs")).toBeVisible();
   await bo.press("I’m ready");
   await expect(mei.row("Bo")).toContainText("Ready");
@@ -34,7 +34,7 @@ test("a laptop and a phone race from the home page to a result, and have two rem
   for (let turn = 0; turn < 30; turn++) await (turn % 3 ? bo : mei).takePair(room);
   await expect(bo.heading).toHaveText("You win!");
   await expect(mei.heading).toHaveText("Bo wins!");
-  await expect(mei.page.locator(".podium li")).toHaveText([/Bo.*20 pairs/, /Mei.*10 pairs/]);
+  await expect(mei.ranking).toHaveText([/Bo.*20 pairs/, /Mei.*10 pairs/]);
 
   await mei.press("Next round: Race");
   await mei.press("More options");
@@ -96,7 +96,7 @@ test("the host ends a round from the menu, and nobody wins it", async ({ duel })
   await bo.takePair();
   await mei.press("Menu");
   await expect(mei.button("Copy link")).toBeVisible();
-  await expect(mei.button("Manage Bo")).toBeVisible();
+  await expect(mei.row("Bo")).toBeVisible();
   await mei.press("End round");
   await mei.press("End round");
   await expect(mei.heading).toHaveText("The host ended the round");
@@ -130,7 +130,11 @@ test("in a full room a phone shows the top three and me, and a newcomer may only
   ]);
 
   for (const i of [9, 19]) await crowd[i].takePair();
-  await expect(mei.page.locator(".podium .name")).toHaveText(["Guest 10", "Guest 20", "Guest 30"]);
+  await expect(mei.page.locator(".standings li:nth-child(-n + 3) .name")).toHaveText([
+    "Guest 10",
+    "Guest 20",
+    "Guest 30",
+  ]);
   await expect(mei.page.getByText("You came #4 of 64")).toBeVisible();
   await expect(mei.button("I’m ready")).toBeInViewport({ ratio: 1 });
 });
@@ -141,6 +145,7 @@ test("everything works under a sub-path", async ({ startServer, open }) => {
   await mei.page.goto(server.url);
   await mei.press("Play with friends");
   await expect(mei.page).toHaveURL(/\/play\/r\/\w{6}$/);
+  await mei.invite();
   await expect(mei.page.getByRole("img", { name: "QR code" })).toBeVisible();
   await expect(mei.page.getByLabel("Invite link", { exact: true })).toHaveValue(mei.page.url());
 

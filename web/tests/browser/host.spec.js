@@ -24,9 +24,7 @@ test("the host tells two players of one name apart, and makes one of them the ho
   const mei = await (await open(PHONE)).join(room.url, "Mei");
   await extra(room, "Kai");
   const second = await (await open()).join(room.url, "Kai");
-  for (const name of ["Kai", "Kai (2)"]) await mei.press(`Manage ${name}`);
-  await expect(mei.button("Remove Kai")).toHaveCount(1);
-  await mei.press("Make Kai (2) the host");
+  await mei.manage("Kai (2)", "Make Kai (2) the host");
   await mei.press("Make host");
   await expect(second.button("Start")).toBeVisible();
   await expect(mei.button("I’m ready")).toBeVisible();

@@ -35,27 +35,15 @@ test("a name that the host gives holds in that room, and in no other", async ({ 
   await bo.page.getByRole("textbox", { name: "Message" }).fill("hello");
   await bo.page.keyboard.press("Enter");
   await expect(mei.page.locator(".chat-log .author")).toHaveText("Rude");
-  await mei.press("Rename Rude");
+  await mei.manage("Rude", "Rename Rude");
   await mei.answerName("Sam");
   await expect(mei.page.locator(".chat-log .author")).toHaveText("Sam");
   await bo.page.reload();
   await expect(bo.row("Sam")).toBeVisible();
-  await expect(bo.row("Sam").getByRole("button")).toHaveCount(0);
+  await bo.manage("Sam");
+  await expect(bo.page.locator(".person-actions button")).toHaveText(["Just watch"]);
   await bo.page.goto((await server.createRoom()).url);
   await expect(bo.page.getByRole("textbox")).toHaveValue("Rude");
-});
-
-test("on a phone, the host's buttons for a guest are behind one tap", async ({ server, open, extra }) => {
-  const room = await server.createRoom();
-  const mei = await (await open(PHONE)).join(room.url, "Mei");
-  await extra(room, "Bo");
-  await expect(mei.row("Bo")).toHaveText("Bo");
-  await expect(mei.row("Bo").getByRole("button")).toHaveCount(1);
-  await mei.press("Manage Bo");
-  await mei.press("Rename Bo");
-  await mei.answerName("Sam");
-  await mei.press("Manage Sam");
-  await expect(mei.button("Remove Sam")).toBeHidden();
 });
 
 test("with names handed out, an invite asks for none, and gives one in my language", async ({

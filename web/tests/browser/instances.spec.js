@@ -25,7 +25,7 @@ const test = base.extend({
 
 async function expectMeiToWin({ mei, bo }) {
   await expect(mei.heading).toHaveText("You win!");
-  await expect(bo.page.locator(".podium li")).toHaveText([/Mei.*4 pairs/, /Bo.*2 pairs/]);
+  await expect(bo.ranking).toHaveText([/Mei.*4 pairs/, /Bo.*2 pairs/]);
 }
 
 test("two browsers race on two instances, one of which is killed mid-round", async ({ race }) => {

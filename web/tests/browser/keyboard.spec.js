@@ -137,6 +137,7 @@ test("the focus stays among the players when its own has been removed", async ({
   const room = await server.createRoom();
   const mei = await (await open()).join(room.url, "Mei");
   await extra(room, "Bo");
+  await mei.row("Bo").getByRole("button").press("Enter");
   await mei.button("Remove Bo").press("Enter");
   await mei.page.locator(".sheet .primary").press("Enter");
   await expect(mei.row("Bo")).toBeHidden();

@@ -9,6 +9,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`the QR code on a ${colorScheme} phone decodes to the link`, async ({ server, open }) => {
     const room = await server.createRoom();
     const mei = await (await open({ ...PHONE, colorScheme, deviceScaleFactor: 2 })).join(room.url, "Mei");
+    await mei.invite();
     expect(await scanQr(mei)).toBe(room.url);
   });
 }
@@ -17,10 +18,12 @@ test("the link can be copied on plain HTTP", async ({ server, open }) => {
   const url = (await server.createRoom()).url.replace("localhost", INSECURE_HOST);
   const mei = await (await open()).join(url, "Mei");
   expect(await mei.page.evaluate(() => isSecureContext)).toBe(false);
+  await mei.invite();
   await expect(qrOf(mei)).toBeVisible();
   const feedback = await mei.noteEach(".invite .button .icon", (el) => el.parentElement.textContent);
   await mei.press("Copy link");
   await expect.poll(feedback).toContain("Copied");
+  await mei.press("Close");
 
   const box = mei.page.getByLabel("Message");
   await box.press("ControlOrMeta+V");
@@ -38,6 +41,7 @@ test("an invite on the home network shows that address, and says who can use it"
     route.fulfill({ json: { url, reach: "network", qr: ["1"] } }),
   );
   await mei.join(room.url, "Mei");
+  await mei.invite();
   await expect(linkOf(mei)).toHaveValue(url);
   await expect(mei.page.getByText("same Wi-Fi only")).toBeVisible();
 });
@@ -115,7 +119,7 @@ test("a locked room turns a guest away until it is unlocked, and a removed one f
 }) => {
   const room = await server.createRoom();
   const mei = await (await open(LAPTOP)).join(room.url, "Mei");
-  await mei.press("Lock room");
+  await mei.invite("Lock room");
   await expect(mei.button("Locked")).toBeVisible();
 
   const bo = await open(PHONE);
@@ -127,9 +131,11 @@ test("a locked room turns a guest away until it is unlocked, and a removed one f
   await expect(mei.button("Lock room")).toBeVisible();
   await bo.press("Try again");
   await expect(bo.heading).toHaveText("Mei’s room");
-  await expect(bo.button("Remove Mei")).toBeHidden();
+  await bo.manage("Mei");
+  await expect(bo.page.locator(".person-actions button")).toHaveText(["Mute Mei"]);
 
-  await mei.press("Remove Bo");
+  await mei.press("Close");
+  await mei.manage("Bo", "Remove Bo");
   await mei.press("Remove");
   await expect(bo.heading).toHaveText("The host removed you");
   await expect(mei.row("Bo")).toHaveCount(0);

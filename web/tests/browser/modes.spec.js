@@ -66,7 +66,7 @@ test("sprint: a board each, live miniatures, and the winner watches the rest fin
   await expect(watched(mei)).toHaveCount(2);
   await bo.claim(at(2, 1), at(2, 2));
   await expect(mei.heading).toHaveText("You win!");
-  await expect(mei.page.locator(".step")).toHaveText([/^10:\d\d\.\d$/, /^20:\d\d\.\d$/]);
+  await expect(mei.ranking).toHaveText([/^1Mei.*0:\d\d\.\d/, /^2Bo.*0:\d\d\.\d/]);
 });
 
 test("sprint: when a rival has cleared, I am told, and the clock runs down", async ({ duel }) => {
@@ -87,7 +87,7 @@ test("teams: sides are shown and changed, pairs add up, and a team wins", async 
   const team = (name) => bo.page.getByRole("region", { name }).locator("bdi");
   await mei.press("Teams");
   await expect(team("Crabs")).toHaveText(["Mei", "Kai"]);
-  await mei.press("Move Kai to the next team");
+  await mei.manage("Kai", "Move Kai to the next team");
   await expect(team("Whales")).toHaveText(["Bo", "Kai"]);
   await bo.press("Join the Crabs");
   await expect(team("Crabs")).toHaveText(["Mei", "Bo"]);
@@ -98,7 +98,7 @@ test("teams: sides are shown and changed, pairs add up, and a team wins", async 
   await expect(bo.page.locator(".team-totals li")).toHaveText(["Crabs2", "Whales2"]);
   await mei.takePair(room);
   await expect(bo.heading).toHaveText("Your team wins!");
-  await expect(bo.page.locator(".podium li")).toHaveText([/Crabs.*3 pairs/, /Whales.*2 pairs/]);
+  await expect(bo.page.locator(".team-scores li")).toHaveText([/Crabs.*3 pairs/, /Whales.*2 pairs/]);
 });
 
 test("co-op: a hint and a shuffle are shared, and the next level names its gravity", async ({
@@ -138,7 +138,7 @@ test("co-op: alone, nine levels make a win", async ({ server, open }) => {
   }
   await expect(mei.heading).toHaveText("Every level cleared!");
   await expect(mei.page.getByText("9 levels cleared · 9 pairs")).toBeVisible();
-  await expect(mei.page.locator(".standings thead th")).toHaveText(["Player", "Pairs"]);
+  await expect(mei.ranking).toHaveText([/^Mei.*9 pairs/]);
   await expect(mei.button("Play again")).toBeVisible();
 });
 

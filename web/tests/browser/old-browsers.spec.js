@@ -56,7 +56,9 @@ test("the oldest browsers play a race, and open and close its sheets", async ({ 
 
   await mei.takePair(room);
   await expect(mei.heading).toHaveText("You win!");
-  await expect(mei.page.locator(".chart")).toBeVisible();
+  await expect(mei.page.locator(".award strong").first()).toBeVisible();
+  await mei.press("Share");
+  await expect(mei.page.locator(".poster")).toBeVisible();
 });
 
 test("in them the lesson has its board, and a listener ends with its signal", async ({ server, open }) => {

@@ -104,9 +104,12 @@ test("an avatar reacts from the lobby to the podium, on the big screen and in th
   for (let i = 0; i < 3; i++) await bo.takePair();
   for (const seen of moments) await expect.poll(seen).toEqual(["Bo takes the lead!", "Last 5 pairs!"]);
   for (let i = 0; i < 5; i++) await bo.takePair();
-  for (const viewer of [mei, screen]) {
-    await expectBo(viewer, ".steps li", "winning");
-    await expect(portraitOf(viewer, ".steps li", "Mei")).toHaveAttribute("data-mood", "beaten");
+  for (const [viewer, place] of [
+    [mei, ".standings li"],
+    [screen, ".steps li"],
+  ]) {
+    await expectBo(viewer, place, "winning");
+    await expect(portraitOf(viewer, place, "Mei")).toHaveAttribute("data-mood", "beaten");
   }
 
   await mei.page.goto(`${server.url}replay/${(await room.read()).replay}`);

@@ -28,9 +28,11 @@ test("a far player who reacted sooner takes the last pair, and both see by how m
   await expect(near.page.locator(".scoreboard li", { hasText: "Bo" }).locator(".ping")).toHaveText(
     /^3\d\d ms$/,
   );
-  await expect(far.page.locator(".scoreboard li", { hasText: "Mei" }).locator(".ping")).toHaveText(
-    /^\d\d? ms$/,
-  );
+  await far.press("Menu");
+  await far.manage("Mei");
+  await expect(far.page.getByText(/^Ping: \d\d? ms$/)).toBeVisible();
+  await expect(far.page.locator(".scoreboard li", { hasText: "Mei" }).locator(".ping")).toBeEmpty();
+  for (let sheets = 2; sheets > 0; sheets--) await far.press("Close");
 
   await bothClaim(room, [near, far]);
   await expect(far.myScore).toHaveText("1");

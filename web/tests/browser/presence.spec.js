@@ -26,7 +26,7 @@ test("the host is warned of a board that is too big for someone's screen", async
   const warning = mei.page.locator(".cramped");
   await expect(warning).toBeHidden();
   const sam = await (await open(PHONE)).join(room.url, "Sam");
-  await expect(warning).toHaveText("The tiles will be small on Sam’s screen.");
+  await expect(warning).toContainText("The tiles will be small on Sam’s screen.");
   await sam.page.setViewportSize({ width: 768, height: 1024 });
   await expect(warning).toBeHidden();
 });

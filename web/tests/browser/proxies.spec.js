@@ -35,7 +35,9 @@ for (const [file, path] of [
     const invite = await scanQr(mei);
     const room = server.room(invite.slice(-6));
     expect(invite).toBe(`${proxy.origin}${path}/r/${room.code}`);
+    await mei.invite();
     await expect(mei.page.getByLabel("Invite link", { exact: true })).toHaveValue(invite);
+    await mei.press("Close");
 
     await bo.join(invite, "Bo");
     await mei.press("More options");
@@ -124,5 +126,5 @@ test("behind caddy/balanced.caddyfile, a round outlasts both instances", async (
     for (const player of [mei, bo]) await player.takePair(room);
   }
   await bo.takePair(room);
-  await expect(mei.page.locator(".podium li")).toHaveText([/Bo.*3 pairs/, /Mei.*2 pairs/]);
+  await expect(mei.ranking).toHaveText([/Bo.*3 pairs/, /Mei.*2 pairs/]);
 });

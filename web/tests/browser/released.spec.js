@@ -45,7 +45,7 @@ test("a released browser keeps its seat, mutes and settings, and its bests count
   expect((await room.read()).players[0].avatar).toBe(avatar);
 
   await extra(room, "Bo", { token: mutedToken, watch: true });
-  await expect(mei.button("Unmute Bo")).toBeVisible();
+  await expect(mei.row("Bo").getByRole("img", { name: "Muted" })).toBeVisible();
 
   await mei.press("Menu");
   await expect(mei.button("Mahjong")).toHaveAttribute("aria-pressed", "true");

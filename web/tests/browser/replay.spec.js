@@ -72,8 +72,6 @@ for (const store of ["SQLite", "Redis"]) {
     await bo.claim(1, 2);
     await bo.claim(3, 4);
     await mei.tap(1, 2, 3, 4);
-    await expect(mei.page.locator(".chart")).toHaveAccessibleName(/Bo 2, Mei 2/);
-    await expect(mei.page.getByText("The replay is kept for 30 days.")).toBeVisible();
 
     const opened = mei.page.waitForEvent("popup");
     await mei.press(mei.page.getByRole("link", { name: "Watch replay" }));
@@ -84,6 +82,8 @@ for (const store of ["SQLite", "Redis"]) {
     await viewer.page.getByLabel("Whose board").selectOption("2. Mei");
     await expect(tilesOf(viewer)).toHaveCount(4);
     await viewer.press("Pairs over time");
+    await expect(viewer.page.locator("dialog .chart")).toHaveAccessibleName(/Bo 2, Mei 2/);
+    await expect(viewer.page.getByRole("dialog")).toContainText("The replay is kept for 30 days.");
     await viewer.press("Share replay");
     await viewer.page.goto(await sharedLink(viewer, server));
     await expect(viewer.page.getByLabel("Whose board").locator(":checked")).toHaveText("2. Mei");

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE } from "../harness/player.js";
+import { readQr } from "../harness/qr.js";
 import { Wire } from "../harness/wire.js";
 
 const steps = (player) => player.page.locator(".steps .name");
@@ -50,7 +52,7 @@ test("removing the leader wins nothing, and the host may lock them out", async (
   await bo.takePair();
   await bo.takePair();
   await mei.press("Menu");
-  await mei.press("Remove Bo");
+  await mei.manage("Bo", "Remove Bo");
   await expect(mei.page.getByRole("dialog").last()).toContainText("could return as a new one");
   await mei.press("Remove and lock the room");
   await mei.press("Close");
@@ -61,7 +63,7 @@ test("removing the leader wins nothing, and the host may lock them out", async (
   await expect(mei.heading).toBeVisible();
   for (const screen of [mei, await endOfReplay(open, mei, server, room)]) {
     await expect(screen.heading).toHaveText("Nobody wins this round");
-    await expect(steps(screen)).toHaveText(["Removed player", "Mei"]);
+    await expect(screen.page.locator(".steps .name, .standings .name")).toHaveText(["Removed player", "Mei"]);
     await expect(screen.page.locator(".steps .icon")).toHaveCount(0);
   }
 });
@@ -107,7 +109,7 @@ test("a player who missed a whole round comes back to all of its result", async 
   await expect(mei.heading).toHaveText("Bo wins!");
   const link = mei.page.getByRole("link", { name: "Watch replay" });
   await expect(link).toHaveAttribute("href", RegExp(`${(await room.read()).replay}$`));
-  await expect(mei.page.locator(".chart")).toHaveAttribute("aria-label", /Bo 1, Mei 0/);
+  await expect(mei.ranking).toHaveText([/Bo.*1 pair.*Early bird/, /Mei.*0 pairs.*Good sport/]);
 });
 
 test("the question before ending a sprint says whose win stands", async ({ duel }) => {
@@ -120,4 +122,25 @@ test("the question before ending a sprint says whose win stands", async ({ duel 
   await expect(question).toContainText("Bo has cleared their board, and that win stands");
   await mei.press("End round");
   await expect(mei.heading).toHaveText("Bo wins!");
+});
+
+test("Share makes a picture whose QR code leads to the room, and gives the link", async ({ duel }) => {
+  const { room, mei, bo } = await duel({ board: "1 1 2 2 3 3" }, { device: PHONE });
+  for (const player of [bo, mei, bo]) await player.takePair(room);
+  await expect(mei.page.getByText("You came #2 of 2")).toBeVisible();
+  await mei.press("Share");
+  await expect(mei.page.getByLabel("Text to send")).toHaveValue(
+    `Bo wins! Race me at Lianliankan!\n${room.url}`,
+  );
+
+  const saving = mei.page.waitForEvent("download");
+  await mei.press(mei.page.getByRole("link", { name: "Save picture" }));
+  expect(await readQr(mei, readFileSync(await (await saving).path(), "base64"))).toBe(room.url);
+});
+
+test("without its replay, a result still gives everyone an award", async ({ duel }) => {
+  const { room, mei, bo } = await duel({ board: "1 1" });
+  await mei.page.route("**/api/replays/*", (route) => route.abort());
+  await bo.takePair(room);
+  await expect(mei.page.locator(".award strong")).toHaveText(["Matchmaker", "Good sport"]);
 });

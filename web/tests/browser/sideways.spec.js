@@ -53,7 +53,7 @@ test("the big screen fits a phone on its side", async ({ server, open, extra }) 
   const mei = await (await open(SIDEWAYS)).join(room.url, "Mei");
   const bo = await extra(room, "Bartholomew Longname");
   await extra(room, "Kai");
-  await mei.press("Big screen");
+  await mei.invite("Big screen");
   await expect(mei.page.locator(".gathering")).toBeVisible();
   await expectWhole(mei.page.locator(".reach"));
   await mei.press("Start");

@@ -30,7 +30,10 @@ for (const mode of ["race", "teams", "battle"]) {
       await mei.press("Menu");
       await mei.press("End round");
       await mei.press(mei.page.locator(".sheet .primary"));
-      await expectLegible(mei, ".story");
+      await expectLegible(mei, ".award strong");
+      await mei.page.goto(`${server.url}replay/${(await room.read()).replay}`);
+      await mei.press("Pairs over time");
+      await expectLegible(mei, "dialog .story");
     });
   }
 }
@@ -39,6 +42,7 @@ test("in forced colours, a QR code can be scanned", async ({ server, open }) => 
   const room = await server.createRoom();
   const mei = await open({ ...PHONE, colorScheme: "dark", forcedColors: "active", deviceScaleFactor: 2 });
   await mei.join(room.url, "Mei");
+  await mei.invite();
   await expect(qrOf(mei)).toBeVisible();
   expect(await scanQr(mei)).toContain(room.code);
 });

@@ -37,7 +37,7 @@ test("a double tap opens a sheet or closes it, and does nothing more", async ({ 
   await mei.page.clock.resume();
 
   // Commands are answered in order, so by this one's answer any stray one has had its effect.
-  await mei.press("Lock room");
+  await mei.invite("Lock room");
   await expect.poll(room.read).toMatchObject({ locked: true, phase: "lobby", settings });
 });
 
@@ -76,5 +76,5 @@ test("a host on a phone adds a bot, and sees who is here, without scrolling", as
   await mei.press("Add a bot");
   await mei.press(mei.page.getByRole("dialog").getByRole("button", { name: "Add a bot: Hard" }));
   await expect(mei.page.locator("dialog")).toHaveCount(0);
-  await expect(mei.page.locator(".roll .robot")).toBeInViewport({ ratio: 1 });
+  await expect(mei.page.locator(".person .robot")).toBeInViewport({ ratio: 1 });
 });

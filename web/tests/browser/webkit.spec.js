@@ -113,5 +113,9 @@ test("WebKit earns an item in a battle, keeps it through a reload, uses it and e
   await webkit.press("[aria-label=Menu]");
   await webkit.pressButton("End round");
   await webkit.press(".sheet .primary");
-  await expect.poll(() => webkit.count(".standings tbody tr")).toBe(2);
+  await expect.poll(() => webkit.count(".standings .award strong")).toBe(2);
+  await webkit.screenshot(info.outputPath("result.png"));
+  await webkit.pressButton("Share");
+  await expect.poll(() => webkit.count(".poster")).toBe(1);
+  await webkit.screenshot(info.outputPath("share.png"));
 });

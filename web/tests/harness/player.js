@@ -20,6 +20,7 @@ export class Player {
     this.heading = page.getByRole("heading", { level: 1 });
     this.banner = page.locator(".banner");
     this.terms = page.locator(".terms .tag");
+    this.ranking = page.locator(".standings li");
     this.myScore = page.locator(".scoreboard .mine .score");
   }
 
@@ -31,9 +32,27 @@ export class Player {
     return this.page.locator(`[data-tile="${id}"]`);
   }
 
-  /** A player's row in the list of players. */
+  /** Someone's tile among the room's people. */
   row(name) {
-    return this.page.locator(".player-list li", { hasText: name });
+    return this.page.locator(".person", { hasText: name });
+  }
+
+  /** Taps someone's tile and then, if one is given, an action in its sheet. */
+  async manage(name, action) {
+    await this.press(this.row(name).first().locator(".nametag"));
+    if (action) await this.press(action);
+  }
+
+  /** Opens the lobby's invite, and presses a button in it if one is given. */
+  async invite(action) {
+    await this.press("Invite");
+    if (action) await this.press(action);
+  }
+
+  async addBot(level) {
+    await this.press("Add a bot");
+    await this.press(`Add a bot: ${level}`);
+    await expect(this.page.locator(".bot-choices")).toHaveCount(0);
   }
 
   scoreOf(name) {

@@ -9,6 +9,11 @@ export async function scanQr(player) {
     clip: await qrOf(player).boundingBox(),
     animations: "disabled",
   });
+  return readQr(player, picture.toString("base64"));
+}
+
+/** Finds the QR code in a PNG. */
+export async function readQr(player, png) {
   const { pixels, width, height } = await player.page.evaluate(async (base64) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
     await image.decode();
@@ -16,6 +21,6 @@ export async function scanQr(player) {
     const canvas = new OffscreenCanvas(width, height).getContext("2d");
     canvas.drawImage(image, 0, 0);
     return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
-  }, picture.toString("base64"));
+  }, png);
   return jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
 }

@@ -4,6 +4,7 @@
 
 import { latestReplay, recapButtons } from "../../recap/recap.js";
 import { dealTags } from "../../recap/tags.js";
+import { resultPage } from "../../result/layout.js";
 import { confetti } from "../../result/podium.js";
 import { h } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
@@ -18,18 +19,12 @@ import "./ending.css";
  */
 export function ending(context, venue) {
   const { top, cards, actions } = venue.ending(context);
-  return h(
-    "main",
-    { class: "between-rounds result" },
-    h(
-      "div",
-      { class: "scroller" },
-      h("div", { class: "outcome" }, top),
-      cards,
-      recapButtons(context, latestReplay(context)),
-    ),
-    h("footer", { class: "start-bar" }, h("div", { class: "choices" }, actions)),
-  );
+  return resultPage({
+    outcome: h("div", { class: "outcome" }, top),
+    buttons: recapButtons(context, latestReplay(context)),
+    details: cards,
+    foot: [h("footer", { class: "start-bar" }, h("div", { class: "choices" }, actions))],
+  });
 }
 
 /** @param {Room} room */
