@@ -117,9 +117,12 @@ func FreePort(t *testing.T) int {
 		if _, taken := handedOut.LoadOrStore(port, true); taken {
 			continue
 		}
-		if l, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)); err == nil && l.Close() == nil {
+		// Not by listening: a program that another test is just starting would keep that socket open for a moment.
+		conn, err := net.Dial("tcp", fmt.Sprint("127.0.0.1:", port))
+		if err != nil {
 			return port
 		}
+		_ = conn.Close()
 	}
 	t.Fatal("no port is free")
 	return 0
