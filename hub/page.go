@@ -42,6 +42,7 @@ type pageFields struct {
 	PublicRooms  bool
 	ReplayDays   int
 	HasAdmin     bool
+	Language     string
 }
 
 // opensPage reports whether a person is opening an address under the base path. Programs
@@ -61,6 +62,7 @@ func (h *Hub) servePage(name string, about blurb, status int) http.HandlerFunc {
 		fields := pageFields{
 			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + files.Version + "/",
 			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24), HasAdmin: h.admin != nil,
+			Language: files.LanguageFor(r),
 		}
 		requested, _ := parseOrigin(h.proxies.schemeOf(r) + "://" + h.proxies.hostOf(r))
 		if origin := cmp.Or(h.site.public, requested); origin != nil {
@@ -75,7 +77,7 @@ func (h *Hub) servePage(name string, about blurb, status int) http.HandlerFunc {
 		w.Header().Set("Referrer-Policy", "same-origin") // the address is the key to the room
 		w.Header().Set("Cache-Control", "no-cache")
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		w.Header().Set("Vary", "Accept-Encoding")
+		w.Header().Set("Vary", "Accept-Encoding, Accept-Language")
 		body := page.Bytes()
 		if gz.AcceptedBy(r) {
 			w.Header().Set("Content-Encoding", "gzip")

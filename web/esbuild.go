@@ -64,16 +64,21 @@ func compile(source fs.FS) (map[string][]byte, entry, error) {
 		admin = api.Build(options)
 	}
 
+	// A player needs one language, which the client asks for by name.
+	options.EntryPoints, _ = fs.Glob(source, "languages/??.js") // it fails only for a bad pattern
+	options.EntryNames = "languages/[name]"
+	languages := api.Build(options)
+
 	options.EntryPoints, options.EntryNames = []string{mainName}, "[name]-[hash]"
 	options.Splitting, options.Sourcemap, options.Metafile = true, api.SourceMapLinked, true
 	game := api.Build(options)
 
-	if failures := slices.Concat(boot.Errors, admin.Errors, game.Errors); len(failures) > 0 {
+	if failures := slices.Concat(boot.Errors, admin.Errors, languages.Errors, game.Errors); len(failures) > 0 {
 		messages := api.FormatMessages(failures, api.FormatMessagesOptions{Kind: api.ErrorMessage})
 		return nil, entry{}, errors.New(strings.TrimSpace(strings.Join(messages, "")))
 	}
 	contents := map[string][]byte{}
-	for _, file := range slices.Concat(boot.OutputFiles, admin.OutputFiles, game.OutputFiles) {
+	for _, file := range slices.Concat(boot.OutputFiles, admin.OutputFiles, languages.OutputFiles, game.OutputFiles) {
 		contents[filepath.ToSlash(strings.TrimPrefix(file.Path, root))] = file.Contents
 	}
 	start, err := entryIn(game.Metafile)

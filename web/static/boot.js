@@ -22,13 +22,16 @@ async function start() {
   if (document.querySelector(".too-old")?.clientHeight) return;
   /** @type {NodeListOf<HTMLLinkElement>} */
   const sheets = document.querySelectorAll("link[rel=stylesheet]");
-  if (![...sheets].every(hasRules)) throw new Error("A style sheet is missing.");
+  const styled = () => [...sheets].every(hasRules);
+  // WebKit may run this before the style sheet has come.
+  if (!styled()) await new Promise((resolve) => addEventListener("load", resolve));
+  if (!styled()) throw new Error("A style sheet is missing.");
   /** @type {HTMLLinkElement | null} */
   const main = document.querySelector("link[data-main]");
   if (!main) throw new Error("The page is from another version.");
   const { dataset } = document.documentElement;
   dataset.version = /(\w+)\/$/.exec(dataset.assets ?? "")?.[1];
-  await import(main.href);
+  await (await import(main.href)).started;
   note(0);
 }
 

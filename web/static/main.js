@@ -29,8 +29,8 @@ import { startLanguage } from "./ui/language.js";
 import { MODES } from "./modes/list.js";
 
 for (const mode of MODES) addMode(mode);
-startLanguage();
 addSprites(icons, faces, avatars, reactions);
 keepFocus();
-followNotice();
-loadTileSet().then(followRoutes);
+
+/** If it rejects, boot.js loads the page again. */
+export const started = startLanguage().then(followNotice).then(loadTileSet).then(followRoutes);

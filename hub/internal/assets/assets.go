@@ -12,6 +12,8 @@ import (
 	"path"
 	"strconv"
 
+	"golang.org/x/text/language"
+
 	"lianlian/hub/internal/gz"
 )
 
@@ -25,9 +27,9 @@ const (
 	// AdminPage names the admin's.
 	AdminPage = "admin.html"
 
-	// hasAdmin fills a block of the game's page. That is no field of its own, which a server
+	// blocks fills in the game's page. These are not fields of its own, which a server
 	// that was written for an earlier page would lack.
-	hasAdmin = `{{define "hasAdmin"}}{{.HasAdmin}}{{end}}`
+	blocks = `{{define "hasAdmin"}}{{.HasAdmin}}{{end}} {{define "language"}}{{.Language}}{{end}}`
 
 	// bootName is where the page of every version looks for boot.js, so it can never change.
 	bootName = "js/boot.js"
@@ -70,7 +72,7 @@ func Load(files fs.FS) (*Set, error) {
 		switch {
 		case name == GamePage, name == AdminPage:
 			if _, err = s.Pages.New(name).Parse(string(content)); err == nil {
-				_, err = s.Pages.Parse(hasAdmin)
+				_, err = s.Pages.Parse(blocks)
 			}
 		case contentTypes[path.Ext(name)] == "":
 			err = fmt.Errorf("%s has no known content type", name)
@@ -85,6 +87,19 @@ func Load(files fs.FS) (*Set, error) {
 	})
 	s.Version = hex.EncodeToString(hash.Sum(nil)[:6])
 	return s, err
+}
+
+// LanguageFor guesses which language the client will choose, so that a page can fetch it
+// with the script and save a round trip.
+func (s *Set) LanguageFor(r *http.Request) string {
+	wishes, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a bad header wishes for none
+	for _, wish := range wishes {
+		base, _ := wish.Base()
+		if _, found := s.gzipped["languages/"+base.String()+".js"]; found {
+			return base.String()
+		}
+	}
+	return "en"
 }
 
 // Serve answers a page of the given version that asks for the named file.

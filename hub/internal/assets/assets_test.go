@@ -54,6 +54,17 @@ func TestAFileIsCompressedOnlyForThoseWhoAsk(t *testing.T) {
 	}
 }
 
+func TestTheLanguageIsTheFirstWishThatTheClientHas(t *testing.T) {
+	set := load(t, "languages/zh.js", "")
+	for wishes, want := range map[string]string{"zh-TW,en;q=0.5": "zh", "fi,zh-CN;q=0.8": "zh", "fi": "en", "": "en", "zh;;q": "en"} {
+		r := httptest.NewRequest("GET", "/", nil)
+		r.Header.Set("Accept-Language", wishes)
+		if got := set.LanguageFor(r); got != want {
+			t.Errorf("%q gave %s, want %s", wishes, got, want)
+		}
+	}
+}
+
 func TestAFileOfAnUnknownTypeIsNamed(t *testing.T) {
 	if _, err := assets.Load(client("art/photo.bmp", "")); err == nil || !strings.Contains(err.Error(), "art/photo.bmp") {
 		t.Errorf("got %v", err)

@@ -17,7 +17,6 @@ import { followSession } from "./api.js";
 import { dashboard } from "./dashboard.js";
 import { signInPage } from "./sign-in.js";
 
-startLanguage();
 addSprites(icons);
 keepFocus();
-followSession((signedIn) => show(signedIn ? dashboard : signInPage));
+startLanguage().then(() => followSession((signedIn) => show(signedIn ? dashboard : signInPage)));

@@ -148,7 +148,7 @@ export function step(tiles, from, key) {
  * @param {{x: number, y: number}} to
  * @returns {T | undefined}
  */
-export function nearest(tiles, to) {
+function nearest(tiles, to) {
   const distance = (/** @type {Spot} */ { x, y }) => Math.hypot(x - to.x, y - to.y);
   return tiles.reduce((best, tile) => (distance(tile) < distance(best) ? tile : best), tiles[0]);
 }

@@ -63,7 +63,7 @@ export const isFiddly = (layout) => isSmall(layout) && matchMedia("(any-pointer:
 export const turnsHere = (size) => layOut(size, spaceHere()).turned;
 
 /** What a race leaves of this window for the board. It follows the three arrangements of race.css. */
-export function spaceHere() {
+function spaceHere() {
   const wide = innerWidth >= 1000 && innerHeight >= 520;
   const rail = Math.round(Math.max(116, Math.min(0.18 * innerWidth, 170)));
   const [across, down] = wide
@@ -75,8 +75,8 @@ export function spaceHere() {
 }
 
 /**
- * The space to tell the room of. Someone who wants large tiles has as much less, so that the host is warned off a board
- * that would not give them those.
+ * The space to tell the room of. It is scaled down for someone who wants large tiles, so that the host is warned
+ * of a board on which theirs would be smaller.
  *
  * @param {boolean} large
  */

@@ -6,7 +6,7 @@ import { leadOf } from "./ranking.js";
 import { playerOf } from "./room.js";
 import { hasOwnBoards, rulesOf } from "./rules.js";
 
-export const LAST_PAIRS = 5;
+const LAST_PAIRS = 5;
 /** In a close race the lead may change with every pair. */
 const BETWEEN_LEADS_MS = 5000;
 

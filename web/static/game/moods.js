@@ -42,7 +42,7 @@ export function moodsAfter(room) {
   /** @type {(id: string, rank: number) => Mood} */
   function mood(id, rank) {
     if (rulesOf(room).won(decided, id)) return "winning";
-    return lost && (rank > PODIUM || rank === last) ? "beaten" : "calm";
+    return lost && (!rulesOf(room).rivals || rank > PODIUM || rank === last) ? "beaten" : "calm";
   }
   return new Map(standings.map(({ player, rank }) => [player, mood(player, rank)]));
 }

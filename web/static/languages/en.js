@@ -1,8 +1,5 @@
 // English. A string that depends on a {count} has a form for each of the language's plural categories.
 
-export const tag = "en";
-export const label = "English";
-
 export const strings = {
   title: "Lianlian: race your friends at Lianliankan",
   "title.started": "▶ The round has started!",
@@ -201,7 +198,7 @@ export const strings = {
   "preset.classic": "Classic",
   "preset.kids": "Kids",
   "preset.surprise": "Surprise",
-  "preset.surprise.about": "A new shape and gravity each round",
+  "preset.surprise.about": "A new shape and gravity every time",
   "game.crowd": "With a crowd, a board each is more fun.",
   "game.trySprint": "Play Sprint",
   "cramped.you": "The tiles will be small on your screen.",

@@ -1,5 +1,8 @@
-import * as en from "./en.js";
-import * as zh from "./zh.js";
-
-/** Each is one file in this folder, named for its key here, which is the first part of a browser's tag for it. */
-export const LANGUAGES = { en, zh };
+/**
+ * Each has one file in this folder, which is fetched only when it is wanted. It is named for its key here, which is the
+ * first part of a browser's tag for it.
+ */
+export const LANGUAGES = {
+  en: { tag: "en", label: "English" },
+  zh: { tag: "zh-Hans", label: "中文" },
+};

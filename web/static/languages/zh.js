@@ -1,8 +1,5 @@
 // Simplified Chinese.
 
-export const tag = "zh-Hans";
-export const label = "中文";
-
 export const strings = {
   title: "连连看：和朋友比比谁眼快",
   "title.started": "▶ 开局了，快回来！",
@@ -199,7 +196,7 @@ export const strings = {
   "preset.classic": "经典",
   "preset.kids": "儿童",
   "preset.surprise": "惊喜",
-  "preset.surprise.about": "每局换形状和重力",
+  "preset.surprise.about": "每次开局换形状和重力",
   "game.crowd": "人多的时候，一人一盘更好玩。",
   "game.trySprint": "换成竞速",
   "cramped.you": "在你的屏幕上，牌会很小。",

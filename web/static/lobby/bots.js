@@ -11,6 +11,7 @@ import { h } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
+import "./bots.css";
 
 /** @type {BotLevel[]} */
 const BOT_LEVELS = ["easy", "medium", "hard"];

@@ -1,20 +1,18 @@
-/** @import {Invite} from "../net/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { isHost, isWatching } from "../game/reducer.js";
 import { fetchInvite } from "../net/api.js";
 import { navigate, roomUrl, screenUrl } from "../net/urls.js";
+import { qrCode } from "../page/qr.js";
 import { tabSeat } from "../player/identity.js";
 import { icon } from "../ui/art.js";
 import { copy } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
-import { fill, h, svg } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
 import "./invite.css";
 
-/** The blank margin that a scanner needs, in modules. */
-export const QUIET_ZONE = 4;
 const FEEDBACK_MS = 2500;
 
 /**
@@ -98,27 +96,6 @@ export function lockButton(context) {
   });
   context.watch((state) => draw(state.room.locked, isHost(state)));
   return el;
-}
-
-/** @type {(invite: Invite) => string} the dark modules, as a path in which each is one unit wide */
-export const qrPath = ({ qr }) =>
-  qr
-    .flatMap((row, y) =>
-      Array.from(
-        row.matchAll(/1+/g),
-        ({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`,
-      ),
-    )
-    .join("");
-
-/** @param {Invite} invite */
-function qrCode(invite) {
-  const size = invite.qr.length + 2 * QUIET_ZONE;
-  return svg(
-    "svg",
-    { viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, role: "img", "aria-label": t("invite.qr") },
-    svg("path", { d: qrPath(invite) }),
-  );
 }
 
 /** @param {HTMLInputElement} link */

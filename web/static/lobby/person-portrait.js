@@ -20,7 +20,7 @@ export function personPortrait(context, first) {
   let person = first;
   const el = h("span", { role: "img" });
   const paint = onChange((/** @type {unknown[]} */ ..._) =>
-    fill(el, live(portrait(person, moodOf(person)), person.id)),
+    fill(el, live(portrait(person, lobbyMood(person)), person.id)),
   );
   return {
     el,
@@ -33,7 +33,7 @@ export function personPortrait(context, first) {
 }
 
 /** @type {(person: Person) => Mood} */
-const moodOf = ({ ready }) => (ready ? "ready" : "calm");
+const lobbyMood = ({ ready }) => (ready ? "ready" : "calm");
 
 /**
  * Taps may come faster than answers, so only the latest choice is sent, and the room's is shown once that is answered.
@@ -58,7 +58,7 @@ function ownPortrait(context, first) {
   /** @param {Person} next */
   function draw(next) {
     person = next;
-    button.draw({ ...person, avatar: wanted ?? person.avatar }, moodOf(person));
+    button.draw({ ...person, avatar: wanted ?? person.avatar }, lobbyMood(person));
   }
   return { el: button.el, draw };
 }

@@ -17,6 +17,7 @@ import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
 import { botLine } from "./bots.js";
 import { askToHandOver, askToRemove, rename } from "./person-questions.js";
+import "./person-sheet.css";
 
 const MUTES_KEPT = 200;
 
@@ -121,7 +122,7 @@ function actionsOn(context, state, person) {
     mayReport(state, id) && {
       icon: "flag",
       label: t("report.name"),
-      run: () => reportName(context, id),
+      run: () => reportName(context, person),
     },
   ];
 }

@@ -41,11 +41,12 @@ export function boardChoices(context) {
     if (!reply.ok) return shapes.remove();
     const options = reply.value.shapes.map(({ name, outline }) => ({
       face: [outlinePicture(outline), h("span", {}, t(`shape.${name}`))],
-      chosen: (/** @type {Settings} */ { shape }) => shape === name,
+      chosen: (/** @type {Settings} */ { shape, surprise }) => shape === name && !surprise,
       choose: () => changeBoard(context, { rows: outline.length, cols: outline[0].length }, { shape: name }),
     }));
     /** @type {(settings: Settings) => string} */
-    const remark = ({ shape, pairs }) => (shape === "none" ? "" : t("pairs", { count: pairs }));
+    const remark = ({ shape, pairs, surprise }) =>
+      surprise ? t("preset.surprise") : shape === "none" ? "" : t("pairs", { count: pairs });
     shapes.append(choiceRow(context, { title: t("options.shape"), options, remark }));
   });
 

@@ -8,12 +8,12 @@ import { asSeen } from "../game/gravity.js";
 
 /**
  * A board of another size may be turned differently on this screen. The gravity is turned to match, so that
- * what the host chose as down stays down.
+ * what the host chose as down stays down. A gravity that was a surprise is dropped.
  *
  * @type {(size: Size, settings: Settings) => Settings["gravity"]}
  */
 export const gravityFor = (size, settings) =>
-  asSeen(settings.gravity, turnsHere(settings) !== turnsHere(size));
+  settings.surprise ? "none" : asSeen(settings.gravity, turnsHere(settings) !== turnsHere(size));
 
 /** @type {(context: RoomContext, size: Size, changes: Changes) => Promise<boolean>} */
 export function changeBoard(context, size, changes) {

@@ -52,12 +52,12 @@ function choices(context) {
   return [
     {
       title: t("options.gravity"),
-      remark: (settings) => t(`gravity.${seenIn(settings)}`),
+      remark: (settings) => t(settings.surprise ? "preset.surprise" : `gravity.${seenIn(settings)}`),
       // Each is drawn as it will look on this screen, which may turn the board.
       options: GRAVITIES.map((seen) => ({
         face: gravityIcon(seen),
         name: t(`gravity.${seen}`),
-        chosen: (settings) => seenIn(settings) === seen,
+        chosen: (settings) => seenIn(settings) === seen && !settings.surprise,
         choose() {
           const gravity = asSeen(seen, turnsHere(context.state.room.settings));
           context.act({ type: "configure", settings: { gravity } });

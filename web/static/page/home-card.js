@@ -21,7 +21,7 @@ let made = 0;
 export function homeCard({ place, picture, tint, title }, open) {
   const id = `card-${++made}`;
   const note = h("span", { id: `${id}-note`, class: "note" });
-  const award = h("span", { id: `${id}-award`, class: "medal", role: "img", hidden: true });
+  const medal = h("span", { id: `${id}-medal`, class: "medal", role: "img", hidden: true });
   /** @type {HTMLElement} */
   const el = h(
     "button",
@@ -30,13 +30,13 @@ export function homeCard({ place, picture, tint, title }, open) {
       class: "home-card",
       "data-tint": tint,
       "aria-labelledby": id,
-      "aria-describedby": `${note.id} ${award.id}`,
+      "aria-describedby": `${note.id} ${medal.id}`,
       onclick: () => open(el),
     },
     pictureOf(picture),
     h("strong", { id }, title),
     note,
-    award,
+    medal,
   );
   return {
     el,
@@ -44,10 +44,10 @@ export function homeCard({ place, picture, tint, title }, open) {
     /** @param {string} text */
     note: (text) => fill(note, text),
     /** @type {(name: string, figure: string | number, meaning: string) => void} `name` is an icon's */
-    award(name, figure, meaning) {
-      fill(award, icon(name), figure);
-      award.hidden = false;
-      setLabel(award, meaning);
+    medal(name, figure, meaning) {
+      fill(medal, icon(name), figure);
+      medal.hidden = false;
+      setLabel(medal, meaning);
     },
   };
 }

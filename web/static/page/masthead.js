@@ -7,8 +7,9 @@ import { urlOf } from "../net/urls.js";
 import { artUrl, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { chooseLanguage, otherLanguage, t } from "../ui/language.js";
+import { chooseLanguage, explain, otherLanguage, t } from "../ui/language.js";
 import { rebuild } from "../ui/screen.js";
+import { toast } from "../ui/toast.js";
 import "./page.css";
 
 export const masthead = () => h("header", { class: "masthead" }, brand(), languageSwitch());
@@ -18,10 +19,7 @@ export const brand = () =>
 
 export function languageSwitch() {
   const { language, tag, label } = otherLanguage();
-  const change = () => {
-    chooseLanguage(language);
-    rebuild();
-  };
+  const change = () => chooseLanguage(language).then(rebuild, () => toast(explain("offline")));
   const el = button("quiet", [icon("globe"), h("span", { lang: tag }, label)], change);
   el.classList.add("language");
   return el;

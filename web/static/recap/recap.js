@@ -2,6 +2,7 @@
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Child} from "../ui/dom.js" */
 import { fetchReplay } from "../net/replays.js";
+import { backoff } from "../net/socket.js";
 import { urlOf } from "../net/urls.js";
 import { allModes, roundMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
@@ -21,13 +22,17 @@ export const watchLink = (id, inNewTab = false) =>
   );
 
 /**
- * The replay of the round that has just ended, if it has one and that can be fetched.
+ * The replay of the round that has just ended, if it has one. It waits out a lost connection.
  *
  * @param {RoomContext} context
  */
-export async function latestReplay({ state: { room } }) {
-  const reply = room.replay ? await fetchReplay(room.replay) : undefined;
-  return reply?.ok ? reply.value : undefined;
+export async function latestReplay({ state: { room }, signal }) {
+  for (let failures = 0; room.replay && !signal.aborted; failures++) {
+    const reply = await fetchReplay(room.replay);
+    if (reply.ok) return reply.value;
+    if (reply.reason !== "offline" && reply.reason !== "unavailable") return;
+    await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+  }
 }
 
 /**

@@ -1,15 +1,16 @@
 // Each award states a fact of one player's round, so it is true of whoever gets it. It goes first to whoever did best at it.
 
 /** @import {Run} from "../recap/statistics.js" */
-/** @import {Cell} from "../game/protocol.js" */
+/** @import {Cell, Room} from "../game/protocol.js" */
 import { SHORTEST_STREAK } from "../game/ranking.js";
+import { rulesOf } from "../game/rules.js";
 
 /**
  * "award.NAME" is its title and "award.NAME.fact" its words, in which {count} is the figure.
  *
  * @typedef {{name: AwardName, icon: string, count: number}} Award
  * @typedef {(typeof CONTESTS)[number]["name"] | "pairs" | "sport"} AwardName
- * @typedef {{runs: Run[], rows: number, cols: number}} Round
+ * @typedef {{room: Room, runs: Run[], rows: number, cols: number}} Round
  */
 
 /** Below these, a figure is nothing to boast of. */
@@ -33,14 +34,18 @@ const lengthOf = (path) =>
 const pairsAt = ({ steps }, at) => steps.filter(([time]) => time <= at).at(-1)?.[1] ?? 0;
 
 /** @type {(run: Run, round: Round) => number} how far whoever has the most pairs was once behind */
-function comeback(run, { runs }) {
+function comeback(run, { room, runs }) {
+  const { rivals, sideOf } = rulesOf(room);
+  if (!rivals || sideOf(run.standing)) return 0;
   if (runs.some((other) => other !== run && other.pairs >= run.pairs)) return 0;
   const gaps = runs.flatMap(({ steps }) => steps.map(([at, pairs]) => pairs - pairsAt(run, at)));
   return gaps.reduce((widest, gap) => Math.max(widest, gap), 0);
 }
 
 /** @type {(run: Run, round: Round) => number} */
-function firstPair({ times: [first] }, { runs }) {
+function firstPair({ times: [first] }, { room, runs }) {
+  // The replay of a game of several boards has only the last.
+  if (rulesOf(room).pairsDealt(room) > room.pairs) return 0;
   return first === undefined || runs.some(({ times }) => times[0] < first) ? 0 : seconds(first);
 }
 
@@ -53,7 +58,7 @@ const roundTheOutside = ({ paths }, { rows, cols }) =>
  * @param {Name} name
  * @param {string} icon
  * @param {(run: Run, round: Round) => number} measure gives 0 for someone who can't have it
- * @param {1 | -1} [better] -1 if less is
+ * @param {1 | -1} [better] -1 if a lower figure is better
  */
 const contest = (name, icon, measure, better = 1) => ({ name, icon, measure, better });
 
@@ -100,7 +105,7 @@ export function awardsFor(round) {
   }
   for (const { player, award } of claims) if (!awards.has(player)) awards.set(player, award);
   for (const { standing, times } of round.runs) {
-    const played = times.length > 0 || standing.score > 0;
+    const played = times.length > 0 || rulesOf(round.room).pairsOf(standing) > 0;
     if (!awards.has(standing.player))
       awards.set(standing.player, {
         name: played ? "pairs" : "sport",

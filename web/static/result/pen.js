@@ -1,5 +1,5 @@
 /** @import {Invite} from "../net/protocol.js" */
-import { QUIET_ZONE, qrPath } from "../lobby/invite.js";
+import { QUIET_ZONE, qrPath } from "../page/qr.js";
 import { h } from "../ui/dom.js";
 
 /** Lengths are in points, of this many pixels each. */

@@ -4,9 +4,9 @@
 /** @import {Invite} from "../net/protocol.js" */
 /** @import {Award} from "./awards.js" */
 import { moodsAfter } from "../game/moods.js";
-import { rulesOf } from "../game/rules.js";
+import { modeOf, rulesOf } from "../game/rules.js";
 import { avatarOf } from "../player/avatars.js";
-import { colourOf } from "../ui/art.js";
+import { paintOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { loadImage } from "../ui/images.js";
 import { nameOf, t } from "../ui/language.js";
@@ -41,13 +41,13 @@ export async function drawPoster({ room, you, headline, awards }, invite) {
   const moods = moodsAfter(room);
   /** @type {(one: Standing, x: number, y: number, size: number) => Promise<void>} */
   async function face(one, x, y, size) {
-    pen.box(x, y, size, size, paintOf(one), size / 2);
+    pen.box(x, y, size, size, colourIn(room, one), size / 2);
     for (const id of [`avatar-${avatarOf(one)}`, `mood-${moods.get(one.player)}`])
       pen.picture(await loadImage(id), x, y, size);
   }
 
   const winners = standings.filter(({ player }) => moods.get(player) === "winning");
-  const heroes = (winners.length > 0 ? winners : standings).slice(0, 3);
+  const heroes = (winners.length > 0 ? winners : standings.filter(({ removed }) => !removed)).slice(0, 3);
   const size = 140;
   for (const [i, hero] of heroes.entries())
     await face(hero, WIDTH / 2 + (i - heroes.length / 2) * (size + 12) + 6, 44, size);
@@ -75,10 +75,11 @@ export async function drawPoster({ room, you, headline, awards }, invite) {
   return pen.canvas;
 }
 
-/** @param {Standing} standing */
-function paintOf({ badge }) {
-  const sample = document.body.appendChild(h("i", { "data-colour": colourOf(badge) }));
+/** @type {(room: Room, standing: Standing) => string} the one that the style sheets give a player, or their side */
+function colourIn(room, standing) {
+  const sample = h("i", paintOf(standing));
+  const page = document.body.appendChild(h("div", { "data-mode": modeOf(room) }, sample));
   const colour = getComputedStyle(sample).getPropertyValue("--player");
-  sample.remove();
+  page.remove();
   return colour;
 }

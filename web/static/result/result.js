@@ -44,9 +44,10 @@ export function result(context) {
 }
 
 /** @type {(room: Room, replay: Replay | undefined) => ReturnType<typeof awardsFor>} */
-function awardsIn({ standings = [], settings }, replay) {
+function awardsIn(room, replay) {
+  const { standings = [], settings } = room;
   const { rows, cols } = replay?.room.board ?? settings;
-  return awardsFor({ runs: replay ? runsIn(replay) : standings.map(emptyRun), rows, cols });
+  return awardsFor({ room, runs: replay ? runsIn(replay) : standings.map(emptyRun), rows, cols });
 }
 
 /** @type {(room: Room, you: string) => HTMLElement | false} */
@@ -69,7 +70,7 @@ function personalBests(room, you) {
 }
 
 /**
- * Shows what will be played next, and opens all that the lobby had for changing it.
+ * Shows what will be played next, and opens the lobby's panels to change it.
  *
  * @param {RoomContext} context
  */

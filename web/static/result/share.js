@@ -1,9 +1,10 @@
+/** @import {Invite} from "../net/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Award} from "./awards.js" */
 import { fetchInvite } from "../net/api.js";
 import { icon } from "../ui/art.js";
 import { copy } from "../ui/clipboard.js";
-import { button } from "../ui/controls.js";
+import { button, enable } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { explain, t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
@@ -19,46 +20,49 @@ import { drawPoster } from "./poster.js";
  */
 export function shareButton(context, awarded) {
   const { room, you } = context.state;
-  const el = button("secondary", [icon("share"), t("invite.share")], async () => {
-    el.disabled = true;
+  async function share() {
     const reply = await fetchInvite(room.code);
-    el.disabled = false;
     if (!reply.ok) return toast(explain(reply));
-    const invite = reply.value;
     const headline = headlineOf(room);
-    const canvas = await drawPoster({ room, you, headline, awards: await awarded }, invite);
+    const canvas = await drawPoster({ room, you, headline, awards: await awarded }, reply.value);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
-    if (context.signal.aborted) return;
-
     const file = new File([png], `lianlian-${room.code}-${room.round}.png`, { type: "image/png" });
     // WeChat saves a picture on a long press only if its address holds the data.
-    const src = canvas.toDataURL();
-    const text = `${headline} ${t("invite.message")}\n${invite.url}`;
-    const message = h(
-      "textarea",
-      { class: "field message-field", readonly: true, rows: 2, "aria-label": t("share.text") },
-      text,
-    );
-    const copier = button("secondary", [icon("link"), t("invite.copy")], async () =>
-      fill(copier, (await copy(message)) ? [icon("check"), t("invite.copied")] : t("share.byHand")),
-    );
-    copier.setAttribute("aria-live", "polite");
-    // It rejects when the player closes the share sheet, which is no failure.
-    const send = () => navigator.share({ files: [file], text }).catch(() => {});
-    openSheet(
-      t("result.share"),
-      h("img", { class: "poster", src, alt: headline }),
-      message,
-      invite.reach !== "public" && h("p", { class: "footnote" }, t(`invite.reach.${invite.reach}`)),
-      h(
-        "div",
-        { class: "choices" },
-        copier,
-        navigator.canShare?.({ files: [file] })
-          ? button("primary", [icon("share"), t("invite.share")], send)
-          : h("a", { class: "button primary", href: src, download: file.name }, t("result.save")),
-      ),
-    ).classList.add("poster-sheet");
+    if (!context.signal.aborted) openPoster({ file, src: canvas.toDataURL(), headline }, reply.value);
+  }
+  const el = button("secondary", [icon("share"), t("invite.share")], () => {
+    enable(el, false);
+    share().finally(() => enable(el, true));
   });
   return el;
+}
+
+/** @type {(poster: {file: File, src: string, headline: string}, invite: Invite) => void} */
+function openPoster({ file, src, headline }, invite) {
+  const text = `${headline} ${t("invite.message")}\n${invite.url}`;
+  const message = h(
+    "textarea",
+    { class: "field message-field", readonly: true, rows: 2, "aria-label": t("share.text") },
+    text,
+  );
+  const copier = button("secondary", [icon("link"), t("invite.copy")], async () =>
+    fill(copier, (await copy(message)) ? [icon("check"), t("invite.copied")] : t("share.byHand")),
+  );
+  copier.setAttribute("aria-live", "polite");
+  // It rejects when the player closes the share sheet, which is no failure.
+  const send = () => navigator.share({ files: [file], text }).catch(() => {});
+  openSheet(
+    t("result.share"),
+    h("img", { class: "poster", src, alt: headline }),
+    message,
+    invite.reach !== "public" && h("p", { class: "footnote" }, t(`invite.reach.${invite.reach}`)),
+    h(
+      "div",
+      { class: "choices" },
+      copier,
+      navigator.canShare?.({ files: [file] })
+        ? button("primary", [icon("share"), t("invite.share")], send)
+        : h("a", { class: "button primary", href: src, download: file.name }, t("result.save")),
+    ),
+  ).classList.add("poster-sheet");
 }

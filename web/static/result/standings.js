@@ -38,17 +38,19 @@ export function standings(context, awarded) {
     const ranked = standings.map((standing) => {
       const id = standing.player;
       const player = players.find((one) => one.id === id);
-      return row(
-        room,
-        { standing, player, mine: id === you, mood: moods.get(id), award: known?.get(id) },
+      return row(room, standing, {
         standing,
-      );
+        player,
+        mine: id === you,
+        mood: moods.get(id),
+        award: known?.get(id),
+      });
     });
     const newcomers = players.filter(({ id }) => !standings.some(({ player }) => player === id));
     fill(
       el,
       ranked,
-      newcomers.map((player) => row(room, { player, mine: player.id === you }, player)),
+      newcomers.map((player) => row(room, player, { player, mine: player.id === you })),
     );
   };
   const draw = onChange(paint);
@@ -62,15 +64,15 @@ export function standings(context, awarded) {
 
 /**
  * @param {Room} room
+ * @param {Standing | Player} entry who it is
  * @param {object} about
  * @param {Standing} [about.standing] missing for someone who came after the round
  * @param {Player} [about.player] missing if they have since been removed, or given up their seat
  * @param {boolean} about.mine
  * @param {Mood} [about.mood]
  * @param {Award} [about.award]
- * @param {Standing | Player} entry whichever of the two there is
  */
-function row(room, { standing, player, mine, mood, award }, entry) {
+function row(room, entry, { standing, player, mine, mood, award }) {
   const { rivals } = rulesOf(room);
   const [title, fact] = award ? awardWords(award) : [];
   return h(

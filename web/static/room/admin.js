@@ -34,9 +34,12 @@ export function adminSign(context) {
 /** @type {(state: State, player: string) => boolean} nobody may if the server has no admin */
 export const mayReport = ({ you }, player) => hasAdmin && player !== you && !isAdmin(player) && !isAdmin(you);
 
-/** @type {(context: RoomContext, player: string) => Promise<unknown>} */
-export const reportName = async (context, player) =>
-  (await context.act({ type: "report", player })) && toast(t("report.sent"));
+/** @type {(context: RoomContext, person: {id: string, name: string}) => void} */
+export const reportName = (context, { id, name }) =>
+  askToReport("name", t("report.detail"), {
+    text: name,
+    send: () => context.act({ type: "report", player: id }),
+  });
 
 /**
  * The button that reports a line of chat.
@@ -51,21 +54,19 @@ export const reportButton = (context, { player, text, at }) =>
     send: () => context.act({ type: "report", player, at }),
   }));
 
-/**
- * Asks first, and then sends a report.
- *
- * @param {"name" | "line"} what
- * @param {string} detail
- * @param {() => {text: string, send: () => Promise<boolean>}} subject as it is now
- */
+/** @typedef {{text: string, send: () => Promise<boolean>}} Subject */
+
+/** @type {(what: "name" | "line", detail: string, subject: () => Subject) => HTMLElement} */
 export function flagButton(what, detail, subject) {
-  const el = iconButton("flag", t(`report.${what}`), () => {
-    const { text, send } = subject();
-    confirmFirst(
-      { question: phrase(`report.${what}.question`, { text }), detail, action: t("report.action") },
-      async () => (await send()) && toast(t("report.sent")),
-    );
-  });
+  const el = iconButton("flag", t(`report.${what}`), () => askToReport(what, detail, subject()));
   el.classList.add("report");
   return el;
+}
+
+/** @type {(what: "name" | "line", detail: string, subject: Subject) => void} */
+function askToReport(what, detail, { text, send }) {
+  confirmFirst(
+    { question: phrase(`report.${what}.question`, { text }), detail, action: t("report.action") },
+    async () => (await send()) && toast(t("report.sent")),
+  );
 }

@@ -61,7 +61,7 @@ import { t } from "../ui/language.js";
  * @property {Key} [shuffleNews] in place of who shuffled, or why
  * @property {(room: Room, result: Result, you: string) => Verdict} [verdict]
  * @property {(result: Result, you: string) => Child} [highlights] go under the verdict
- * @property {(standing: Standing) => Child} [emblem] goes before a player's portrait in the standings
+ * @property {(standing: Standing) => Child} [emblem] goes before a player's name in the standings
  * @property {(result: Result, deal: string) => (Feat & {key: string})[]} [feats] that may be personal bests
  * @property {(feed: Feed, table: Pick<Table, "el" | "strip">) => void} [replayView]
  * @property {(room: Room) => Child[]} [replayTags] in place of its name

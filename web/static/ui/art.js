@@ -10,7 +10,7 @@ export const COLOURS = 8;
 export const artUrl = (file) => `${document.documentElement.dataset.assets}art/${file}`;
 
 /** @param {string} text of one of the game's own drawings */
-export const parseSvg = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+const parseSvg = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 
 /** @type {(text: string, className?: string) => HTMLElement} one that only decorates */
 export function pictureOf(text, className = "picture") {

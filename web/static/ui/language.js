@@ -4,18 +4,19 @@ import { recall, remember } from "../player/memory.js";
 import { h } from "./dom.js";
 
 /** @typedef {keyof typeof LANGUAGES} Language */
-/** @typedef {(typeof LANGUAGES)[Language]} Words */
-/** @typedef {keyof typeof LANGUAGES.en.strings} Key */
+/** @typedef {typeof import("../languages/en.js")} Words */
+/** @typedef {keyof Words["strings"]} Key */
 
 const known = /** @type {Language[]} */ (Object.keys(LANGUAGES));
 
-/** @type {{language: Language, words: Words, plurals: Intl.PluralRules}} */
+/** @type {{language: Language, tag: string, words: Words, plurals: Intl.PluralRules}} */
 let current;
+let failures = 0;
 
 /** Takes up the language that the player chose, or else the one their browser asks for. */
 export function startLanguage() {
   const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  use(wishes.map((wish) => known.find((language) => language === wish)).find(Boolean) ?? "en");
+  return use(wishes.map((wish) => known.find((language) => language === wish)).find(Boolean) ?? "en");
 }
 
 /** The language that the switch offers. */
@@ -24,17 +25,27 @@ export function otherLanguage() {
   return { language, ...LANGUAGES[language] };
 }
 
-/** @param {Language} language */
-export function chooseLanguage(language) {
+/**
+ * Rejects, and changes nothing, if its words can't be fetched.
+ *
+ * @param {Language} language
+ */
+export async function chooseLanguage(language) {
+  await use(language);
   remember("language", language);
-  use(language);
 }
 
 /** @param {Language} language */
-function use(language) {
-  const words = LANGUAGES[language];
-  current = { language, words, plurals: new Intl.PluralRules(words.tag) };
-  document.documentElement.lang = words.tag;
+async function use(language) {
+  // A browser remembers that an import failed, so the next try needs another address.
+  const url = `${document.documentElement.dataset.assets}languages/${language}.js${failures ? `?${failures}` : ""}`;
+  const words = await import(url).catch((error) => {
+    failures++;
+    throw error;
+  });
+  const { tag } = LANGUAGES[language];
+  current = { language, tag, words, plurals: new Intl.PluralRules(tag) };
+  document.documentElement.lang = tag;
   document.title = t("title");
 }
 
@@ -87,7 +98,7 @@ const keyOf = (name) => (name in current.words.strings ? /** @type {Key} */ (nam
 
 /** @param {number} seconds */
 function fromNow(seconds) {
-  const words = new Intl.RelativeTimeFormat(current.words.tag);
+  const words = new Intl.RelativeTimeFormat(current.tag);
   if (seconds < 60) return words.format(seconds, "second");
   if (seconds < 3600) return words.format(Math.ceil(seconds / 60), "minute");
   return words.format(Math.ceil(seconds / 3600), "hour");

@@ -139,7 +139,7 @@ test("axe finds nothing for a guest, in the chat, in a countdown or for a specta
   await dismiss(mei);
   await mei.press("I’m ready");
   await audit(mei, ".go[aria-pressed=true]");
-  await mei.press("Just watch");
+  await mei.manage("Mei", "Just watch");
   await bo.send({ type: "start" });
   await audit(mei, ".countdown");
   await audit(mei, ".watched [data-tile]");

@@ -72,6 +72,7 @@ test("a line is reported in two taps, stays text, and its author is renamed and 
 test("a name is reported from the lobby", async ({ quarrel: { room }, open, signIn }) => {
   const cy = await (await open(PHONE)).join(room.url, "Cy");
   await cy.manage("Bo", "Report this name");
+  await cy.press("Report");
   await expect(cy.page.locator(".toast")).toHaveText("Reported. Thank you.");
   const reports = cardOf(await signIn(LAPTOP), "Reports");
   await expect(reports).toContainText("The name “Bo”");
@@ -109,7 +110,8 @@ test("players see an admin who watches a locked room, and are told when it is cl
   quarrel: { room, mei },
   signIn,
 }) => {
-  await mei.press(mei.page.getByRole("button", { name: "Lock" }));
+  await mei.invite(mei.page.getByRole("button", { name: "Lock" }));
+  await mei.press("Close");
   await expect.poll(async () => (await room.read()).locked).toBe(true);
   const admin = await signIn(LAPTOP);
   await admin.press(`Open: ${room.code}`);

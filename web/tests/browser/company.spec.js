@@ -57,7 +57,7 @@ test("a spectator follows a race, stays one through a reload, and takes a seat i
 test("a host who gives up their seat still starts the round", async ({ server, open, extra }) => {
   const room = await server.createRoom({ board: "1 1" });
   const mei = await (await open()).join(room.url, "Mei");
-  await mei.press("Just watch");
+  await mei.manage("Mei", "Just watch");
   await expect(mei.page.getByText("1 watching")).toBeVisible();
   await expect(mei.button("Start")).toBeDisabled();
   const bo = await extra(room, "Bo");

@@ -100,7 +100,7 @@ test("the host ends a round from the menu, and nobody wins it", async ({ duel })
   await mei.press("End round");
   await mei.press("End round");
   await expect(mei.heading).toHaveText("The host ended the round");
-  await expect(tally(mei, "Bo")).toHaveText("0");
+  await expect(tally(mei, "Bo")).toBeEmpty();
 });
 
 test("in a full room a phone shows the top three and me, and a newcomer may only watch", async ({

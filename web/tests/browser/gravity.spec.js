@@ -28,7 +28,7 @@ test("tiles glide down before the server has heard of my pair, and stay there", 
   const glides = await mei.noteEach(".line.mine", () =>
     document
       .getAnimations()
-      .filter(({ effect }) => effect.target.querySelector("[data-tile]"))
+      .filter(({ effect }) => effect.target.querySelector("[data-tile]") && !effect.target.matches(".dealt"))
       .map(({ effect }) => ({
         from: effect.getKeyframes()[0].transform,
         tiles: effect.target.querySelectorAll("[data-tile]").length,

@@ -5,5 +5,6 @@ import { costOfInvite } from "../harness/invite.js";
 test("an invite reaches the board within 12 requests and 150 KB", async ({ browser, server }) => {
   const { requests, bytes } = await costOfInvite(browser, server, 0);
   expect(requests.length, requests.join("\n")).toBeLessThanOrEqual(12);
+  expect(requests.join()).not.toContain("languages/en.js");
   expect(bytes).toBeLessThan(150_000);
 });

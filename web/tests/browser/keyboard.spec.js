@@ -119,7 +119,7 @@ test("a control that is hidden, disabled or removed passes the focus to the next
 }) => {
   const mei = await open();
   await mei.page.goto(server.url);
-  const cards = mei.page.locator(".cards > button");
+  const cards = mei.page.locator(".home-card");
   for (const [lose, undo] of [
     [(el) => el.toggleAttribute("hidden", true), (el) => el.removeAttribute("hidden")],
     [(el) => el.toggleAttribute("disabled", true), (el) => el.removeAttribute("disabled")],
@@ -160,5 +160,5 @@ test("when the lesson gives way to a game, the focus lands on none of its tools"
   await mei.page.goto(server.url);
   await mei.button("Solo").press("Enter");
   await mei.button("Skip").press("Enter");
-  await expect(mei.page.locator(".solo .tiles")).toBeFocused();
+  await expect(mei.page.locator(".race .tiles")).toBeFocused();
 });

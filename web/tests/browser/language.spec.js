@@ -16,8 +16,10 @@ test("a Chinese browser plays in Chinese, refusals included", async ({ server, o
 
   const toasts = await mei.noteEach(".toast");
   wire.outgoing = (command) => (command.type === "lock" ? { ...command, type: "stop" } : command);
+  await mei.press("邀请");
   await mei.press("锁定房间");
   await expect.poll(toasts).toEqual(["这一局已经结束了。"]);
+  await mei.press("关闭");
 
   await mei.press("开始游戏");
   await expect(mei.button("苹果，第 1 行第 1 列")).toBeVisible();
@@ -38,6 +40,25 @@ test("the language can be switched mid-round, and is remembered", async ({ duel,
 
   await mei.page.goto(server.url);
   await expect(mei.button("和朋友一起玩")).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /ERR_FAILED.*zh\.js/ });
+
+  test("a language that can't be fetched changes nothing, and can be tried again", async ({
+    server,
+    open,
+  }) => {
+    const mei = await open(PHONE);
+    await mei.page.goto(server.url);
+    await expect(mei.button("中文")).toBeVisible();
+    await mei.page.route("**/languages/zh.js", (route) => route.abort());
+    await mei.press("中文");
+    await expect(mei.page.locator(".toast")).toContainText("connection");
+    await expect(mei.button("Play with friends")).toBeVisible();
+    await mei.press("中文");
+    await expect(mei.button("和朋友一起玩")).toBeVisible();
+  });
 });
 
 test("a name that was typed outlasts a change of language", async ({ server, open }) => {
@@ -71,18 +92,18 @@ test("a change of language keeps a lobby's scroll, a draft in the chat's sheet, 
   extra,
 }) => {
   const room = await server.createRoom();
-  const mei = await (await open(PHONE)).join(room.url, "Mei");
+  const mei = await (await open({ ...PHONE, viewport: { width: 390, height: 430 } })).join(room.url, "Mei");
   await mei.press("Chat");
   await mei.page.getByLabel("Message", { exact: true }).fill("half a li");
   await mei.press("Close");
   await (await extra(room, "Bo")).send({ type: "chat", text: "hello" });
   await expect(mei.button("Chat, with new messages")).toBeVisible();
   const scroller = mei.page.locator(".scroller");
-  await scroller.evaluate((el) => el.scrollTo(0, 120));
+  await scroller.evaluate((el) => el.scrollTo(0, 40));
 
   await mei.press("中文");
   await expect(mei.button("English")).toBeFocused();
-  await expect(scroller).toHaveJSProperty("scrollTop", 120);
+  await expect(scroller).toHaveJSProperty("scrollTop", 40);
   await mei.press("English");
   await mei.press("Chat, with new messages");
   await expect(mei.page.getByLabel("Message", { exact: true })).toHaveValue("half a li");

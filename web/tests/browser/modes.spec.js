@@ -120,7 +120,7 @@ test("co-op: a hint and a shuffle are shared, and the next level names its gravi
   await expect.poll(news).toEqual(["Mei shuffled"]);
   await expect(bo.button("Shuffle, 1 left")).toBeEnabled();
 
-  const briefings = await mei.noteEach(".briefing > *");
+  const briefings = await mei.noteEach(".briefing > :not(.line-up)");
   for (let pairs = 0; pairs < 5; pairs++) await bo.takePair(room);
   await mei.tap(...(await room.read()).board.tiles.map(({ id }) => id));
   await expect(bo.button("Hint, 3 left")).toBeEnabled();

@@ -60,7 +60,7 @@ test("taps that outrun the server all count, and the next join brings the last",
   await expect.poll(async () => (await room.read()).players[0].avatar).toBe(fourth);
   await expect(changer(mei).locator(".portrait")).toHaveAttribute("data-avatar", fourth);
 
-  await mei.press("Just watch");
+  await mei.manage("Mei", "Just watch");
   await expect.poll(() => sent).toEqual([`setAvatar ${second}`, `setAvatar ${fourth}`, `join ${fourth}`]);
 });
 

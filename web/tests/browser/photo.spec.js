@@ -28,6 +28,7 @@ test("a far player who reacted sooner takes the last pair, and both see by how m
   await expect(near.page.locator(".scoreboard li", { hasText: "Bo" }).locator(".ping")).toHaveText(
     /^3\d\d ms$/,
   );
+  await expect(far.tiles).toHaveCount(2);
   await far.press("Menu");
   await far.manage("Mei");
   await expect(far.page.getByText(/^Ping: \d\d? ms$/)).toBeVisible();

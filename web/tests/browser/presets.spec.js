@@ -10,7 +10,7 @@ test("a preset sets the board, and a change of one's own leaves none chosen", as
   await expect(chosen(mei)).toHaveCount(0);
   for (const [preset, terms] of [
     ["Quick", ["6×10 · 30 pairs"]],
-    ["Surprise", ["A new shape and gravity each round"]],
+    ["Surprise", ["A new shape and gravity every time"]],
     ["Kids", ["4×6 · 12 pairs", "Easy"]],
     ["Classic", ["8×14 · 56 pairs"]],
   ]) {

@@ -32,10 +32,10 @@ for (const [file, path] of [
 
     await mei.page.goto(proxy.origin + path);
     await mei.press("Play with friends");
+    await mei.invite();
     const invite = await scanQr(mei);
     const room = server.room(invite.slice(-6));
     expect(invite).toBe(`${proxy.origin}${path}/r/${room.code}`);
-    await mei.invite();
     await expect(mei.page.getByLabel("Invite link", { exact: true })).toHaveValue(invite);
     await mei.press("Close");
 

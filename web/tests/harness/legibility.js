@@ -5,6 +5,8 @@
 export function findCrampedText() {
   const SMALLEST = 11;
   const SHORT_NAME = 3;
+  const BOXES = "button, .button, .card, th, td, .step";
+  const STUCK_ON = ".medal";
   const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.getElementById("screen");
   const findings = [];
   const { scrollWidth, clientWidth } = document.documentElement;
@@ -45,7 +47,7 @@ export function findCrampedText() {
           const isName = el.closest("bdi") && text.length <= SHORT_NAME;
           if (line.right > edge.right + 0.1 && isName) report("is cut short");
           line.right = Math.min(line.right, edge.right);
-        } else if (style.overflowX !== "visible" || box.matches("button, .button, .card, th, td, .step")) {
+        } else if (style.overflowX !== "visible" || (box.matches(BOXES) && !el.closest(STUCK_ON))) {
           scrolls ||= style.overflowY === "auto";
           const tall = !scrolls && (line.top < edge.top - 1 || line.bottom > edge.bottom + 1);
           if (wide || tall) report(`runs out of ${box.localName}.${box.classList[0]}`);

@@ -37,7 +37,7 @@ for (const [why, ranks, outcome, want] of [
   ],
   [
     "too few of them",
-    [1, 1],
+    [1, 2],
     { mode: "coop", winners: [], timeUp: true, levelsCleared: 2, coop: { levels: 9 } },
     "beaten beaten",
   ],

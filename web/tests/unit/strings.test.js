@@ -21,8 +21,8 @@ test("each language's file is listed, and each that is listed has a file", () =>
 });
 
 for (const language of Object.keys(LANGUAGES)) {
-  test(`${language} has every string, with the same placeholders`, () => {
-    const { strings, traits } = LANGUAGES[language];
+  test(`${language} has every string, with the same placeholders`, async () => {
+    const { strings, traits } = await import(`../../static/languages/${language}.js`);
     assert.deepEqual(Object.keys(strings).sort(), Object.keys(english).sort());
     assert.ok(traits.length > 0);
     for (const [key, entry] of Object.entries(strings)) {

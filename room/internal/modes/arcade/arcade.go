@@ -59,7 +59,7 @@ func (rules) Conclude(s *game.State, why game.Ending) game.Ended {
 	return s.Result(why, why == game.PlayedOut)
 }
 
-// deal begins a level. One that waits is paused before its clock has run.
+// deal begins a level. If it waits for the player, it is dealt paused.
 func deal(s *game.State, given game.Supplies, waits bool, m game.Moment) ([]game.Fact, error) {
 	settings := settingsAt(s, given.Level)
 	terms := game.Terms{Mode: modeName, Gravity: settings.Gravity, EndsAt: m.Now.Add(timeAt(given.Level, settings.Pairs)), Fields: stock.Is(given)}

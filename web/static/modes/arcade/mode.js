@@ -20,7 +20,7 @@ export const arcade = {
       lessonFirst("arcade", signal),
     );
     card.note(level ? t("arcade.continue", { level }) : t(best ? "levels.won" : "mode.arcade.goal"));
-    if (best && best > 1) card.award("trophy", best, t("arcade.best", { level: best }));
+    if (best && best > 1) card.medal("trophy", best, t("arcade.best", { level: best }));
     return [card];
   },
   hasPlayed: () => Boolean(progress().best),

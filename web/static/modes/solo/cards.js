@@ -39,7 +39,7 @@ async function noteSolo(card) {
   const time = best?.unassisted ?? best?.assisted;
   if (time) {
     const figure = formatTenths(time);
-    card.award("trophy", figure, t(best?.unassisted ? "solo.best" : "solo.assistedBest", { time: figure }));
+    card.medal("trophy", figure, t(best?.unassisted ? "solo.best" : "solo.assistedBest", { time: figure }));
   }
 
   const code = recall("soloRoom");
@@ -57,7 +57,7 @@ async function noteDaily(card) {
   const reply = name ? await fetchDaily(token) : null;
   if (!reply?.ok || !reply.value.you) return;
   const { time, rank, code, streak, yesterday } = reply.value.you;
-  if (streak) card.award("flame", streak, t("daily.days", { count: streak }));
+  if (streak) card.medal("flame", streak, t("daily.days", { count: streak }));
   if (time) {
     const placing = rank ? `\n${t("daily.place", { rank, of: reply.value.finishers })}` : "";
     card.note(t("daily.done", { time: formatTenths(time) }) + placing);
