@@ -4,7 +4,7 @@
 //
 // A tap's time runs from the press, or from the lift on a board that pans, to the end of the first paint that
 // shows its answer. Much of it is the wait for the next frame, which no page can shorten. So the same taps are
-// made on a blank page, and "within one frame" means no more than 16.7 ms after that page's median.
+// made on a blank page. The page's own work is its handlers, and the frame from its callbacks to the end of its paint.
 // "To the screen" is the browser's own figure, which adds raster and compositing and comes in steps of 8 ms.
 
 import { setTimeout as sleep } from "node:timers/promises";
@@ -24,7 +24,6 @@ const RACES = {
 const SECONDS = Number(process.argv[2] ?? 20);
 const ONLY = process.argv[3] ?? "";
 const BETWEEN_TAPS_MS = 300;
-const FRAME_MS = 1000 / 60;
 
 /** Runs in the page. A tap is answered once the frame that shows its effect has been painted. */
 function instrument() {
@@ -138,26 +137,26 @@ async function measure(browser, server, { device, settings, bots }) {
 
   const { taps, tasks, events } = await notes.jsonValue();
   const { players } = await room.read();
+  const shed = (await page.locator("html.slow").count()) > 0;
   await page.close();
   const blank = await measureBlank(browser, device);
   const paints = (some) => some.map(({ paint }) => paint);
-  const limit = quantile(paints(blank.taps), 0.5) + FRAME_MS;
-  const inTime = taps.filter(({ paint }) => paint <= limit);
+  const work = (some) => some.map(({ work }) => work);
   const longest = (some) => Math.max(0, ...some.map(({ duration }) => duration));
   const racing = tasks.filter(({ startTime }) => startTime > dealtAt);
   return {
     "pairs taken": players.reduce((sum, { score }) => sum + score, 0),
     "taps made": made,
     "  answered": taps.length,
-    "  within one frame": inTime.length,
     "tap to paint, median ms": quantile(paints(taps), 0.5),
     "  on a blank page": quantile(paints(blank.taps), 0.5),
     "  a selection": quantile(paints(taps.filter(({ pair }) => !pair)), 0.5),
     "  a pair": quantile(paints(taps.filter(({ pair }) => pair)), 0.5),
-    "  the page's own work": quantile(
-      taps.map(({ work }) => work),
-      0.5,
-    ),
+    "the page's own work, median ms": quantile(work(taps), 0.5),
+    "  on a blank page ": quantile(work(blank.taps), 0.5),
+    "  for a selection": quantile(work(taps.filter(({ pair }) => !pair)), 0.5),
+    "  for a pair": quantile(work(taps.filter(({ pair }) => pair)), 0.5),
+    "effects shed": shed,
     "tap to paint, 95% ms": quantile(paints(taps), 0.95),
     "tap to the screen, median ms": quantile(toScreen({ taps, events }), 0.5),
     "  a blank page's": quantile(toScreen(blank), 0.5),

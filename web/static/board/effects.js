@@ -7,6 +7,7 @@
 import { icon, paintOf } from "../ui/art.js";
 import { markedPortrait, portrait } from "../ui/avatar.js";
 import { h, setVars, svg } from "../ui/dom.js";
+import { isSlow } from "../ui/pace.js";
 import { announce } from "../ui/toast.js";
 import { centreOf, placeOf } from "./layout.js";
 import { tileBody } from "./tile.js";
@@ -14,6 +15,9 @@ import "./effects.css";
 
 /** Longer than any of their animations. A timer clears them, because animations stop in a hidden tab. */
 const LIFE_MS = 1800;
+/** On a slow device a line or a streak doesn't fade, and goes after this long. */
+const STILL_MS = 450;
+const lifeOfMark = () => (isSlow() ? STILL_MS : LIFE_MS);
 /** On a larger board a rival's burst is too small to enjoy, and takes time that my taps need. */
 const MOST_CELLS_TO_BURST = 300;
 
@@ -34,14 +38,14 @@ export function effectsLayer(currentLayout, viewport) {
   const marks = h("div");
   const reasons = h("div");
 
-  /** @type {(parent: Element, make: (layout: Layout) => Element) => void} */
-  const flash = (parent, make) => {
+  /** @type {(parent: Element, make: (layout: Layout) => Element, life?: number) => void} */
+  const flash = (parent, make, life = LIFE_MS) => {
     const layout = currentLayout();
     if (!layout || document.hidden) return;
     const effect = parent.appendChild(make(layout));
     // Going in the frame that ends its animation saves the browser another.
     effect.addEventListener("animationend", ({ target }) => target === effect && effect.remove());
-    setTimeout(() => effect.remove(), LIFE_MS);
+    setTimeout(() => effect.remove(), life);
   };
 
   /** @type {(tile: Tile, el: HTMLElement) => void} */
@@ -69,8 +73,8 @@ export function effectsLayer(currentLayout, viewport) {
     showPair(pair) {
       if (pair.mine) reasons.replaceChildren();
       const { across = 0, down = 0 } = currentLayout() ?? {};
-      const brief = !pair.mine && across * down > MOST_CELLS_TO_BURST;
-      flash(lines, (layout) => line(layout, pair, brief));
+      const brief = isSlow() || (!pair.mine && across * down > MOST_CELLS_TO_BURST);
+      flash(lines, (layout) => line(layout, pair, brief), lifeOfMark());
       if (!brief) for (const tile of pair.tiles) flash(marks, (layout) => ghost(layout, tile, pair));
     },
 
@@ -98,20 +102,19 @@ export function effectsLayer(currentLayout, viewport) {
      *
      * @type {(tile: Tile, streak: number) => void}
      */
-    showStreak(tile, streak) {
-      showOn(
-        tile,
-        h(
-          "span",
-          { class: "streak" },
-          h("span", {}, icon("flame")),
-          h("strong", { class: streak > 9 && "two-digits" }, streak),
-        ),
+    showStreak({ row, col }, streak) {
+      const flame = h(
+        "span",
+        { class: "streak" },
+        h("span", {}, icon("flame")),
+        h("strong", { class: streak > 9 && "two-digits" }, streak),
       );
+      flash(marks, (layout) => setVars(flame, placeOf(layout, [row, col])), lifeOfMark());
     },
 
     /** @param {Look} [look] whose colour to light the board's edge in */
     showRim(look) {
+      if (isSlow()) return;
       flash(marks, () => h("span", { class: "rim", ...(look && paintOf(look)) }));
     },
 
@@ -124,7 +127,7 @@ export function effectsLayer(currentLayout, viewport) {
 }
 
 /**
- * A brief line has no ghosts, and so carries the portrait itself.
+ * A brief line has no ghosts, and so a rival's carries the portrait itself.
  *
  * @type {(layout: Layout, pair: Pair, brief: boolean) => Element}
  */
@@ -133,7 +136,7 @@ function line(layout, { path, by, mine }, brief) {
     "div",
     { class: mine ? "line mine" : "line", ...paintOf(by) },
     strokes(layout, path, "line"),
-    brief && setVars(markedPortrait(by), centreOf(layout, path[path.length - 1])),
+    brief && !mine && setVars(markedPortrait(by), centreOf(layout, path[path.length - 1])),
   );
 }
 

@@ -1,3 +1,5 @@
+import { timeTap } from "../ui/pace.js";
+
 /** A click this soon after a finger or mouse was on the board is the end of a press already played. */
 const ECHO_MS = 700;
 /** A finger that lands this soon after the board last moved may be there only to stop it. */
@@ -20,9 +22,11 @@ export function listenForTaps(el, scrolls, onTap) {
   let playsOn = "click";
 
   /** @param {PointerEvent} event */
-  function play({ type, timeStamp }) {
-    if (playsOn !== "click") pointerAt = timeStamp;
-    if (playsOn === type && pressed !== null) onTap(pressed);
+  function play(event) {
+    if (playsOn !== "click") pointerAt = event.timeStamp;
+    if (playsOn !== event.type || pressed === null) return;
+    onTap(pressed);
+    timeTap(event);
   }
 
   /**

@@ -85,13 +85,14 @@ export class TileView {
   /** @type {(selected: boolean, hinted: boolean) => void} */
   mark(selected, hinted) {
     if (selected === this.#selected && hinted === this.#hinted) return;
+    const relabel = hinted !== this.#hinted;
     this.#selected = this.el.classList.toggle("selected", selected);
     this.#hinted = this.el.classList.toggle("hinted", hinted);
     // A :has() rule would have the browser look through the lane at every change in it.
     const lane = this.el.closest(".lane");
     lane?.classList.toggle("raised", Boolean(lane.querySelector(".selected, .hinted")));
     if (this.#playable) this.el.setAttribute("aria-pressed", String(selected));
-    this.#label();
+    if (relabel) this.#label();
   }
 
   /** @param {boolean} covered */

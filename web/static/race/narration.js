@@ -7,7 +7,7 @@ import { racers } from "../game/ranking.js";
 import { playerOf } from "../game/room.js";
 import { rulesOf } from "../game/rules.js";
 import { t } from "../ui/language.js";
-import { onChange } from "../ui/redraw.js";
+import { afterPaint, onChange } from "../ui/redraw.js";
 import { announce } from "../ui/toast.js";
 
 const BETWEEN_LEADS_MS = 10_000;
@@ -23,7 +23,7 @@ export function narrate(context) {
     if (action.type === "claimed") {
       const room = predict(context.state);
       const left = (room.board?.tiles.length ?? 0) / 2;
-      announce(t("said.pair", { count: playerOf(room, you)?.score ?? 0, left }));
+      afterPaint(() => announce(t("said.pair", { count: playerOf(room, you)?.score ?? 0, left })));
     } else if (action.type === "matched" && action.player !== you) {
       const [first, second] = racers(context.state.room).sort((p, q) => q.score - p.score);
       const isNews =

@@ -3,7 +3,7 @@
 import { STREAK_MS } from "../game/ranking.js";
 import { betweenRounds, countdownOf, isArrival, onMyBoard } from "../game/room.js";
 import { rulesOf } from "../game/rules.js";
-import { onChange } from "../ui/redraw.js";
+import { afterPaint, onChange } from "../ui/redraw.js";
 import { play } from "../ui/sound.js";
 
 /**
@@ -19,13 +19,13 @@ export function accompany(context) {
   context.react((action, { room, you }) => {
     switch (action.type) {
       case "selected":
-        return play("select");
+        return afterPaint(() => play("select"));
       case "blocked":
-        return play("blocked");
+        return afterPaint(() => play("blocked"));
       case "claimed":
         streak = performance.now() - claimedAt <= STREAK_MS ? streak + 1 : 1;
         claimedAt = performance.now();
-        return play("match", streak);
+        return afterPaint(() => play("match", streak));
       case "matched":
         return action.player !== you && onMyBoard(room, action, you) && !document.hidden && play("rival");
       case "joined":

@@ -1,5 +1,7 @@
 // Motion that comes with every pair. It is scripted, since restarting a CSS animation restyles the page twice.
 
+import { isSlow } from "./pace.js";
+
 const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -8,9 +10,12 @@ const glides = new WeakMap();
 
 export const prefersStillness = () => stillness.matches;
 
+/** Whether things should just appear in their places, for the player's sake or the device's. */
+const keepsStill = () => stillness.matches || isSlow();
+
 /** @param {Element} el */
 export function swell(el) {
-  if (!stillness.matches) el.animate({ transform: ["scale(1.5)", "none"] }, { duration: 400, easing: EASE });
+  if (!keepsStill()) el.animate({ transform: ["scale(1.5)", "none"] }, { duration: 400, easing: EASE });
 }
 
 /**
@@ -19,7 +24,7 @@ export function swell(el) {
  * @type {(el: Element, x: number, y: number) => void}
  */
 export function glide(el, x, y) {
-  if (stillness.matches) return;
+  if (keepsStill()) return;
   const last = glides.get(el);
   const left = 1 - (last?.animation.effect?.getComputedTiming().progress ?? 1);
   last?.animation.cancel();
@@ -34,7 +39,7 @@ export function glide(el, x, y) {
  * @param {Element} el
  */
 export function hop(el) {
-  if (stillness.matches) return;
+  if (keepsStill()) return;
   const transform = ["scale(0.7)", "translateY(-14%) scale(1.25) rotate(-10deg)", "scale(1.08, 0.9)", "none"];
   el.animate({ transform }, { duration: 480, easing: "ease-out" });
 }

@@ -17,6 +17,11 @@ export function onChange(draw) {
   };
 }
 
+/** @param {() => void} work that can wait until the answer to a tap is on the screen. It never runs in a hidden tab */
+export function afterPaint(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
 /** Long enough for the board's own frame to be out of the way, and too short to notice. */
 const AFTER_BOARD_MS = 60;
 

@@ -195,3 +195,25 @@ test("with forced colours, the selected tile keeps its ring", async ({ duel }) =
   await mei.tap(at(1, 1));
   await expect(mei.selected.locator(".tile-body")).not.toHaveCSS("box-shadow", "none");
 });
+
+test("a device that answers taps late sheds a pair's effects, and still shows its line", async ({ duel }) => {
+  const { mei, at } = await duel({ board: "1 1 2 2\n3 3 4 4\n5 5 6 6", gravity: "down" });
+  const moving = await mei.noteEach(
+    ".line.mine",
+    (line) => line.closest(".mat").getAnimations({ subtree: true }).length,
+  );
+  await mei.tap(at(1, 1), at(1, 2));
+
+  await mei.page.evaluate(() => {
+    const dawdle = () => {
+      for (const end = performance.now() + 60; performance.now() < end; );
+    };
+    addEventListener("pointerdown", dawdle, true);
+  });
+  for (let i = 0; i < 3; i++) await mei.tap(at(2, 1), at(2, 1));
+  await expect(mei.page.locator(".effects .line, .ghost")).toHaveCount(0);
+  await mei.tap(at(3, 1), at(3, 2));
+  expect(await moving()).toEqual([expect.any(Number), 0]);
+  expect((await moving())[0]).toBeGreaterThan(0);
+  await expect(mei.page.locator(".line")).toHaveCount(0);
+});

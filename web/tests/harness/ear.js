@@ -11,7 +11,12 @@ export async function listen({ page }) {
     return heard;
   });
   return {
-    tones: () => heard.evaluate(({ tones }) => tones.splice(0)),
+    // A tap sounds once its answer has been painted.
+    tones: () =>
+      heard.evaluate(async ({ tones }) => {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        return tones.splice(0);
+      }),
     buzzes: () => heard.evaluate(({ buzzes }) => buzzes),
   };
 }
