@@ -1,4 +1,4 @@
-// Makes docs/screenshot.png: some seconds of a real race, on a laptop and on a phone. It is filmed as it
+// Makes docs/screenshot.png: some seconds of a real battle, on a laptop and on a phone. It is filmed as it
 // happens, so run it on an idle machine.
 
 import { writeFileSync } from "node:fs";
@@ -14,6 +14,7 @@ import { animate } from "./apng.js";
 
 const RATE = 10;
 const HEIGHT = 600;
+const ATTACKS = ["fog", "freeze", "junk", "mirror"];
 const DEVICES = [
   { ...LAPTOP, viewport: { width: 1024, height: HEIGHT } },
   { ...PHONE, viewport: { width: 352, height: HEIGHT }, colorScheme: "dark" },
@@ -40,38 +41,55 @@ async function camera({ page }) {
   return () => latest;
 }
 
+/** With a board each, a player's own is known only from their page. */
+async function boardOf({ page }, { rows, cols, tiles }) {
+  const shown = await page
+    .locator(".race > .board [data-tile]")
+    .evaluateAll((all) => all.map((el) => Number(el.dataset.tile)));
+  return { rows, cols, tiles: tiles.filter(({ id }) => shown.includes(id)) };
+}
+
 async function film(browser, server) {
-  const room = await server.createRoom({ seed: 8 });
+  const room = await server.createRoom({ mode: "battle", rows: 7, cols: 12, seed: 8 });
   const [mei, sam] = await Promise.all(
     DEVICES.map(async (device) => new Player(await browser.newPage(device), device)),
   );
   await mei.join(room.url, "Mei");
   await sam.join(room.url, "Sam");
-  const spare = await browser.newPage();
-  const nana = await seatExtra(spare, room, "Nana");
+  const nana = await seatExtra(await browser.newPage(), room, "Nana");
   await nana.send({ type: "chat", text: "No mercy this time, dears." });
   await mei.press("Start");
   await sam.tiles.first().waitFor();
-  for (const player of [nana, mei, sam, nana, mei, nana, sam, mei, sam, nana]) {
-    await sleep(1400);
-    await player.takePair(room);
+  const { board: deal } = await room.read();
+  async function takePair(player, thinking) {
+    const [a, b] = longestPair(await boardOf(player, deal));
+    await player.tap(a);
+    await sleep(thinking);
+    await player.tap(b);
+    await sleep(2 * thinking);
   }
-  await sleep(2000);
+  const attackOf = async (name) =>
+    (await room.read()).players
+      .find((player) => player.name === name)
+      .items.find((item) => ATTACKS.includes(item));
+  for (let i = 0; i < 6; i++) await nana.takePair();
+  do await takePair(sam, 100);
+  while (!(await attackOf("Sam")));
+  const attack = await attackOf("Sam");
+  while ((await room.read()).players[0].score <= (await room.read()).players[1].score)
+    await takePair(mei, 100);
+  await sleep(2500);
 
   const cameras = await Promise.all([mei, sam].map(camera));
   const shots = [];
   const shutter = setInterval(() => shots.push(cameras.map((latest) => latest())), 1000 / RATE);
-  for (const player of [mei, sam, nana, sam, mei]) {
-    const [a, b] = longestPair((await room.read()).board);
-    if (player === nana) await nana.claim(a, b);
-    else {
-      await player.tap(a);
-      await sleep(350);
-      await player.tap(b);
-    }
-    await sleep(650);
-  }
-  await sleep(900);
+  await takePair(mei, 300);
+  await takePair(sam, 300);
+  await sam.press(sam.page.getByRole("button", { name: RegExp(`^${attack}`, "i") }));
+  await nana.takePair();
+  await takePair(sam, 300);
+  await takePair(sam, 300);
+  await sleep(1200);
   clearInterval(shutter);
   return shots;
 }
