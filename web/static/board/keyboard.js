@@ -1,6 +1,10 @@
 /** @import {TileView} from "./tile.js" */
 import { carried, carry } from "../ui/carry.js";
 
+/** Gives the keys to the board that is being played, if there is one. */
+export const focusBoard = () =>
+  /** @type {HTMLElement | null} */ (document.querySelector(".race .tiles"))?.focus({ preventScroll: true });
+
 /**
  * Plays a board by keyboard. The whole board is one stop for Tab, at the tile that the cursor is on.
  *

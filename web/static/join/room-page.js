@@ -1,5 +1,6 @@
 /** @import {RoomContext} from "../room/context.js" */
 
+import { focusBoard } from "../board/keyboard.js";
 import { chatDock } from "../chat/dock.js";
 import { floatingReactions, sideline } from "../chat/reactions.js";
 import { hasOwnBoards } from "../game/rules.js";
@@ -26,8 +27,6 @@ import { openMenu } from "./menu.js";
 /** @param {RoomContext} context */
 export function roomPage(context) {
   const stage = h("div", { class: "stage" });
-  const focusBoard = () =>
-    /** @type {HTMLElement | null} */ (stage.querySelector(".tiles"))?.focus({ preventScroll: true });
   const chat = chatDock(context, focusBoard);
   const menu = iconButton("menu", t("menu"), () => openMenu(context));
   const talk = h("div", { class: "talk" }, chat.button, floatingReactions(context));

@@ -6,6 +6,7 @@
 /** @import {Changes} from "../net/api.js" */
 /** @import {Ending} from "../net/seat.js" */
 /** @import {Answer} from "../net/protocol.js" */
+import { focusBoard } from "../board/keyboard.js";
 import { waitingPage } from "../join/entrance.js";
 import { createRoom, diagnoseSocket, socketUrl } from "../net/api.js";
 import { Seat } from "../net/seat.js";
@@ -74,6 +75,7 @@ export function joinAlone(code, game, signal, refused) {
     }
     notePlaying(code);
     show((screen) => game.page(new RoomContext(store, seat, screen)));
+    if (!store.state.room.pausedAt) focusBoard();
   }
 
   /** @param {Ending} ending */

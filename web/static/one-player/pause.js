@@ -13,7 +13,7 @@ import { topSheet } from "../ui/screen.js";
 import { onSheets } from "../ui/sheet.js";
 import { listenForKeys } from "../ui/shortcuts.js";
 
-const focusBoard = () =>
+const focusCursor = () =>
   /** @type {HTMLElement | null} */ (document.querySelector('[data-tile][tabindex="0"]'))?.focus({
     preventScroll: true,
   });
@@ -50,7 +50,7 @@ export function pauseUnderSheets(context) {
     await seat.send({ type: "pause", paused: false });
     resuming.delete(seat);
     // A sheet gives the focus back, but not to a tile, which the pause took away.
-    if (document.activeElement === document.body) focusBoard();
+    if (document.activeElement === document.body) focusCursor();
   }
   onSheets(() => (topSheet() ? pause() : resume()), context.signal);
   // A sheet may have opened while the link was down, or while a resume was on its way.
@@ -99,7 +99,7 @@ export function pauseButton(context) {
 export function pauseCard(context, instead) {
   const words = h("div", { class: "words", role: "status" });
   const resume = button("primary", null, async () => {
-    if (await context.act({ type: "pause", paused: false })) focusBoard();
+    if (await context.act({ type: "pause", paused: false })) focusCursor();
   });
   const card = h("section", { class: "card interlude" }, words, resume);
   const draw = onChange((/** @type {number | undefined} */ pausedAt) => {

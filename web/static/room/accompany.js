@@ -22,10 +22,12 @@ export function accompany(context) {
         return afterPaint(() => play("select"));
       case "blocked":
         return afterPaint(() => play("blocked"));
-      case "claimed":
+      case "claimed": {
         streak = performance.now() - claimedAt <= STREAK_MS ? streak + 1 : 1;
         claimedAt = performance.now();
-        return afterPaint(() => play("match", streak));
+        const step = streak;
+        return afterPaint(() => play("match", step));
+      }
       case "matched":
         return action.player !== you && onMyBoard(room, action, you) && !document.hidden && play("rival");
       case "joined":

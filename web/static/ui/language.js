@@ -7,11 +7,15 @@ import { h } from "./dom.js";
 /** @typedef {typeof import("../languages/en.js")} Words */
 /** @typedef {keyof Words["strings"]} Key */
 
+/** By then the page has what it needs, and can fetch the language that the switch offers, to work offline too. */
+const IDLE_MS = 5000;
+
 const known = /** @type {Language[]} */ (Object.keys(LANGUAGES));
 
 /** @type {{language: Language, tag: string, words: Words, plurals: Intl.PluralRules}} */
 let current;
-let failures = 0;
+/** @type {Map<Language, number>} */
+const failures = new Map();
 
 /** Takes up the language that the player chose, or else the one their browser asks for. */
 export function startLanguage() {
@@ -35,18 +39,25 @@ export async function chooseLanguage(language) {
   remember("language", language);
 }
 
-/** @param {Language} language */
-async function use(language) {
+/** @type {(language: Language) => Promise<Words>} */
+function fetchWords(language) {
   // A browser remembers that an import failed, so the next try needs another address.
-  const url = `${document.documentElement.dataset.assets}languages/${language}.js${failures ? `?${failures}` : ""}`;
-  const words = await import(url).catch((error) => {
-    failures++;
+  const tries = failures.get(language) ?? 0;
+  const url = `${document.documentElement.dataset.assets}languages/${language}.js${tries ? `?${tries}` : ""}`;
+  return import(url).catch((error) => {
+    failures.set(language, tries + 1);
     throw error;
   });
+}
+
+/** @param {Language} language */
+async function use(language) {
+  const words = await fetchWords(language);
   const { tag } = LANGUAGES[language];
   current = { language, tag, words, plurals: new Intl.PluralRules(tag) };
   document.documentElement.lang = tag;
   document.title = t("title");
+  setTimeout(() => fetchWords(otherLanguage().language).catch(() => {}), IDLE_MS);
 }
 
 /**

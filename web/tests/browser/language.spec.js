@@ -42,23 +42,16 @@ test("the language can be switched mid-round, and is remembered", async ({ duel,
   await expect(mei.button("和朋友一起玩")).toBeVisible();
 });
 
-test.describe(() => {
-  test.use({ expectedErrors: /ERR_FAILED.*zh\.js/ });
-
-  test("a language that can't be fetched changes nothing, and can be tried again", async ({
-    server,
-    open,
-  }) => {
-    const mei = await open(PHONE);
-    await mei.page.goto(server.url);
-    await expect(mei.button("中文")).toBeVisible();
-    await mei.page.route("**/languages/zh.js", (route) => route.abort());
-    await mei.press("中文");
-    await expect(mei.page.locator(".toast")).toContainText("connection");
-    await expect(mei.button("Play with friends")).toBeVisible();
-    await mei.press("中文");
-    await expect(mei.button("和朋友一起玩")).toBeVisible();
-  });
+test("a language that can't be fetched changes nothing, and can be tried again", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  await mei.page.route("**/languages/zh.js*", (route) => route.abort());
+  await mei.page.goto(server.url);
+  await mei.press("中文");
+  await expect(mei.page.locator(".toast")).toContainText("connection");
+  await expect(mei.button("Play with friends")).toBeVisible();
+  await mei.page.unrouteAll();
+  await mei.press("中文");
+  await expect(mei.button("和朋友一起玩")).toBeVisible();
 });
 
 test("a name that was typed outlasts a change of language", async ({ server, open }) => {
@@ -127,8 +120,9 @@ test("a replay keeps its place, its speed and its pause through a change of lang
 
 test("the language can be changed with no connection", async ({ server, open }) => {
   const mei = await open();
+  const fetched = mei.page.waitForResponse("**/languages/zh.js");
   await mei.page.goto(server.url);
-  await expect(mei.button("中文")).toBeVisible();
+  await (await fetched).finished();
   await mei.page.context().setOffline(true);
   await mei.press("中文");
   await expect(mei.button("English")).toBeVisible();
