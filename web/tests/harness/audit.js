@@ -33,10 +33,12 @@ export async function audit(player, selector) {
 /** Checks it on the smallest phone, with text at 200%, in forced colours, and for a browser that translates. */
 export async function expectLegible({ page }, selector) {
   await expect(page.locator(selector).first()).toBeVisible();
-  const check = async (how, find, given) => {
-    await settle(page);
-    expect.soft(await page.evaluate(find, given), `${selector}, ${how}`).toEqual([]);
-  };
+  // A view may take a moment to follow a change of size.
+  const check = (how, find, given) =>
+    expect
+      .configure({ soft: true })
+      .poll(() => settle(page).then(() => page.evaluate(find, given)), `${selector}, ${how}`)
+      .toEqual([]);
   const sizeText = (size) =>
     page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
 
