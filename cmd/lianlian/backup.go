@@ -66,7 +66,7 @@ func restore(ctx context.Context, o options, c console) error {
 	}
 	fmt.Fprintf(c.err, "Restored %s into %s.\n", countRooms(restored), o.data)
 	if restored < of {
-		fmt.Fprintf(c.err, "Left alone %s that the admin has closed, or that it has as in the backup or newer.\n", countRooms(of-restored))
+		fmt.Fprintf(c.err, "Left alone %s: already as new as the backup, or closed by the admin.\n", countRooms(of-restored))
 	}
 	return nil
 }

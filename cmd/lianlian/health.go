@@ -43,6 +43,9 @@ func health(ctx context.Context, o options, c console) error {
 	if response.TLS != nil && time.Now().After(response.TLS.PeerCertificates[0].NotAfter) {
 		return errors.New("not ready: the certificate has expired; the server's log says why")
 	}
+	if response.StatusCode == http.StatusBadRequest { // what HTTPS says to plain HTTP
+		return errors.New("the server refused the request\nIf it serves HTTPS, give this command the same --domain")
+	}
 	if response.StatusCode != http.StatusOK {
 		why, _ := io.ReadAll(io.LimitReader(response.Body, 100))
 		return fmt.Errorf("not ready: %s", bytes.TrimSpace(why))

@@ -144,6 +144,9 @@ func TestADomainIsServedOverHTTPS(t *testing.T) {
 	if code, printed := s.health(); code != 0 {
 		t.Errorf("health said %s", printed)
 	}
+	if _, printed := runToEnd(t, "health", "--listen", onLoopback(s.https)); !strings.Contains(printed, "the same --domain") {
+		t.Errorf("without --domain, health said %s", printed)
+	}
 	must(t, s.stop())
 	if lines := strings.Count(s.printed.String(), "\n"); lines != 2 {
 		t.Errorf("want only that it serves and got a certificate in the log, whatever handshakes failed")

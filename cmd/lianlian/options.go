@@ -71,7 +71,7 @@ func (o *options) sections() []section {
 			{"public-rooms", "", "", asSwitch(&o.hub.PublicRooms),
 				"let hosts list their rooms on the home page, for strangers to join"},
 			{"blocked-words", "FILE", "", asWordList(&o.hub.BlockedWords),
-				"more words for the filter to refuse, one to a line, in any language"},
+				"more words to refuse where the word filter is on, one to a line, in any language"},
 			{"day-zone", "NAME", "UTC", asZone(&o.hub.DayZone),
 				"the time zone in which the daily board turns, such as Asia/Shanghai"},
 			{"fastest-daily", "TIME", hub.DefaultFastestDaily.String(), asDuration(&o.hub.FastestDaily, time.Millisecond),

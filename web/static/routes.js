@@ -1,7 +1,7 @@
 /** @import {Route} from "./room/mode.js" */
 import { homePage } from "./home/home.js";
 import { join } from "./join/join.js";
-import { currentPath, hasAdmin } from "./net/urls.js";
+import { currentPath, hasAdmin, urlOf } from "./net/urls.js";
 import { deadEndPage } from "./page/dead-end.js";
 import { openReplay } from "./replay/replay.js";
 import { allModes } from "./room/mode.js";
@@ -13,7 +13,7 @@ const SHARED = {
   r: { open: (signal, code) => join(code.toUpperCase(), signal), needsId: true },
   replay: { open: openReplay, needsId: true },
   // The admin page is another program, which an admin who has been watching goes back to.
-  ...(hasAdmin && { admin: { open: () => location.reload() } }),
+  ...(hasAdmin && { admin: { open: () => location.replace(urlOf("admin")) } }),
 };
 
 /** Opens the page that the address names, now and whenever it changes. */

@@ -24,8 +24,9 @@ var (
 	bannedGoodbye = live.Goodbye{Code: 4004, Text: "banned by the admin"}
 
 	// ErrBanned refuses a join or a new room.
-	ErrBanned    = &room.Refusal{Reason: "banned", Message: "The server's admin has banned you, or your address, for a while."}
-	errNoAddress = &room.Refusal{Reason: "no_address", Message: "That player's address is not known."}
+	ErrBanned     = &room.Refusal{Reason: "banned", Message: "The server's admin has banned you, or your address, for a while."}
+	errBadAddress = &room.Refusal{Reason: "bad_address", Message: "That is not one address, such as 203.0.113.7."}
+	errNoAddress  = &room.Refusal{Reason: "no_address", Message: "That player's address is not known."}
 )
 
 // A Ban keeps a player or an address out of every room.
@@ -102,7 +103,7 @@ func (d *Desk) banAddress(ctx context.Context, o Order) error {
 	if o.Player == "" {
 		address, err := netip.ParseAddr(o.Address)
 		if err != nil {
-			return room.BadRequest("%.50q is not an address, such as 203.0.113.7.", o.Address)
+			return errBadAddress
 		}
 		return d.ban(ctx, Ban{ID: string(hashOf(address, d.addressKey)), Address: true}, o)
 	}

@@ -23,14 +23,14 @@ export async function order(what) {
 }
 
 /**
- * Asks first, for an order that can't be undone.
+ * Asks first, for an order that can't be undone, or may reach more people than were meant.
  *
- * @param {"close" | "remove" | "strike" | "deleteReplay"} action
+ * @param {"close" | "remove" | "strike" | "deleteReplay" | "banAddress"} action
  * @param {Child | Child[]} question
  * @param {Omit<Order, "action">} fields
  * @param {() => void} [done]
  */
-export function orderForGood(action, question, fields, done) {
+export function orderIfSure(action, question, fields, done) {
   confirmFirst({ question, detail: say(`${action}.detail`), action: say(action) }, async () => {
     if (await order({ action, ...fields })) done?.();
   });

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 import { banPeriod } from "./bans.js";
 import { labelled } from "./frame.js";
-import { order, orderForGood } from "./orders.js";
+import { order, orderIfSure } from "./orders.js";
 import { quote, say } from "./words.js";
 
 /**
@@ -21,10 +21,11 @@ export function openPerson({ player, name, room }) {
   const rename = () =>
     send({ action: "rename", room, player, name: newName.value.trim() || newName.placeholder });
   const remove = () =>
-    orderForGood("remove", quote("remove.question", { name }), { room, player }, () => sheet.close());
-  /** @param {"banPlayer" | "banAddress"} action */
-  const ban = (action) =>
-    button("secondary", say(action), () => send({ action, player, name, minutes: period.minutes() }));
+    orderIfSure("remove", quote("remove.question", { name }), { room, player }, () => sheet.close());
+  const ban = () => ({ player, name, minutes: period.minutes() });
+  const banPlayer = () => send({ action: "banPlayer", ...ban() });
+  const banAddress = () =>
+    orderIfSure("banAddress", quote("banAddress.question", { name }), ban(), () => sheet.close());
 
   const sheet = openSheet(
     h("bdi", {}, name),
@@ -44,7 +45,12 @@ export function openPerson({ player, name, room }) {
       "section",
       { class: "card" },
       period.el,
-      h("div", { class: "choices" }, ban("banPlayer"), ban("banAddress")),
+      h(
+        "div",
+        { class: "choices" },
+        button("secondary", say("banPlayer"), banPlayer),
+        button("secondary", say("banAddress"), banAddress),
+      ),
       h("small", {}, say("bans.detail")),
     ),
   );

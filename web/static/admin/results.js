@@ -6,7 +6,7 @@ import { fill, h } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { onChange } from "../ui/redraw.js";
 import { action, card, labelled, rows } from "./frame.js";
-import { orderForGood } from "./orders.js";
+import { orderIfSure } from "./orders.js";
 import { openPerson } from "./person.js";
 import { date, quote, say } from "./words.js";
 
@@ -16,7 +16,7 @@ import { date, quote, say } from "./words.js";
 export const strikeButton = ({ day, player, name }) =>
   action(
     say("strike"),
-    () => orderForGood("strike", quote("strike.question", { name }), { day, player }),
+    () => orderIfSure("strike", quote("strike.question", { name }), { day, player }),
     name,
   );
 
@@ -61,7 +61,7 @@ export function dailyCard() {
 
 /** @type {(id: string, done?: () => void) => void} */
 export const deleteReplay = (id, done) =>
-  orderForGood("deleteReplay", say("deleteReplay.question"), { id }, done);
+  orderIfSure("deleteReplay", say("deleteReplay.question"), { id }, done);
 
 export function replayCard() {
   const link = h("input", { class: "field", name: "replay", autocomplete: "off", inputmode: "url" });

@@ -8,7 +8,7 @@ import { openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
 import { findRooms, passForWatching } from "./api.js";
 import { action, card, rows } from "./frame.js";
-import { afterOrders, orderForGood } from "./orders.js";
+import { afterOrders, orderIfSure } from "./orders.js";
 import { openPerson } from "./person.js";
 import { deleteReplay } from "./results.js";
 import { quote, say, sayWhy } from "./words.js";
@@ -64,7 +64,7 @@ export async function openRoom(code) {
       { class: "choices" },
       !room.private && room.people.length > 0 && button("secondary", say("room.watch"), () => watch(code)),
       button("secondary", say("close"), () =>
-        orderForGood("close", quote("close.question", { room: code }), { room: code }),
+        orderIfSure("close", quote("close.question", { room: code }), { room: code }),
       ),
     ),
     card(say("room.people"), people.el),

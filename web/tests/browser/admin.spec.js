@@ -31,7 +31,7 @@ const test = base.extend({
   },
 });
 
-test.use({ expectedErrors: /401.*admin\/api\/session/ });
+test.use({ expectedErrors: /401.*admin\/api\/session|400.*admin\/api\/orders/ });
 
 const cardOf = ({ page }, title) =>
   page.locator(".card", { has: page.getByRole("heading", { name: title }) });
@@ -155,6 +155,35 @@ test("a notice reaches a room and the home page, and a ban can be undone", async
   await expect(cardOf(admin, "Bans")).toContainText("Nobody is banned.");
   await mei.press("Try again");
   await expect(mei.row("Mei")).toBeVisible();
+});
+
+test("banning an address asks first, and a network is refused in plain words", async ({
+  quarrel: { room, mei },
+  signIn,
+}) => {
+  const admin = await signIn(PHONE);
+  await admin.page.getByLabel("An IP address").fill("10.0.0.0/24");
+  await admin.page.keyboard.press("Enter");
+  await expect(admin.page.getByText("Type one address")).toBeVisible();
+
+  await admin.press(`Open: ${room.code}`);
+  await admin.press("Manage: Bo");
+  const banInTopSheet = admin.page.locator("dialog").last().getByRole("button", { name: "Ban address" });
+  await admin.press(banInTopSheet);
+  await expect(admin.page.getByText("That can be a whole school")).toBeVisible();
+  await expect(mei.row("Mei")).toBeVisible();
+  await admin.press(banInTopSheet);
+  await expect(mei.heading).toHaveText("You can’t play here for now");
+});
+
+test.describe("with a slash after it", () => {
+  test.use({ expectedErrors: /404.*admin\// });
+
+  test("the admin page still opens", async ({ server, open }) => {
+    const admin = await open(PHONE);
+    await admin.page.goto(`${server.url}admin/`);
+    await expect(admin.page.getByLabel("Admin token")).toBeVisible();
+  });
 });
 
 test("without a token there is no admin page, and nothing to report with", async ({

@@ -137,10 +137,10 @@ test("a locked room turns a guest away until it is unlocked, and a removed one f
   await mei.press("Close");
   await mei.manage("Bo", "Remove Bo");
   await mei.press("Remove");
-  await expect(bo.heading).toHaveText("The host removed you");
+  await expect(bo.heading).toHaveText("You were removed from the room");
   await expect(mei.row("Bo")).toHaveCount(0);
   await bo.page.reload();
-  await expect(bo.heading).toHaveText("The host removed you");
+  await expect(bo.heading).toHaveText("You were removed from the room");
 });
 
 test("a dead link says so, and offers a new room", async ({ server, open }) => {

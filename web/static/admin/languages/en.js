@@ -37,7 +37,7 @@ export const strings = {
   "reports.dismiss": "Dismiss",
 
   rooms: "Rooms",
-  "rooms.none": "No room found.",
+  "rooms.none": "No room found. One that nobody is in is found only by its code or link.",
   "rooms.find": "Find",
   "rooms.find.label": "A code, a link or a player’s name",
   "rooms.open": "Open",
@@ -69,10 +69,11 @@ export const strings = {
   "bans.address": "An address that you typed",
   "bans.type": "An IP address",
   "bans.lift": "Undo",
-  "bans.detail":
-    "A banned player can return with another browser. An address can be a whole school’s, and yours too.",
+  "bans.detail": "A banned player can return with another browser, unless their address is banned.",
   banPlayer: "Ban player",
   banAddress: "Ban address",
+  "banAddress.question": "Ban the address of {name}?",
+  "banAddress.detail": "Everyone who shares it is sent out at once. That can be a whole school, and you too.",
 
   notice: "Notice on every screen",
   "notice.text": "Text",
@@ -97,6 +98,7 @@ export const strings = {
   "refused.signed_out": "Sign in again.",
   "refused.not_found": "That isn’t there. It may have expired.",
   "refused.no_address": "That player’s address isn’t known.",
+  "refused.bad_address": "Type one address, such as 203.0.113.7.",
   "refused.no_room": "That room is closed, or has expired.",
   "refused.bad_request": "The server didn’t accept that. Check what you typed.",
 };

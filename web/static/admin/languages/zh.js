@@ -37,7 +37,7 @@ export const strings = {
   "reports.dismiss": "了结",
 
   rooms: "房间",
-  "rooms.none": "没有找到房间。",
+  "rooms.none": "没有找到房间。没人在的房间只能用房间号或链接查找。",
   "rooms.find": "查找",
   "rooms.find.label": "房间号、链接或玩家昵称",
   "rooms.open": "查看",
@@ -69,9 +69,11 @@ export const strings = {
   "bans.address": "手动输入的地址",
   "bans.type": "IP 地址",
   "bans.lift": "解除",
-  "bans.detail": "被封禁的玩家换个浏览器就能回来。一个地址可能是整所学校共用的，也可能包括你自己。",
+  "bans.detail": "被封禁的玩家换个浏览器就能回来，除非封禁其地址。",
   banPlayer: "封禁玩家",
   banAddress: "封禁地址",
+  "banAddress.question": "封禁 {name} 的网络地址？",
+  "banAddress.detail": "共用这个地址的人都会立刻被请出。这可能是整所学校，也可能包括你自己。",
 
   notice: "全服公告",
   "notice.text": "内容",
@@ -96,6 +98,7 @@ export const strings = {
   "refused.signed_out": "请重新登录。",
   "refused.not_found": "没有找到，可能已经过期。",
   "refused.no_address": "不知道这位玩家的地址。",
+  "refused.bad_address": "请输入单个地址，例如 203.0.113.7。",
   "refused.no_room": "这个房间已关闭或已过期。",
   "refused.bad_request": "服务器没有接受，请检查输入的内容。",
 };
