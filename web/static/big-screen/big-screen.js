@@ -37,7 +37,7 @@ import "./big-screen.css";
 /** @param {RoomContext} context */
 export function bigScreenPage(context) {
   const stage = h("div", { class: "stage" });
-  const invite = invitePanel(context, t("screen.scan"));
+  const invite = invitePanel(context, { title: t("screen.scan") });
   const leave = iconButton("leave", t("screen.leave"), () =>
     navigate(roomUrl(context.state.room.code), { seat: { ...tabSeat(), watch: !history.state?.hadSeat } }),
   );

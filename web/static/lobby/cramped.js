@@ -33,8 +33,8 @@ const isCramped = ({ connected, screen }, size) =>
  */
 export function crampedWarning(context) {
   const el = h("p", { class: "advice cramped", role: "status" });
-  /** @type {(count: number, name: string | undefined, size: Size | undefined) => void} */
-  const paint = (count, name, size) => {
+  /** @type {(count: number, name: string | undefined, size: Size | undefined, shaped: boolean) => void} */
+  const paint = (count, name, size, shaped) => {
     el.hidden = count === 0;
     if (el.hidden) return fill(el);
     const words =
@@ -42,7 +42,10 @@ export function crampedWarning(context) {
     fill(
       el,
       h("span", {}, words),
-      size && button("secondary", t("cramped.use", size), () => changeBoard(context, size, size)),
+      size &&
+        button("secondary", t(shaped ? "cramped.usePlain" : "cramped.use", size), () =>
+          changeBoard(context, size, size),
+        ),
     );
   };
   const draw = onChange(paint);
@@ -52,7 +55,8 @@ export function crampedWarning(context) {
     const suits = (/** @type {Size} */ size) =>
       size.rows * size.cols <= settings.rows * settings.cols &&
       !players.some((player) => isCramped(player, size));
-    draw(cramped.length, cramped.find(({ id }) => id !== state.you)?.name, cramped[0] && SIZES.find(suits));
+    const other = cramped.find(({ id }) => id !== state.you);
+    draw(cramped.length, other?.name, cramped[0] && SIZES.find(suits), settings.shape !== "none");
   });
   return el;
 }

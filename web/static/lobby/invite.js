@@ -11,9 +11,8 @@ import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
 import "./invite.css";
-
-const FEEDBACK_MS = 2500;
 
 /**
  * Opens every way into the room.
@@ -24,7 +23,8 @@ export function inviteButton(outer) {
   const el = button("secondary", [icon("link"), t("invite.action")], () => {
     const context = outer.child();
     const others = h("div", { class: "choices" }, bigScreenButton(context), lockButton(context));
-    const sheet = openSheet(t("invite.title"), invitePanel(context), others);
+    const panel = invitePanel(context, { sent: () => sheet.close() });
+    const sheet = openSheet(t("invite.title"), panel, others);
     sheet.classList.add("invite-sheet");
     sheet.addEventListener("close", () => context.end());
   });
@@ -32,8 +32,11 @@ export function inviteButton(outer) {
   return el;
 }
 
-/** @param {RoomContext} context */
-export function invitePanel(context, title = t("invite.title")) {
+/**
+ * @param {RoomContext} context
+ * @param {{title?: string, sent?: () => void}} [options] `sent` hears that the link was copied or shared
+ */
+export function invitePanel(context, { title = t("invite.title"), sent = () => {} } = {}) {
   const { code } = context.state.room;
   const picture = h("div", { class: "qr" });
   const reach = h("p", { class: "reach muted" });
@@ -69,7 +72,7 @@ export function invitePanel(context, title = t("invite.title")) {
       h("span", { class: "label" }, t("invite.code")),
       h("strong", { translate: "no" }, code),
     ),
-    h("div", { class: "choices" }, copyButton(link), "share" in navigator && shareButton(link)),
+    h("div", { class: "choices" }, copyButton(link, sent), "share" in navigator && shareButton(link, sent)),
     link,
     reach,
   );
@@ -98,25 +101,21 @@ export function lockButton(context) {
   return el;
 }
 
-/** @param {HTMLInputElement} link */
-function copyButton(link) {
-  const label = () => [icon("link"), t("invite.copy")];
-  let timer = 0;
-  const el = button("secondary", label(), async () => {
-    const copied = await copy(link);
-    if (copied) el.focus();
-    fill(el, copied ? [icon("check"), t("invite.copied")] : t("invite.copyByHand"));
-    clearTimeout(timer);
-    timer = setTimeout(() => fill(el, label()), FEEDBACK_MS);
+/** @type {(link: HTMLInputElement, sent: () => void) => HTMLElement} */
+function copyButton(link, sent) {
+  const el = button("secondary", [icon("link"), t("invite.copy")], async () => {
+    if (!(await copy(link))) return toast(t("invite.copyByHand"));
+    el.focus();
+    toast(t("invite.paste"));
+    sent();
   });
-  el.setAttribute("aria-live", "polite");
   return el;
 }
 
-/** @param {HTMLInputElement} link */
-function shareButton(link) {
+/** @type {typeof copyButton} */
+function shareButton(link, sent) {
   // It rejects when the player closes the share sheet, which is no failure.
-  const share = () => navigator.share({ text: t("invite.message"), url: link.value }).catch(() => {});
+  const share = () => navigator.share({ text: t("invite.message"), url: link.value }).then(sent, () => {});
   const el = button("secondary", icon("share"), share);
   el.setAttribute("aria-label", t("invite.share"));
   el.classList.add("square");

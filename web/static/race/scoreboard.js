@@ -90,6 +90,7 @@ function scoreRow(first, isMe) {
     setText(name, nameOf(player));
     setText(ping, player.bot ? t("bot") : (absence ?? note));
     el.classList.toggle("away", absence !== undefined);
+    ping.classList.toggle("says-bot", Boolean(player.bot));
   });
   const drawSeries = onChange((/** @type {number} */ wins, /** @type {number} */ target) =>
     fill(series, target > 0 && seriesPips(wins, target)),

@@ -39,10 +39,10 @@ export function shareButton(context, awarded) {
 
 /** @type {(poster: {file: File, src: string, headline: string}, invite: Invite) => void} */
 function openPoster({ file, src, headline }, invite) {
-  const text = `${headline} ${t("invite.message")}\n${invite.url}`;
+  const text = `${headline}\n${t("invite.message")}\n${invite.url}`;
   const message = h(
     "textarea",
-    { class: "field message-field", readonly: true, rows: 2, "aria-label": t("share.text") },
+    { class: "field message-field", readonly: true, rows: 4, "aria-label": t("share.text") },
     text,
   );
   const copier = button("secondary", [icon("link"), t("invite.copy")], async () =>

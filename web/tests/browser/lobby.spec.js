@@ -20,10 +20,9 @@ test("the link can be copied on plain HTTP", async ({ server, open }) => {
   expect(await mei.page.evaluate(() => isSecureContext)).toBe(false);
   await mei.invite();
   await expect(qrOf(mei)).toBeVisible();
-  const feedback = await mei.noteEach(".invite .button .icon", (el) => el.parentElement.textContent);
   await mei.press("Copy link");
-  await expect.poll(feedback).toContain("Copied");
-  await mei.press("Close");
+  await expect(mei.page.getByText("Link copied.")).toBeVisible();
+  await expect(mei.page.locator("dialog")).toHaveCount(0);
 
   const box = mei.page.getByLabel("Message");
   await box.press("ControlOrMeta+V");

@@ -130,7 +130,7 @@ test("Share makes a picture whose QR code leads to the room, and gives the link"
   await expect(mei.page.getByText("You came #2 of 2")).toBeVisible();
   await mei.press("Share");
   await expect(mei.page.getByLabel("Text to send")).toHaveValue(
-    `Bo wins! Race me at Lianliankan!\n${room.url}`,
+    `Bo wins!\nRace me at Lianliankan!\n${room.url}`,
   );
 
   const saving = mei.page.waitForEvent("download");
