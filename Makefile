@@ -48,6 +48,7 @@ test-go: build
 	go test -count=1 $(PURE) ./hub/internal/live
 	LIANLIAN_BIN="$(CACHE)/lianlian" go test -race -count=1 -p 2 -parallel 6 $(OTHER)
 	LIANLIAN_BIN="$(CACHE)/lianlian" go test -race -count=1 -parallel 8 ./hub
+	go test -count=1 -parallel 1 -run ^TestUnderLoad ./hub
 
 test-web: build $(PACKAGES)
 	@.ci/need redis-server >/dev/null && .ci/need openssl >/dev/null

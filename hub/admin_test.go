@@ -285,19 +285,26 @@ func TestAReplayAndADailyResultAreGoneOnEveryInstance(t *testing.T) {
 
 func TestAnOlderBackupUndoesNothingThatAnAdminDid(t *testing.T) {
 	t.Parallel()
-	dir, config := t.TempDir(), withAdmin
-	var err error
-	config.Store, err = sqlite.Open(t.Context(), dir, store.Retention{RoomTTL: time.Second})
-	must(t, err)
-	t.Cleanup(func() { must(t, config.Store.Close()) })
-	s, _ := startHub(t, config)
+	dir, stop := t.TempDir(), func() {}
+	restart := func(keeping store.Retention) server {
+		stop()
+		config := withAdmin
+		var err error
+		config.Store, err = sqlite.Open(t.Context(), dir, keeping)
+		must(t, err)
+		s, h := startHub(t, config)
+		stop = func() { h.Close(); must(t, config.Store.Close()) }
+		return s
+	}
+	defer func() { stop() }()
+	s := restart(store.Retention{})
 	d := s.signIn()
 	bo, day := clearDaily(s, "bo")
 	ann, replay := playRound(d, s, "ann")
 	spared, sparedReplay := playRound(d, s, "cy")
 	d.order(admin.Order{Action: "banPlayer", Player: "someone", Minutes: 60})
 	var backup bytes.Buffer
-	_, err = sqlite.Backup(t.Context(), dir, &backup)
+	_, err := sqlite.Backup(t.Context(), dir, &backup)
 	must(t, err)
 
 	d.order(admin.Order{Action: "close", Room: ann.code})
@@ -306,12 +313,15 @@ func TestAnOlderBackupUndoesNothingThatAnAdminDid(t *testing.T) {
 	d.order(admin.Order{Action: "liftBan", ID: "someone"})
 	ann.hangUp()
 	spared.hangUp()
+	s = restart(store.Retention{RoomTTL: time.Second})
 	for _, code := range []string{ann.code, spared.code} {
 		await(t, "the room to expire", func() bool {
 			_, err := s.store.Read(t.Context(), code, store.Head{})
 			return err != nil
 		})
 	}
+	s = restart(store.Retention{})
+	d = s.signIn()
 	_, _, err = sqlite.Restore(t.Context(), dir, &backup)
 	must(t, err)
 

@@ -189,6 +189,8 @@ func TestNobodyHearsAToken(t *testing.T) {
 	code := s.createRoom("")
 	ann, bo := s.join(code, "ann"), s.join(code, "bo")
 	expectAgreement(s, ann, bo)
+	ann.hangUp()
+	bo.hangUp()
 	everything := fmt.Sprint(ann.messages, bo.messages, shared.Must("HGETALL", "room:{"+code+"}"))
 	if strings.Contains(everything, "secret-token") || !strings.Contains(everything, bo.id()) {
 		t.Errorf("want ids and no tokens in %s", everything)
