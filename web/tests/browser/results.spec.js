@@ -140,7 +140,16 @@ test("Share makes a picture whose QR code leads to the room, and gives the link"
 
 test("without its replay, a result still gives everyone an award", async ({ duel }) => {
   const { room, mei, bo } = await duel({ board: "1 1" });
-  await mei.page.route("**/api/replays/*", (route) => route.abort());
+  await mei.page.route("**/api/replays/*", (route) =>
+    route.fulfill({ status: 404, json: { reason: "no_replay" } }),
+  );
   await bo.takePair(room);
   await expect(mei.page.locator(".award strong")).toHaveText(["Matchmaker", "Good sport"]);
+});
+
+test("the awards wait out a lost connection", async ({ duel }) => {
+  const { room, mei, bo } = await duel({ board: "1 1" });
+  await mei.page.route("**/api/replays/*", (route) => route.abort(), { times: 1 });
+  await bo.takePair(room);
+  await expect(mei.page.locator(".award strong")).toHaveText(["Early bird", "Good sport"]);
 });
