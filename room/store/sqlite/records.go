@@ -10,17 +10,23 @@ import (
 )
 
 func (d *db) Put(ctx context.Context, shelf store.Shelf, key string, value []byte) ([]byte, error) {
-	var put bool
-	now := d.now()
+	kept, now := value, d.now()
 	err := d.writer.do(ctx, func(b *batch) error {
 		b.exec(`DELETE FROM records WHERE shelf = ? AND key = ? AND expires_at <= ?`, shelf.Name, key, now.UnixMilli())
-		put = b.shelve(shelf, key, value, now.Add(shelf.TTL))
+		if b.shelve(shelf, key, value, now.Add(shelf.TTL)) {
+			return nil
+		}
+		// It is read here, since a moment later it may have expired.
+		older := b.number(`SELECT ifnull(max(rowid), 0) FROM records WHERE shelf = ? AND key = ?`, shelf.Name, key)
+		if !b.scan(`SELECT value FROM records WHERE rowid = ?`, older, &kept) {
+			return store.ErrNoRecord
+		}
 		return nil
 	})
-	if err != nil || put {
+	if err != nil {
 		return value, err
 	}
-	return d.Get(ctx, shelf, key)
+	return kept, nil
 }
 
 // shelve adds a record unless its key has one, and deletes the oldest if the shelf is over its limit.

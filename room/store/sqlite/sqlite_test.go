@@ -179,3 +179,16 @@ func TestAFullDiskRefusesWritesAndRecovers(t *testing.T) {
 	_, err = d.writer.db.Exec("PRAGMA max_page_count = 100000")
 	must(t, errors.Join(err, d.Append(t.Context(), "ROOM", big, nil)))
 }
+
+func TestARecordThatExpiresDuringAPutIsStillReturned(t *testing.T) {
+	var seconds atomic.Int64
+	d, err := open(t.Context(), t.TempDir(), store.Retention{}, func() time.Time { return time.Unix(seconds.Add(1), 0) })
+	must(t, err)
+	defer d.Close()
+	shelf := store.Shelf{Name: "brief", TTL: 2 * time.Second} // which is two looks at that clock
+	for range 4 {
+		if kept, err := d.Put(t.Context(), shelf, "key", []byte("value")); err != nil || string(kept) != "value" {
+			t.Fatalf("got %q, %v", kept, err)
+		}
+	}
+}
