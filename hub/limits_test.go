@@ -103,9 +103,14 @@ func TestAForgedAddressEscapesNoLimit(t *testing.T) {
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{})
 	s.expectRefusal(1000, "POST", always("/api/rooms"), "too many rooms")
-	if status, _, _ := s.from("203.0.113.7").request("POST", "/api/rooms", ""); status != http.StatusTooManyRequests {
-		t.Errorf("with X-Forwarded-For from no trusted proxy, it got %d", status)
-	}
+
+	// The allowance may just have grown by one. Each address is new, so one that was believed would never be refused.
+	forged := netip.MustParseAddr("198.18.0.0")
+	await(t, "a refusal, with X-Forwarded-For from no trusted proxy", func() bool {
+		forged = forged.Next()
+		status, _, body := s.from(forged.String()).request("POST", "/api/rooms", "")
+		return status == http.StatusTooManyRequests && limitIn(body) == "address_rooms"
+	})
 }
 
 // It asks the handler itself, since over a socket a busy machine may not outrun the allowance.

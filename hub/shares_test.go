@@ -106,8 +106,13 @@ func TestARoomStopsGrowingWhenItsMakerHoldsFarTooMuch(t *testing.T) {
 		must(t, here.store.Create(t.Context(), "GROWN", store.FirstCheckpoint(make([]byte, 150<<10))))
 		must(t, ledger.Assign(t.Context(), store.Rooms, "GROWN", holder))
 
-		await(t, "the room to freeze", func() bool { return writer.answer(writer.send("ready", fields{"ready": false})) != "ok" })
-		writer.awaitLimit("address_storage")
+		await(t, "the room to freeze", func() (frozen bool) {
+			writer.answer(writer.send("ready", fields{"ready": false}))
+			writer.locked(func() {
+				frozen = slices.ContainsFunc(writer.messages, func(m mirror.Message) bool { return limitIn(m.Raw) == "address_storage" })
+			})
+			return frozen
+		})
 		quiet.expect("ok", "chat", fields{"text": "still here"})
 		if status := other.status("/api/rooms/" + writer.code); status != http.StatusOK {
 			t.Errorf("the frozen room is %d", status)

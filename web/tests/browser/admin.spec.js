@@ -31,7 +31,7 @@ const test = base.extend({
   },
 });
 
-test.use({ expectedErrors: /401.*admin\/api\/session|400.*admin\/api\/orders/ });
+test.use({ expectedErrors: /401.*admin\/api\/session/ });
 
 const cardOf = ({ page }, title) =>
   page.locator(".card", { has: page.getByRole("heading", { name: title }) });
@@ -157,15 +157,19 @@ test("a notice reaches a room and the home page, and a ban can be undone", async
   await expect(mei.row("Mei")).toBeVisible();
 });
 
-test("banning an address asks first, and a network is refused in plain words", async ({
-  quarrel: { room, mei },
-  signIn,
-}) => {
-  const admin = await signIn(PHONE);
-  await admin.page.getByLabel("An IP address").fill("10.0.0.0/24");
-  await admin.page.keyboard.press("Enter");
-  await expect(admin.page.getByText("Type one address")).toBeVisible();
+test.describe("with an order that is refused", () => {
+  test.use({ expectedErrors: /400.*admin\/api\/orders/ });
 
+  test("a network is not taken for an address, and the page says so", async ({ signIn }) => {
+    const admin = await signIn(PHONE);
+    await admin.page.getByLabel("An IP address").fill("10.0.0.0/24");
+    await admin.page.keyboard.press("Enter");
+    await expect(admin.page.getByText("Type one address")).toBeVisible();
+  });
+});
+
+test("banning an address asks first", async ({ quarrel: { room, mei }, signIn }) => {
+  const admin = await signIn(PHONE);
   await admin.press(`Open: ${room.code}`);
   await admin.press("Manage: Bo");
   const banInTopSheet = admin.page.locator("dialog").last().getByRole("button", { name: "Ban address" });
