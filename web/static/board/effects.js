@@ -48,8 +48,9 @@ export function effectsLayer(currentLayout, viewport) {
     setTimeout(() => effect.remove(), life);
   };
 
-  /** @type {(tile: Tile, el: HTMLElement) => void} */
-  const showOn = ({ row, col }, el) => flash(marks, (layout) => setVars(el, placeOf(layout, [row, col])));
+  /** @type {(tile: Tile, el: HTMLElement, life?: number) => void} */
+  const showOn = ({ row, col }, el, life) =>
+    flash(marks, (layout) => setVars(el, placeOf(layout, [row, col])), life);
 
   /**
    * Words over a row, or under it if that is where there is room. They lean towards the middle by as much as
@@ -102,14 +103,14 @@ export function effectsLayer(currentLayout, viewport) {
      *
      * @type {(tile: Tile, streak: number) => void}
      */
-    showStreak({ row, col }, streak) {
+    showStreak(tile, streak) {
       const flame = h(
         "span",
         { class: "streak" },
         h("span", {}, icon("flame")),
         h("strong", { class: streak > 9 && "two-digits" }, streak),
       );
-      flash(marks, (layout) => setVars(flame, placeOf(layout, [row, col])), lifeOfMark());
+      showOn(tile, flame, lifeOfMark());
     },
 
     /** @param {Look} [look] whose colour to light the board's edge in */

@@ -28,12 +28,7 @@ import { NAME_LIMIT } from "./name-form.js";
  * @param {Message} message
  */
 export async function openShare({ title, text, fuller, path, code, about, warning, from }) {
-  const field = h("textarea", {
-    class: "field message-field",
-    readonly: true,
-    rows: 5,
-    "aria-label": t("share.text"),
-  });
+  const field = messageField(5);
   let link = new URL(urlOf(path));
   let name = from;
   function compose() {
@@ -58,12 +53,6 @@ export async function openShare({ title, text, fuller, path, code, about, warnin
       compose();
     },
   });
-  const copier = button("primary", [icon("link"), t("share.copy")], async () => {
-    const copied = await copy(field);
-    if (copied) copier.focus();
-    fill(copier, copied ? [icon("check"), t("invite.copied")] : t("share.byHand"));
-  });
-  copier.setAttribute("aria-live", "polite");
   // It rejects when the player closes the share sheet, which is no failure.
   const share = () => navigator.share({ text: field.value }).catch(() => {});
   const reach = h("p", { class: "footnote", hidden: true });
@@ -78,7 +67,7 @@ export async function openShare({ title, text, fuller, path, code, about, warnin
       "div",
       { class: "choices" },
       "share" in navigator && button("secondary", [icon("share"), t("invite.share")], share),
-      copier,
+      copier("primary", t("share.copy"), field),
     ),
   );
 
@@ -88,4 +77,19 @@ export async function openShare({ title, text, fuller, path, code, about, warnin
   compose();
   reach.hidden = reply.value.reach === "public";
   fill(reach, t(`invite.reach.${reply.value.reach}`));
+}
+
+/** @param {number} rows */
+export const messageField = (rows) =>
+  h("textarea", { class: "field message-field", readonly: true, rows, "aria-label": t("share.text") });
+
+/** @type {(kind: "primary" | "secondary", label: string, field: HTMLTextAreaElement) => HTMLElement} */
+export function copier(kind, label, field) {
+  const el = button(kind, [icon("link"), label], async () => {
+    const copied = await copy(field);
+    if (copied) el.focus();
+    fill(el, copied ? [icon("check"), t("invite.copied")] : t("share.byHand"));
+  });
+  el.setAttribute("aria-live", "polite");
+  return el;
 }

@@ -44,8 +44,10 @@ export function runsIn(replay) {
   /** @type {Cell[]} */
   let latestPath = [];
   for (const event of replay.events) {
-    if (event.type === "matched") latestPath = event.path;
-    if (event.type === "matched") score(runs.get(event.player), event.at, event.path);
+    if (event.type === "matched") {
+      latestPath = event.path;
+      score(runs.get(event.player), event.at, event.path);
+    }
     if (event.type === "changed")
       runs.get(event.player)?.steps.push([event.at, replay.room.pairs - event.left]);
     if (event.type !== "credited") continue;

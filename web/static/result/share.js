@@ -2,10 +2,10 @@
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Award} from "./awards.js" */
 import { fetchInvite } from "../net/api.js";
+import { copier, messageField } from "../page/share.js";
 import { icon } from "../ui/art.js";
-import { copy } from "../ui/clipboard.js";
 import { button, enable } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { explain, t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
@@ -40,15 +40,8 @@ export function shareButton(context, awarded) {
 /** @type {(poster: {file: File, src: string, headline: string}, invite: Invite) => void} */
 function openPoster({ file, src, headline }, invite) {
   const text = `${headline}\n${t("invite.message")}\n${invite.url}`;
-  const message = h(
-    "textarea",
-    { class: "field message-field", readonly: true, rows: 4, "aria-label": t("share.text") },
-    text,
-  );
-  const copier = button("secondary", [icon("link"), t("invite.copy")], async () =>
-    fill(copier, (await copy(message)) ? [icon("check"), t("invite.copied")] : t("share.byHand")),
-  );
-  copier.setAttribute("aria-live", "polite");
+  const message = messageField(4);
+  message.value = text;
   // It rejects when the player closes the share sheet, which is no failure.
   const send = () => navigator.share({ files: [file], text }).catch(() => {});
   openSheet(
@@ -59,7 +52,7 @@ function openPoster({ file, src, headline }, invite) {
     h(
       "div",
       { class: "choices" },
-      copier,
+      copier("secondary", t("invite.copy"), message),
       navigator.canShare?.({ files: [file] })
         ? button("primary", [icon("share"), t("invite.share")], send)
         : h("a", { class: "button primary", href: src, download: file.name }, t("result.save")),

@@ -49,16 +49,16 @@ export const reportName = (context, { id, name }) =>
  */
 export const reportButton = (context, { player, text, at }) =>
   mayReport(context.state, player) &&
-  flagButton("line", t("report.detail"), () => ({
+  flagButton("line", t("report.detail"), {
     text,
     send: () => context.act({ type: "report", player, at }),
-  }));
+  });
 
 /** @typedef {{text: string, send: () => Promise<boolean>}} Subject */
 
-/** @type {(what: "name" | "line", detail: string, subject: () => Subject) => HTMLElement} */
+/** @type {(what: "name" | "line", detail: string, subject: Subject) => HTMLElement} */
 export function flagButton(what, detail, subject) {
-  const el = iconButton("flag", t(`report.${what}`), () => askToReport(what, detail, subject()));
+  const el = iconButton("flag", t(`report.${what}`), () => askToReport(what, detail, subject));
   el.classList.add("report");
   return el;
 }

@@ -120,14 +120,14 @@ const withMine = ({ leaders, you }) =>
 
 /** @type {(day: string, leader: Daily["leaders"][number]) => HTMLElement} */
 const reportButton = (day, leader) =>
-  flagButton("name", t("report.daily"), () => ({
+  flagButton("name", t("report.daily"), {
     text: leader.name,
     async send() {
       const reply = await reportLeader(day, leader);
       if (!reply.ok) toast(explain(reply));
       return reply.ok;
     },
-  }));
+  });
 
 /** @type {(day: string, leader: Daily["leaders"][number]) => HTMLElement} */
 const leaderRow = (day, leader) =>
