@@ -16,8 +16,15 @@ async function middleOf(tile) {
   return { x: x + width / 2, y: y + height / 2, width };
 }
 
+/**
+ * Waits until the screen shows what the document holds. Chromium pans by what it last drew, and 900 tiles are
+ * in the document well before they are drawn. A screenshot waits for a new frame.
+ */
+const drawn = (page) => page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+
 /** Moves fingers across the screen. `fingers` gives where they are, from 0 at the start to 1 at the end. */
 async function gesture({ page }, fingers) {
+  await drawn(page);
   const session = await page.context().newCDPSession(page);
   const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await send("touchStart", fingers(0));
@@ -181,9 +188,10 @@ test("a replay starts whole, and is zoomed by a pinch, a button or a key", async
     await expect.poll(async () => (await middleOf(tile)).width).toBeGreaterThan(width);
   }
   const scrolled = () => view.evaluate((el) => el.scrollLeft);
+  await drawn(mei.page);
   const before = await scrolled();
-  await view.press("ArrowLeft");
-  await expect.poll(scrolled).toBeLessThan(before);
+  // The scroll is animated, and a change of layout can cancel it.
+  await expect.poll(() => view.press("ArrowLeft").then(scrolled)).toBeLessThan(before);
   await audit(mei, ".zoom-bar");
 });
 
