@@ -48,9 +48,15 @@ linters:
         game:
           files: ["${base-path}/room/internal/game/**", "!$test"]
           list-mode: lax
-          allow: [lianlian/room/internal/words]
+          allow: [lianlian/room/internal/words, lianlian/room/internal/club]
           deny:
             - { pkg: lianlian/room/internal/, desc: the rest of the rules is built on game }
+        club:
+          files: ["${base-path}/room/internal/club/**", "${base-path}/room/internal/rating/**"]
+          list-mode: lax
+          allow: [lianlian/room/internal/rating]
+          deny:
+            - { pkg: lianlian/, desc: a club's record knows nothing of rooms }
         one-mode:
           files: ["${base-path}/room/internal/modes/*/**", "!$test"]
           deny:

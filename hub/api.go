@@ -9,6 +9,7 @@ import (
 	"net/http"
 
 	"lianlian/hub/internal/admin"
+	"lianlian/hub/internal/archive"
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/socket"
 	"lianlian/room"
@@ -16,20 +17,20 @@ import (
 
 const maxBody = socket.MaxFrame // both carry settings
 
-var errBodyTooLarge = room.BadRequest("The settings are over %d KB.", maxBody>>10)
+var errBodyTooLarge = room.BadRequest("The request's body is over %d KB.", maxBody>>10)
 
-func readSettings(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	settings, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, errBodyTooLarge
 	} else if err != nil {
 		return nil, room.BadRequest("The request's body did not arrive whole.")
 	}
-	return settings, nil
+	return body, nil
 }
 
 func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request, who caller) error {
-	settings, err := readSettings(w, r)
+	settings, err := readBody(w, r)
 	if err != nil {
 		return err
 	}
@@ -69,17 +70,21 @@ func answerPreflight(w http.ResponseWriter, _ *http.Request, _ caller) error {
 
 // statuses are those of the reasons that are not 400.
 var statuses = map[string]int{
-	errWrongToken.Reason:       http.StatusUnauthorized,
-	errSignedOut.Reason:        http.StatusUnauthorized,
-	admin.ErrBanned.Reason:     http.StatusForbidden,
-	admin.ErrNotFound.Reason:   http.StatusNotFound,
-	errForeignOrigin.Reason:    http.StatusForbidden,
-	live.ErrNoRoom.Reason:      http.StatusNotFound,
-	errNoReplay.Reason:         http.StatusNotFound,
-	errNoUpgrade.Reason:        http.StatusUpgradeRequired,
-	rateLimited:                http.StatusTooManyRequests,
-	serverFull:                 http.StatusServiceUnavailable,
-	live.ErrUnavailable.Reason: http.StatusServiceUnavailable,
+	errWrongToken.Reason:        http.StatusUnauthorized,
+	errSignedOut.Reason:         http.StatusUnauthorized,
+	errNotOwner.Reason:          http.StatusForbidden,
+	errNotMember.Reason:         http.StatusForbidden,
+	noClub:                      http.StatusNotFound,
+	archive.ErrUncleared.Reason: http.StatusNotFound,
+	admin.ErrBanned.Reason:      http.StatusForbidden,
+	admin.ErrNotFound.Reason:    http.StatusNotFound,
+	errForeignOrigin.Reason:     http.StatusForbidden,
+	live.ErrNoRoom.Reason:       http.StatusNotFound,
+	errNoReplay.Reason:          http.StatusNotFound,
+	errNoUpgrade.Reason:         http.StatusUpgradeRequired,
+	rateLimited:                 http.StatusTooManyRequests,
+	serverFull:                  http.StatusServiceUnavailable,
+	live.ErrUnavailable.Reason:  http.StatusServiceUnavailable,
 }
 
 // refuse answers with err, which is a [*room.Refusal].

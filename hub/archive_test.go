@@ -1,9 +1,9 @@
 package hub_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -118,12 +118,7 @@ func TestAnArcadeGameOnEachStore(t *testing.T) {
 
 func (s server) enterDaily(name string) *player {
 	s.t.Helper()
-	status, _, body := s.request("POST", "/api/daily", "", "Lianlian-Token", newPlayer(s.t, "", name).token)
-	var entered struct{ Code string }
-	if json.Unmarshal([]byte(body), &entered) != nil || status != http.StatusOK {
-		s.t.Fatalf("entering gave %d %s", status, body)
-	}
-	return s.join(entered.Code, name)
+	return s.enter("daily", name)
 }
 
 func (p *player) clearAlone() (milliseconds int) {
@@ -155,8 +150,8 @@ func TestTheDailyBoardIsOneForAll(t *testing.T) {
 			p.clearAlone()
 		}
 		_, today := there.get("/api/daily", "Lianlian-Token", ann.token)
-		want := fmt.Sprintf(`"finishers":1,"leaders":[{"rank":1,"name":"ann","time":%d,"you":true}],"you":{"code":%q,"time":%[1]d,"rank":1,"streak":1}}`, first, ann.code)
-		if !strings.HasSuffix(today, want+"\n") {
+		want := fmt.Sprintf(`"finishers":1,"leaders":\[{"rank":1,"name":"ann",.*"time":%d,[^{]*"you":true}\],"you":{"code":%q,"time":%[1]d,"rank":1,"streak":1,`, first, ann.code)
+		if !regexp.MustCompile(want).MatchString(today) {
 			t.Errorf("today is %s, want %s", today, want)
 		}
 		if _, anyone := here.get("/api/daily"); strings.Contains(anyone, "you") || strings.Contains(anyone, ann.code) {

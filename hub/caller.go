@@ -23,6 +23,8 @@ func (h *Hub) callerAt(address netip.Addr) caller { return caller{h, address, h.
 
 func (h *Hub) callerOf(r *http.Request) caller { return h.callerAt(h.addressOf(r)) }
 
+func (c caller) network() netip.Prefix { return quota.NetworkOf(c.address) }
+
 func (c caller) spend(what quota.Allowance) error {
 	if !c.account.Spend(what) {
 		return c.exhausted(what)
@@ -75,8 +77,10 @@ func compute[T any](c caller, work func() (T, error)) (result T, err error) {
 
 // codeToTry returns the room code in a request, if the caller may learn whether
 // it is right. An impossible code becomes one that no room has.
-func (c caller) codeToTry(r *http.Request) (string, error) {
-	code, possible := room.ParseCode(r.PathValue("code"))
+func (c caller) codeToTry(r *http.Request) (string, error) { return c.mayTry(r.PathValue("code")) }
+
+func (c caller) mayTry(text string) (string, error) {
+	code, possible := room.ParseCode(text)
 	if !possible {
 		code = ""
 	}

@@ -36,7 +36,7 @@ func listShapes(w http.ResponseWriter, _ *http.Request, _ caller) error {
 }
 
 func (h *Hub) previewBoard(w http.ResponseWriter, r *http.Request, who caller) error {
-	settings, err := readSettings(w, r)
+	settings, err := readBody(w, r)
 	if err != nil {
 		return err
 	}

@@ -65,7 +65,7 @@ func onEachCalendar(t *testing.T, keepsNothing bool, test func(t *testing.T, her
 	}
 }
 
-func (s server) dayOf(p *player, query string) (day archive.Daily) {
+func (s server) dayOf(p *player, query string) (day archive.Table) {
 	s.t.Helper()
 	status, body := s.get("/api/daily"+query, "Lianlian-Token", p.token)
 	if json.Unmarshal([]byte(body), &day) != nil || status != http.StatusOK {
@@ -99,7 +99,7 @@ func TestAnAttemptCanBeFinishedAfterMidnight(t *testing.T) {
 		ann = there.join(today.You.Yesterday, "ann")
 		took := ann.clearAlone()
 		day := here.dayOf(ann, "?day=2030-12-25")
-		want := archive.Standing{Code: ann.code, Time: int64(took), Rank: 2, Streak: 1}
+		want := archive.Standing{Code: ann.code, Time: int64(took), Rank: 2, Streak: 1, Replay: ann.awaitEvent("finished").Replay}
 		if day.Day != "2030-12-25" || day.Finishers != 2 || *day.You != want || day.NextAt > day.Now {
 			t.Errorf("her day is %+v, and she is %+v", day, day.You)
 		}

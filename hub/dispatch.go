@@ -100,6 +100,8 @@ func (c *call) passToRoom() {
 		c.reply(d.report(c.complaint))
 	case c.join != nil:
 		c.doJoin()
+	case c.kind == "keep" && !d.who.account.Has(quota.NewClubs):
+		c.reply(d.who.exhausted(quota.NewClubs))
 	default:
 		d.Do(c.build, c.finish)
 	}
@@ -151,6 +153,9 @@ func (c *call) doReact() {
 func (c *call) finish(o live.Outcome) {
 	if c.join != nil {
 		c.from.who.tried(c.from.code, o.Err)
+	}
+	if c.kind == "keep" && o.Err == nil {
+		c.from.who.account.Charge(quota.NewClubs, 1)
 	}
 	c.reply(o.Err)
 }

@@ -5,7 +5,6 @@ package hub
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
@@ -15,9 +14,9 @@ import (
 
 	"lianlian/hub/internal/admin"
 	"lianlian/hub/internal/archive"
-	"lianlian/hub/internal/assets"
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/metrics"
+	"lianlian/hub/internal/player"
 	"lianlian/hub/internal/quota"
 	"lianlian/hub/internal/share"
 	"lianlian/hub/internal/socket"
@@ -29,9 +28,6 @@ const (
 	answerTimeout  = 30 * time.Second
 	idleTimeout    = 2 * time.Minute
 	maxHeaderBytes = 32 << 10
-
-	// maxHeaderFields is for a request that waits its turn. Tiny headers take twenty times their size in memory.
-	maxHeaderFields = 200
 )
 
 // A Hub is one instance of the game.
@@ -42,6 +38,7 @@ type Hub struct {
 	client  *client
 	rooms   *live.Rooms
 	archive *archive.Archive
+	players *player.Directory
 	quotas  *quota.Table
 	shares  *share.Keeper
 	metrics *metrics.Set
@@ -85,6 +82,7 @@ func New(config Config) (h *Hub, err error) {
 	}
 	h.metrics, h.filter = metrics.New(config.Metrics), room.NewFilter(config.BlockedWords)
 	h.openStorage()
+	h.players = player.NewDirectory(config.Store, h.shares)
 	h.rooms = live.NewRooms(live.Config{
 		Store: h.metrics.Measure(config.Store), Log: config.Logger, File: h.fileResult, SoloTTL: config.SoloTTL,
 		Seed: rand.Uint64, // ChaCha8, seeded by the system
@@ -113,72 +111,6 @@ func (h *Hub) Server() *http.Server {
 		MaxHeaderBytes: maxHeaderBytes,
 		ConnState:      h.limitConnections,
 		ErrorLog:       slog.NewLogLogger(h.config.Logger.Handler(), slog.LevelWarn),
-	}
-}
-
-func (h *Hub) routes() http.Handler {
-	mux := http.NewServeMux()
-	handle := func(method, route string, handler http.HandlerFunc) {
-		mux.Handle(method+" "+h.site.base+route, handler)
-	}
-	for route, about := range pages {
-		handle("GET", route, h.guardPage(h.servePage(assets.GamePage, about, http.StatusOK)))
-	}
-	handle("GET", "assets/{version}/{file...}", h.guardPage(h.client.serveAsset))
-	handle("POST", "api/rooms", h.guard(h.createRoom))
-	handle("GET", "api/rooms/{code}", h.guard(h.showRoom))
-	handle("GET", "api/rooms/{code}/invite", h.guard(h.showInvite))
-	handle("GET", "api/public", h.guard(h.listPublicRooms))
-	handle("GET", "api/shapes", h.guard(listShapes))
-	handle("POST", "api/preview", h.guard(h.previewBoard))
-	handle("GET", "api/replays/{id}", h.guard(h.showReplay))
-	handle("GET", "api/daily", h.guard(h.showDaily))
-	handle("POST", "api/daily", h.guard(h.enterDaily))
-	handle("OPTIONS", "api/{route}", h.guard(answerPreflight))
-	handle("GET", "ws/{code}", h.guard(h.serveSocket))
-	handle("GET", "healthz", serveHealth)
-	handle("GET", "readyz", h.serveReadiness)
-	if h.admin != nil {
-		h.routeAdmin(handle)
-	}
-	if h.site.base != "/" { // a health check needn't know the base path
-		mux.HandleFunc("GET /healthz", serveHealth)
-		mux.HandleFunc("GET /readyz", h.serveReadiness)
-	}
-
-	// This is no route of its own, which would hide the 405 of every other.
-	noPage := h.guardPage(h.servePage(assets.GamePage, homeBlurb, http.StatusNotFound))
-
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Cache-Control", "no-store")
-		if len(r.Header) > maxHeaderFields {
-			http.Error(w, "too many headers", http.StatusRequestHeaderFieldsTooLarge)
-		} else if link, stuck := h.site.linkIn(r.URL); stuck && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
-			http.Redirect(w, r, link, http.StatusFound)
-		} else if h.opensPage(r) && !hasRoute(mux, r) {
-			noPage(w, r)
-		} else {
-			mux.ServeHTTP(w, r)
-		}
-	})
-}
-
-func hasRoute(mux *http.ServeMux, r *http.Request) bool {
-	_, route := mux.Handler(r)
-	return route != ""
-}
-
-func serveHealth(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") }
-
-func (h *Hub) serveReadiness(w http.ResponseWriter, _ *http.Request) {
-	switch {
-	case h.draining.Load():
-		http.Error(w, "shutting down", http.StatusServiceUnavailable)
-	case !h.rooms.Ready():
-		http.Error(w, "the store is not answering, or can't be written to; the log has the cause", http.StatusServiceUnavailable)
-	default:
-		fmt.Fprintln(w, "ok")
 	}
 }
 

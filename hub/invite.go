@@ -33,11 +33,16 @@ func (h *Hub) showInvite(w http.ResponseWriter, r *http.Request, who caller) err
 	if !ok {
 		return live.ErrNoRoom
 	}
+	return h.showLink(w, r, who, url.URL{Path: "r/" + code})
+}
+
+// showLink answers with one of the game's addresses, as others can best reach it.
+func (h *Hub) showLink(w http.ResponseWriter, r *http.Request, who caller, link url.URL) error {
 	origin, err := h.publicOrigin(r)
 	if err != nil {
 		return err
 	}
-	link := url.URL{Scheme: origin.Scheme, Host: origin.Host, Path: h.site.base + "r/" + code}
+	link.Scheme, link.Host, link.Path = origin.Scheme, origin.Host, h.site.base+link.Path
 	reach := reachOf(link.Hostname())
 	if reach == reachDevice && h.site.public == nil && h.config.HomeAddress != nil && fromThisMachine(r, who.address) {
 		if home, ok := h.config.HomeAddress(); ok {

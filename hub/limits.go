@@ -31,7 +31,7 @@ var (
 	ownSocketLimit  = limit{"address_sockets", rateLimited, "Your address has too many sockets open.", 30 * time.Second}
 	connectionLimit = limit{"address_connections", rateLimited, "Your address has too many connections open.", 30 * time.Second}
 	memoryLimit     = limit{"address_memory", rateLimited, "Your address has too many large rooms open.", 30 * time.Second}
-	storageLimit    = limit{"address_storage", rateLimited, "The address that makes this room has its share of the server's storage.", time.Hour}
+	storageLimit    = limit{"address_storage", rateLimited, "This address, or the one that made this room, has its share of the server's storage.", time.Hour}
 
 	socketLimit = limit{"sockets", serverFull, "The server has no room for another socket.", time.Minute}
 	roomLimit   = limit{"rooms", serverFull, "The server has all the rooms that it can keep.", time.Hour}
@@ -42,6 +42,7 @@ var allowanceLimits = map[quota.Allowance]limit{
 	quota.Requests:   {"address_requests", rateLimited, "Too many requests from your address.", 0},
 	quota.Commands:   {"address_commands", rateLimited, "Too many commands from your address.", 0},
 	quota.NewRooms:   {"address_rooms", rateLimited, "Your address has made too many rooms.", 0},
+	quota.NewClubs:   {"address_clubs", rateLimited, "Your address has made too many clubs.", 0},
 	quota.Work:       {"address_time", rateLimited, "Your address has used its share of the server's time.", 0},
 	quota.Logged:     {"address_bytes", rateLimited, "Your address has written too much to its rooms.", 0},
 	quota.WrongCodes: {"address_wrong_codes", rateLimited, "Your address has tried too many wrong codes.", 0},

@@ -63,5 +63,6 @@ func allowOrigin(w http.ResponseWriter, r *http.Request) {
 	if origin := r.Header.Get("Origin"); origin != "" {
 		w.Header().Set("Access-Control-Allow-Origin", origin)
 		w.Header().Set("Access-Control-Allow-Headers", "Content-Type, "+tokenHeader)
+		w.Header().Set("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
 	}
 }

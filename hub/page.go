@@ -18,6 +18,7 @@ type blurb struct{ Title, Description string }
 
 var (
 	homeBlurb   = blurb{"lianlian 连连看", "Race your friends to clear the board. 和朋友比一局连连看。"}
+	clubBlurb   = blurb{"Our lianlian club · 我们的连连看俱乐部", "The table, the records and today's board. 排行榜、纪录和今天的牌局。"}
 	inviteBlurb = blurb{"Come and play lianlian · 来玩连连看", "Tap to join the race, with no account. 点开就能加入，无需注册。"}
 )
 
@@ -29,6 +30,9 @@ var pages = map[string]blurb{
 	"r/{code}":        inviteBlurb,
 	"r/{code}/{$}":    inviteBlurb,
 	"r/{code}/screen": inviteBlurb,
+	"r/{code}/club":   clubBlurb,
+	"r/{code}/daily":  clubBlurb,
+	"me":              homeBlurb,
 	"daily":           {"Today's lianlian board · 每日连连看", "One board, one attempt, everyone's times. 每天一局，和大家比比用时。"},
 	"replay/{id}":     {"A lianlian replay · 连连看回放", "Watch how this round was won. 看看这一局是怎么赢的。"},
 	"beat/{id}":       {"Beat my time at lianlian · 来挑战我的成绩", "The same deal, and a time to beat. 同一副牌，看你能不能更快。"},

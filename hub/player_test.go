@@ -40,9 +40,11 @@ type player struct {
 	lastID    int
 }
 
+func tokenOf(name string) string { return "the-secret-token-of-player-" + name }
+
 func newPlayer(t *testing.T, code, name string) *player {
 	t.Helper()
-	p := &player{t: t, code: code, name: name, token: "the-secret-token-of-player-" + name}
+	p := &player{t: t, code: code, name: name, token: tokenOf(name)}
 	t.Cleanup(p.hangUp)
 	return p
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheClientsTypesAreTheHubs(t *testing.T) {
-	ts := typescript.Types{Names: map[reflect.Type]string{reflect.TypeFor[reach](): "Reach"}}
+	ts := typescript.Types{Names: map[reflect.Type]string{reflect.TypeFor[reach](): "Reach", reflect.TypeFor[archive.Line](): "Line"}}
 	declare := func(name string, value any) string {
 		return typescript.Interface(name, ts.Members(name, reflect.TypeOf(value))...)
 	}
@@ -20,7 +20,8 @@ func TestTheClientsTypesAreTheHubs(t *testing.T) {
 	ts.Overrides = map[string]string{"Pong.type": `type: "ok"`, "Refusal.values": "values?: Record<string, string | number>"}
 
 	own := typescript.Union("Reach", reachPublic, reachNetwork, reachDevice) +
-		declare("Invite", invite{}) + declare("Daily", archive.Daily{}) + declare("Pong", pong{}) + declare("Refusal", room.Refusal{}) +
+		declare("Invite", invite{}) + declare("Table", archive.Table{}) + declare("Line", archive.Line{}) + declare("Ghost", archive.Ghost{}) +
+		declare("Club", clubPage{}) + declare("Profile", profile{}) + declare("News", news{}) + declare("Pong", pong{}) + declare("Refusal", room.Refusal{}) +
 		`export type Answer = ({ type: "ok" } & Partial<Pong>) | ({ type: "refused" } & Omit<Refusal, "message">);` + "\n"
 	typescript.Check(t, "../web/static/net/protocol.d.ts", typescript.Extension("../game/protocol.js", nil, own, map[string][]string{
 		"Commands": {member("join", joinArgs{}), member("react", reactArgs{}), member("report", admin.Complaint{}), member("ping", struct{}{})},

@@ -50,7 +50,11 @@ func (c *call) doJoin() {
 		d.Join(join, c.finish)
 		return
 	}
-	if err := d.hub.desk.Admits(join.Player, d.who.address); err != nil {
+	var err error
+	if join.Player, err = d.hub.identify(context.Background(), c.token); err == nil {
+		err = d.hub.desk.Admits(join.Player, d.who.address)
+	}
+	if err != nil {
 		c.reply(err)
 		return
 	}

@@ -64,6 +64,9 @@ type (
 
 	// Tick fires the earliest timer, if it is due.
 	Tick = game.Tick
+
+	// Unseat takes a player's seat from the socket that has it. No client can send it.
+	Unseat = game.Unseat
 )
 
 type (

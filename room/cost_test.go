@@ -35,11 +35,15 @@ func serve(tb testing.TB, settings string, players int) *served {
 	}
 	s := &served{State: r, tb: tb, now: 1_800_000_000_000}
 	for i := range players {
-		id, _ := Identify(fmt.Sprintf("%022d", i))
-		s.players = append(s.players, id)
-		s.do(game.Join{Player: id, Name: fmt.Sprint("Player ", i), Conn: game.Conn{Process: "QX4T7KZ2M9PLW3VB", ID: uint64(i), Since: s.now}})
+		s.join(i)
 	}
 	return s
+}
+
+func (s *served) join(i int) {
+	id, _ := Identify(fmt.Sprintf("%022d", i))
+	s.players = append(s.players, id)
+	s.do(game.Join{Player: id, Name: fmt.Sprint("Player ", i), Conn: game.Conn{Process: "QX4T7KZ2M9PLW3VB", ID: uint64(i), Since: s.now}})
 }
 
 func (s *served) do(c game.Command) {
@@ -49,7 +53,7 @@ func (s *served) do(c game.Command) {
 	}
 	s.entry = format1.WriteEvents(events)
 	s.stored += len(s.entry)
-	if events[0].Begins() {
+	if last := events[len(events)-1].Seq; events[0].Begins() && s.Club == nil || last/256 != s.Seq/256 {
 		s.stored += len(format1.WriteCheckpoint(s.State))
 	}
 	s.Recycle()
@@ -67,7 +71,7 @@ func (s *served) do(c game.Command) {
 	s.WaitsForPlayer()
 }
 
-func (s *served) start() { s.do(game.Start{Player: s.players[0], Now: true}) }
+func (s *served) start() { s.do(game.Start{Player: s.Host, Now: true}) }
 
 func (s *served) player() game.PlayerID { return s.players[s.turn%len(s.players)] }
 
@@ -103,9 +107,14 @@ func (s *served) play(games [][]engine.Pair) {
 		s.start()
 	}
 	if s.claim(games[s.nth][s.turn]); s.turn == len(games[s.nth]) {
-		s.now = s.now.Add(time.Second)
-		s.do(game.Tick{})
+		s.awaitResult()
 		s.nth, s.turn = (s.nth+1)%len(games), 0
+	}
+}
+
+func (s *served) awaitResult() {
+	for s.now = s.now.Add(time.Second); !s.BetweenRounds(); {
+		s.do(game.Tick{})
 	}
 }
 
@@ -144,6 +153,63 @@ func BenchmarkClaim(b *testing.B) {
 			}
 			b.ReportMetric(float64(stored)/float64(b.N), "stored-B/op")
 			b.ReportMetric(heap/float64(len(rooms)), "heap-B/room")
+		})
+	}
+}
+
+// clubAfter returns a club whose members have played so many rounds, in fours drawn at random.
+// Four of them are there for a new evening.
+func clubAfter(b *testing.B, members, rounds int) *served {
+	s, random := serve(b, `{"rows":2, "cols":4}`, 1), rand.New(rand.NewPCG(1, 0))
+	keep, _ := ParseCommand("keep", []byte(`{"name":"Friday night", "zone":"Asia/Shanghai"}`))
+	s.do(keep.Command(Sender{Player: s.Host}))
+	newEvening := func() {
+		for _, id := range s.players {
+			s.do(game.Leave{Player: id, Conn: s.Seat(id).Conn})
+		}
+		s.now, s.players = s.now.Add(8*time.Hour), nil
+		for due, set := s.Due(); set && due <= s.now; due, set = s.Due() {
+			s.do(game.Tick{})
+		}
+		for _, i := range random.Perm(members)[:4] {
+			s.join(i)
+		}
+	}
+	for round := range rounds {
+		if round%3 == 0 {
+			newEvening()
+		}
+		for s.start(); !s.AwaitingResult(); s.claimAny(random) {
+			s.turn = random.IntN(4)
+		}
+		s.awaitResult()
+	}
+	newEvening()
+	s.do(game.Configure{Player: s.Host, Settings: []byte(`{"rows":8, "cols":14}`)})
+	s.turn = 0
+	return s
+}
+
+// An op is a round as in BenchmarkClaim, in a new room and then in a club that has had 10,000.
+func BenchmarkClub(b *testing.B) {
+	for _, members := range []int{20, 200} {
+		b.Run(fmt.Sprint("members=", members), func(b *testing.B) {
+			games, rooms := rehearse(b, ""), []*served{serve(b, "", 4), clubAfter(b, members, 10_000)}
+			var spent [2]time.Duration
+			for b.Loop() {
+				for i, s := range rooms {
+					began := time.Now()
+					for s.play(games); s.turn != 0; {
+						s.play(games)
+					}
+					spent[i] += time.Since(began)
+				}
+			}
+			page, _ := rooms[1].ClubPage(rooms[1].now)
+			b.ReportMetric(float64(spent[0].Microseconds())/float64(b.N*len(games[0])), "µs/claim-new")
+			b.ReportMetric(float64(spent[1])/float64(spent[0]), "club/new")
+			b.ReportMetric(float64(len(game.MustMarshal(page)))/1000, "page-KB")
+			b.ReportMetric(float64(len(format1.WriteCheckpoint(rooms[1].State)))/1000, "checkpoint-KB")
 		})
 	}
 }

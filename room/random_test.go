@@ -60,6 +60,9 @@ func randomCommand(tb *roomtest.Table, random *rand.Rand) game.Command {
 			fmt.Appendf(nil, `{"surprise":%t}`, random.IntN(4) == 0),
 			[]byte(`{"board":"1 2 . 3\n2 1 3 ."}`))}
 	}
+	if random.IntN(5) == 0 && !tb.NextMode().Private {
+		return roomtest.RandomClubCommand(tb.State, who, someone(), random)
+	}
 	if random.IntN(12) == 0 {
 		return tb.Sent("moderate", oneOf(random, `{"keepRole":true}`, `{"handOutNames":true}`, `{"chat":"off"}`, `{"keepRole":false, "handOutNames":false}`), game.Sender{Player: host})
 	}
@@ -79,6 +82,9 @@ var modeNames = func() (names []string) {
 
 func randomPause(tb *roomtest.Table, random *rand.Rand) {
 	tb.Wait(time.Duration(random.IntN(oneOf(random, 100, 2000))) * ms)
+	if tb.Club != nil && tb.BetweenRounds() && random.IntN(100) == 0 {
+		tb.Wait(5 * time.Hour)
+	}
 }
 
 func TestRandomPlayKeepsThePromises(t *testing.T) {
@@ -86,7 +92,7 @@ func TestRandomPlayKeepsThePromises(t *testing.T) {
 	happened := map[string]bool{}
 	missing := func(events []game.Fact) (names []string) {
 		for _, f := range events {
-			if rare := slices.Contains([]string{"stopping", "delegated", "closed"}, f.Type()); !happened[f.Type()] && !rare { // those have tests of their own
+			if rare := slices.Contains([]string{"stopping", "delegated", "closed", "disbanded"}, f.Type()); !happened[f.Type()] && !rare { // those have tests of their own
 				names = append(names, f.Type())
 			}
 		}
@@ -150,6 +156,9 @@ func playAtRandom(t *testing.T, mode string, seed int, long bool) []string {
 // playsToAnEnd has the host alone claim a pair now and then, whatever the others do.
 func playsToAnEnd(tb *roomtest.Table) bool {
 	host := tb.Host
+	if tb.Club != nil { // which may have none
+		host = tb.Club.Owners[0]
+	}
 	tb.Try(tb.JoinAs(host, false))
 	for range 1000 {
 		if tb.Pass(2 * time.Second); tb.BetweenRounds() {

@@ -1,7 +1,7 @@
 package room
 
-// What the released API has of particular modes. A new mode adds nothing here, since its
-// commands come from [ParseCommand].
+// What the API has of particular modes: the commands of the first release, and rooms for
+// challenges. A new mode adds nothing here, since its commands come from [ParseCommand].
 
 import (
 	"lianlian/room/internal/game"
@@ -51,5 +51,16 @@ func NewDailyPractice(code, day string, player PlayerID, deal []byte, now Time) 
 	return roomOf(s, err)
 }
 
-// EndDayAt tells a new daily room when its day ends, if that is not at midnight in UTC.
+// NewAttempt is [NewDaily] for any other challenge. Its deal may have a "gravity" and a "ring" too.
+func NewAttempt(code, challenge string, player PlayerID, deal []byte) (*Room, error) {
+	return roomOf(solo.NewAttempt(modes.Book, code, challenge, player, deal))
+}
+
+// Forfeit makes a challenge's new room one for practice.
+func (r *Room) Forfeit(now Time) error { return solo.Forfeit(r.state, now) }
+
+// StillCounts reports whether the room has a first attempt that is yet to begin, or is under way.
+func (r *Room) StillCounts() bool { return solo.StillCounts(r.state) }
+
+// EndDayAt tells a challenge's new room when its day ends. A daily room goes by UTC otherwise.
 func (r *Room) EndDayAt(end Time) { solo.EndDayAt(r.state, end) }

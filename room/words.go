@@ -3,6 +3,7 @@ package room
 import (
 	"hash/fnv"
 
+	"lianlian/room/internal/game"
 	"lianlian/room/internal/words"
 )
 
@@ -11,6 +12,9 @@ type Filter = words.Filter
 
 // NewFilter returns one that also blocks these words and phrases, in any language.
 func NewFilter(blocked []string) *Filter { return words.NewFilter(blocked) }
+
+// CleanName returns a name as a room would show it. An error is a [*Refusal].
+func CleanName(name string) (string, error) { return game.CleanName(name) }
 
 // StandInName returns a name to show in place of a player's own, which is always the same for them.
 func StandInName(id PlayerID) string {

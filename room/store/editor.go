@@ -7,10 +7,13 @@ import (
 )
 
 // An Editor lists, replaces and deletes [Records]. A [Store] needn't be one, but then it can
-// have no admin page.
+// have no admin page, and no profiles.
 type Editor interface {
 	// Set stores a value, in place of any that its key has, for the shelf's TTL from now.
 	Set(ctx context.Context, shelf Shelf, key string, value []byte) error
+
+	// Renew keeps a record, if there is one, for the shelf's TTL from now. The shelf has no limit.
+	Renew(ctx context.Context, shelf Shelf, key string) error
 
 	// List returns the values on a shelf that has a limit, in no order.
 	List(ctx context.Context, shelf Shelf) ([][]byte, error)
@@ -35,7 +38,14 @@ func Bury(ctx context.Context, records Records, kind, key string) error {
 	return err
 }
 
-// Buried reports whether a thing has a tombstone.
+// BuryFor is [Bury] for what a player deletes. Its tombstone lasts only so long, and is on a
+// shelf whose name begins with [Tombstones], so that no number of them can push out an admin's.
+func BuryFor(ctx context.Context, records Records, kind, key string, ttl time.Duration) error {
+	_, err := records.Put(ctx, Shelf{Name: Tombstones + "-brief", TTL: ttl}, kind+" "+key, []byte{1})
+	return err
+}
+
+// Buried reports whether [Bury] has given a thing a tombstone.
 func Buried(ctx context.Context, records Records, kind, key string) (bool, error) {
 	_, err := records.Get(ctx, tombstones, kind+" "+key)
 	if errors.Is(err, ErrNoRecord) {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lianlian/room/store"
+	"lianlian/room/store/redistest"
 )
 
 func checkEditor(l *testLog) {
@@ -33,6 +34,21 @@ func checkEditor(l *testLog) {
 	expectList("b4 d1")
 	if held, err := records.(store.Ledger).Tally(ctx, shelf.Name, "ann"); err != nil || held.Count != 0 {
 		t.Errorf("the ledger still has %+v (%v)", held, err)
+	}
+
+	lasting, brief := store.Shelf{Name: "renewed", TTL: time.Hour}, store.Shelf{Name: "renewed", TTL: time.Second}
+	for _, key := range []string{"renewed", "left"} {
+		l.expect(editor.Set(ctx, brief, key, []byte("short")), nil)
+	}
+	l.expect(editor.Renew(ctx, lasting, "renewed"), nil)
+	l.expect(editor.Renew(ctx, lasting, "never there"), nil)
+	redistest.Await(t, "a record to expire", func() bool { _, err := records.Get(ctx, brief, "left"); return err != nil })
+	_, err := records.Get(ctx, lasting, "renewed")
+	l.expect(err, nil)
+	l.expect(editor.Set(ctx, lasting, "renewed", make([]byte, 5000)), nil)
+	l.expect(records.(store.Ledger).Assign(ctx, lasting.Name, "renewed", "bo"), nil)
+	if held, err := records.(store.Ledger).Tally(ctx, lasting.Name, "bo"); err != nil || held.Bytes < 5000 {
+		t.Errorf("the ledger has %+v for a record that has grown (%v)", held, err)
 	}
 
 	for _, member := range []string{"ann", "bo"} {

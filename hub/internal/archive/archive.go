@@ -1,5 +1,5 @@
-// Package archive keeps what outlives a room: replays, and the daily board with its
-// results. It knows nothing of HTTP, nor of live rooms.
+// Package archive keeps what outlives a room: replays, and challenges with their
+// tables. It knows nothing of HTTP, nor of live rooms.
 package archive
 
 import (
@@ -19,23 +19,26 @@ const Replays = "replay"
 
 // An Archive is safe for concurrent use.
 type Archive struct {
-	Table
+	Policy
 	records store.Records
 	replays store.Shelf
 }
 
 // New returns an archive that keeps each replay for so long, unless there are more than
 // maxReplays, which may be 0 for no limit.
-func New(records store.Records, replayTTL time.Duration, maxReplays int, daily Table) *Archive {
-	return &Archive{daily, records, store.Shelf{Name: Replays, TTL: replayTTL, Most: maxReplays}}
+func New(records store.Records, replayTTL time.Duration, maxReplays int, policy Policy) *Archive {
+	return &Archive{policy, records, store.Shelf{Name: Replays, TTL: replayTTL, Most: maxReplays}}
 }
 
 // File stores a round's result. To repeat it does no harm.
-func (a *Archive) File(ctx context.Context, result room.Result) error {
-	if _, err := a.records.Put(ctx, a.replays, result.ReplayID, gz.Quickly(result.Replay)); err != nil || result.Day == "" {
+func (a *Archive) File(ctx context.Context, result room.Result, now room.Time) (err error) {
+	if result.ReplayID != "" {
+		_, err = a.records.Put(ctx, a.replays, result.ReplayID, gz.Quickly(result.Replay))
+	}
+	if err != nil || result.Challenge == "" {
 		return err
 	}
-	return a.fileDaily(ctx, result)
+	return a.fileFinish(ctx, result, now)
 }
 
 // Replay returns a replay as gzipped JSON, or [store.ErrNoRecord].

@@ -27,31 +27,41 @@ func open(t *testing.T) *Archive {
 	s, err := sqlite.Open(t.Context(), t.TempDir(), store.Retention{})
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
-	return New(s, time.Hour, 10, Table{Calendar: Calendar{time.UTC}})
+	return New(s, time.Hour, 10, Policy{Calendar: Calendar{time.UTC}})
 }
 
 func (a *Archive) mustFinish(t *testing.T, day string, player room.PlayerID, name string, took time.Duration) {
 	t.Helper()
-	must(t, a.File(t.Context(), room.Result{ReplayID: "id", Day: day, Player: player, Name: name, Time: took}))
+	must(t, a.File(t.Context(), room.Result{ReplayID: "id", Challenge: day, Day: day, Player: player, Name: name, Time: took, Pace: make([]int64, dailyPairs)}, 1))
 }
 
-func (a *Archive) mustShow(t *testing.T, day string, player room.PlayerID) Daily {
+func (a *Archive) mustShow(t *testing.T, day string, player room.PlayerID) Table {
 	t.Helper()
 	late, err := time.Parse(time.DateTime, day+" 23:59:59")
 	must(t, err)
-	today, err := a.Day(t.Context(), day, room.Time(late.UnixMilli()), player)
+	today, err := a.Table(t.Context(), a.Daily(day), Player{player, lastingRooms(nil)}, room.Time(late.UnixMilli()))
 	must(t, err)
 	return today
+}
+
+func plain(lines []Line) string {
+	var all [][]any
+	for _, line := range lines {
+		all = append(all, []any{line.Rank, line.Name, line.Time, line.You})
+	}
+	return fmt.Sprint(all)
 }
 
 // lastingRooms makes rooms that are never lost.
 type lastingRooms func(deal []byte) (code string, err error)
 
-func (create lastingRooms) Create(_ context.Context, deal []byte, _ bool) (string, error) {
+func (create lastingRooms) Create(_ context.Context, _ Challenge, deal []byte, _ bool) (string, error) {
 	return create(deal)
 }
 
-func (lastingRooms) Exists(context.Context, string) (bool, error) { return true, nil }
+func (lastingRooms) Find(context.Context, string) (exists, counts bool, err error) {
+	return true, true, nil
+}
 
 func TestAStreakLastsUntilADayIsMissed(t *testing.T) {
 	a := open(t)
@@ -96,7 +106,7 @@ func TestTheLeaderboard(t *testing.T) {
 	}
 	a.mustFinish(t, day, "p59", "renamed", time.Millisecond)
 	got := a.mustShow(t, day, "p59")
-	if top := fmt.Sprint(got.Leaders[:3]); top != "[{1 小 0 1000 false} {1 小 1 1000 false} {3 小 2 2000 false}]" {
+	if top := plain(got.Leaders[:3]); top != "[[1 小 0 1000 false] [1 小 1 1000 false] [3 小 2 2000 false]]" {
 		t.Errorf("the leaders are %s", top)
 	}
 	if len(got.Leaders) != 50 || got.Finishers != 60 || got.You.Rank != 59 || got.NextAt.Sub(got.Now) != time.Second {
@@ -108,10 +118,10 @@ func TestEachDayHasItsOwnDeal(t *testing.T) {
 	a, deals := open(t), map[string]bool{}
 	for seed, attempt := range []string{"2026-12-25 ann", "2026-12-25 bo", "2026-12-26 ann", "2026-12-25 ann"} {
 		day, player, _ := strings.Cut(attempt, " ")
-		code, err := a.Attempt(t.Context(), day, room.PlayerID(player), uint64(seed), lastingRooms(func(deal []byte) (string, error) {
+		code, err := a.Attempt(t.Context(), a.Daily(day), Player{room.PlayerID(player), lastingRooms(func(deal []byte) (string, error) {
 			deals[string(deal)] = true
 			return fmt.Sprint("ROOM", seed), nil
-		}))
+		})}, false, 0, uint64(seed))
 		if want := fmt.Sprint("ROOM", seed%3); code != want || err != nil {
 			t.Errorf("%s got %s, %v, want %s", attempt, code, err, want)
 		}
@@ -143,16 +153,26 @@ func TestFormat1StillOpens(t *testing.T) {
 	if end, err := mirror.Replay(text, ""); err != nil || end.Room.Phase != "finished" || len(end.Room.Board.Tiles) > 0 {
 		t.Errorf("the replay ends as %+v, %v", end, err)
 	}
+	must(t, a.records.Enter(t.Context(), "daily:2026-12-25", store.Entrant{Member: "ann Ann", Score: 81250}, time.Hour))
+	a.mustFinish(t, "2026-12-25", "ann", "Ann", time.Minute) // as an instance may repeat it
+	if lines := plain(a.mustShow(t, "2026-12-25", "ann").Leaders); lines != "[[1 Ann 81250 true]]" {
+		t.Errorf("the table is %s", lines)
+	}
+	link, err := Dare("sample", replay)
+	must(t, err)
+	if ghosts, err := a.Ghosts(t.Context(), link, Player{}, nil, 0); err != nil || len(ghosts) == 0 || len(ghosts[0].Pace) != link.dare.terms.Pairs {
+		t.Errorf("its link has the ghosts %+v, %v", ghosts, err)
+	}
 	if you := a.mustShow(t, "2026-12-25", "ann").You; you.Time != 81250 || you.Streak != 4 {
 		t.Errorf("ann's day is %+v", you)
 	}
-	_, err = a.Attempt(t.Context(), "2026-12-25", "bo", 0, lastingRooms(func(deal []byte) (string, error) {
+	_, err = a.Attempt(t.Context(), a.Daily("2026-12-25"), Player{"bo", lastingRooms(func(deal []byte) (string, error) {
 		r, err := room.NewDaily("K7QM2X", "2026-12-25", "bo", deal)
 		if err == nil && !bytes.Contains(r.View(), []byte(`"pairs":1,`)) {
 			t.Errorf("the day's room is %s", r.View())
 		}
 		return "K7QM2X", err
-	}))
+	})}, false, 0, 0)
 	must(t, err)
 }
 
@@ -167,8 +187,8 @@ func TestTheTableIsDecidedWhenAResultIsFiled(t *testing.T) {
 	a.mustFinish(t, day, "quick", "王芳", 15*time.Second)
 
 	got := a.mustShow(t, day, "script")
-	want := fmt.Sprintf("[{1 Bad Word 1000 false} {2 王芳 15000 false} {3 %s 60000 false}]", room.StandInName("rude"))
-	if fmt.Sprint(got.Leaders) != want || got.Finishers != 3 || *got.You != (Standing{Time: 550, Streak: 1, Unlisted: true}) {
+	want := fmt.Sprintf("[[1 Bad Word 1000 false] [2 王芳 15000 false] [3 %s 60000 false]]", room.StandInName("rude"))
+	if plain(got.Leaders) != want || got.Finishers != 3 || *got.You != (Standing{Time: 550, Streak: 1, Replay: "id", Unlisted: true}) {
 		t.Errorf("the day is %+v, and the script is %+v", got, got.You)
 	}
 }

@@ -17,7 +17,7 @@ func (c Calendar) DayAt(t room.Time) string {
 
 // StartOf returns the first moment of a day.
 func (c Calendar) StartOf(day string) room.Time {
-	start, _ := time.ParseInLocation(time.DateOnly, day, c.Zone) // a room wrote it, or Day has checked it
+	start, _ := time.ParseInLocation(time.DateOnly, day, c.Zone) // a room wrote it, or CheckDay has checked it
 	if start.Format(time.DateOnly) != day {
 		_, start = start.ZoneBounds() // the clocks went forward at midnight, and so there was none
 	}

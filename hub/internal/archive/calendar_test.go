@@ -34,7 +34,7 @@ func streakAfter(t *testing.T, first time.Time, gap time.Duration, zones ...stri
 		a.Calendar = calendarOf(t, zone)
 		now := room.Time(first.Add(time.Duration(i) * gap).UnixMilli())
 		a.mustFinish(t, a.DayAt(now), "ann", "Ann", time.Minute)
-		today, err := a.Day(t.Context(), a.DayAt(now), now, "ann")
+		today, err := a.Table(t.Context(), a.Daily(a.DayAt(now)), Player{"ann", lastingRooms(nil)}, now)
 		must(t, err)
 		streak = today.You.Streak
 	}

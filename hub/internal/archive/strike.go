@@ -4,7 +4,6 @@ package archive
 
 import (
 	"context"
-	"strings"
 
 	"lianlian/room"
 	"lianlian/room/store"
@@ -19,11 +18,10 @@ type Entry struct {
 
 // Entries returns the lines that a day's leaderboard shows.
 func (a *Archive) Entries(ctx context.Context, day string) ([]Entry, error) {
-	entrants, err := a.records.Leaders(ctx, rankingOf(day), maxLeaders)
+	lines, err := a.Lines(ctx, a.Daily(day))
 	entries := []Entry{}
-	for _, e := range entrants {
-		id, name, _ := strings.Cut(e.Member, " ")
-		entries = append(entries, Entry{room.PlayerID(id), name, e.Score})
+	for _, line := range lines {
+		entries = append(entries, Entry{line.Player, line.Name, line.Time})
 	}
 	return entries, err
 }
@@ -43,11 +41,9 @@ func (a *Archive) Strike(ctx context.Context, editor store.Editor, day string, p
 	return editor.Withdraw(ctx, rankingOf(day), memberOf(player, f))
 }
 
-func (a *Archive) struck(ctx context.Context, day string, player room.PlayerID) (bool, error) {
-	return store.Buried(ctx, a.records, rankingOf(day), string(player))
+func (a *Archive) struck(ctx context.Context, challenge string, player room.PlayerID) (bool, error) {
+	return store.Buried(ctx, a.records, rankingOf(challenge), string(player))
 }
-
-func memberOf(player room.PlayerID, f finish) string { return string(player) + " " + f.Name }
 
 // DeleteReplay deletes one for good, or returns [store.ErrNoRecord].
 func (a *Archive) DeleteReplay(ctx context.Context, editor store.Editor, id string) error {

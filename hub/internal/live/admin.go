@@ -1,6 +1,6 @@
 package live
 
-// These act on a room from outside it, for the server's admin.
+// These act on a room from outside it, for the server's admin or a club's members.
 
 import (
 	"context"
@@ -8,7 +8,7 @@ import (
 	"lianlian/room"
 )
 
-var closedByAdmin = Goodbye{4003, "closed by the admin"}
+var closedByAdmin = Goodbye{4003, "the room is closed"}
 
 // noSocket is that of a session which has no client.
 type noSocket struct{}
@@ -18,8 +18,11 @@ func (noSocket) Flush()        {}
 func (noSocket) Close(Goodbye) {}
 
 // Order carries out a command that comes from nobody in the room. An error is a [*room.Refusal].
-func (rs *Rooms) Order(code string, c room.Command) error {
-	s := rs.Attach(code, noSocket{}, free{})
+func (rs *Rooms) Order(code string, c room.Command) error { return rs.OrderFor(free{}, code, c) }
+
+// OrderFor is [Rooms.Order] for someone who pays.
+func (rs *Rooms) OrderFor(payer Payer, code string, c room.Command) error {
+	s := rs.Attach(code, noSocket{}, payer)
 	defer s.Detach()
 	answered := make(chan error, 1)
 	q := s.newRequest(func(room.PlayerID) room.Command { return c }, func(o Outcome) { answered <- o.Err })

@@ -184,8 +184,12 @@ func passesThrough(log store.Log, head store.Head) bool {
 }
 
 // checkpointBefore returns the state to store along with a group, or nil.
+//
+// A deal is a good moment, since the last round can be forgotten, but not in a club, whose record
+// outweighs a round. Before a room is closed, one rids the store of what has been deleted from it.
 func (r *replica) checkpointBefore(g group) []byte {
-	if slices.ContainsFunc(g.events, room.Event.Begins) || g.lastSeq()/checkpointEvery != r.head.Seq/checkpointEvery {
+	deals := slices.ContainsFunc(g.events, room.Event.Begins) && !r.room.IsClub()
+	if deals || g.draft.Closed() || g.lastSeq()/checkpointEvery != r.head.Seq/checkpointEvery {
 		defer r.payer().Worked(time.Now())
 		checkpoint := r.room.Checkpoint()
 		r.weigh(len(checkpoint) + len(g.data))

@@ -82,7 +82,7 @@ func (r *replica) catchUp(ctx context.Context) (store.Log, error) {
 		if lost && r.room != nil {
 			// The store has lost events that players have heard. Whichever
 			// replica has heard the most gets the last word.
-			log = store.Log{Head: r.head}
+			log, r.retainedAt = store.Log{Head: r.head}, time.Time{}
 			err = r.rooms.store.Restore(ctx, r.code, store.Checkpoint{Head: r.head, State: r.room.Checkpoint()})
 			if errors.Is(err, store.ErrConflict) {
 				continue

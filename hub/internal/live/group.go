@@ -146,6 +146,8 @@ func (r *replica) add(g *group, c room.Command, payer Payer) (v verdict, fits bo
 		// A result is filed before it is appended, and the first that is filed stands. So it
 		// must not rest on events that may never be stored.
 		return v, false
+	case len(g.events) > 0 && next.Closed():
+		return v, false // so that its checkpoint comes after all the rest
 	}
 	if g.draft != r.room {
 		g.draft.Recycle()

@@ -120,6 +120,17 @@ func (h *heartbeat) steady() bool {
 	return !h.failing
 }
 
+// lives reports whether a process was alive at a beat just now.
+func (h *heartbeat) lives(process string) bool {
+	if process == h.process {
+		return true
+	}
+	h.steady()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Contains(h.alive, process)
+}
+
 // wroteSince reports whether a beat, which is a write, has got through since t.
 func (h *heartbeat) wroteSince(t time.Time) bool {
 	h.mu.Lock()

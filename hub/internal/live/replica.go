@@ -62,7 +62,7 @@ type replica struct {
 	pingsStale    bool
 	pingsAt       time.Time // when they may next be shared
 	markedAt      time.Time // as a public room
-	retainedAt    time.Time // as an unfinished solo game
+	retainedAt    time.Time // as a club, or an unfinished solo game
 }
 
 func newReplica(rooms *Rooms, code string) *replica {

@@ -16,7 +16,7 @@ type request struct {
 	answer  func(Outcome)
 	arrived room.Time
 	last    bool // its session has ended, and is detached once this is answered
-	order   bool // from the admin, who needs no seat
+	order   bool // from outside the room, which needs no seat
 
 	// deadline counts from arrival, or each request would wait out those before it as well.
 	deadline time.Time

@@ -53,6 +53,9 @@ func (r *Room) apply(e Message, you string) error {
 		if r.drop(id); e.Stays != nil {
 			r.Removed = append(r.Removed, *e.Stays)
 		}
+		if r.Host == id {
+			r.Host = ""
+		}
 	case "delegated":
 		r.GuestsMayStart = e.GuestsMayStart
 	case "released":
@@ -77,6 +80,7 @@ func (r *Room) apply(e Message, you string) error {
 		for id, team := range e.Teams {
 			r.change(id).Team = team
 		}
+	case "chartered", "enrolled", "unenrolled", "placeRestored", "disbanded":
 	case "chatted", "aimed", "stopping", "moderated", "hit", "shielded":
 	case "earned":
 		player.Items = append(slices.Clone(player.Items), e.Item)

@@ -17,6 +17,7 @@ const (
 	Requests                    // to the API, and for sockets
 	Commands                    // on all of its sockets together
 	NewRooms                    // whose number the store limits too
+	NewClubs                    // which take their space for a year
 	Work                        // in microseconds
 	Logged                      // bytes of events
 	WrongCodes                  // each a guess at someone's room
@@ -33,6 +34,7 @@ var rates = [allowances]struct {
 	Requests:   {100, 4000},
 	Commands:   {2000, 20_000},
 	NewRooms:   {1, 1000},
+	NewClubs:   {1.0 / 3600, 50},
 	Work:       {250_000, 5_000_000},
 	Logged:     {256 << 10, 8 << 20},
 	WrongCodes: {0.1, 100},

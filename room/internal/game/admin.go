@@ -11,7 +11,7 @@ import (
 const AdminPrefix = "admin:"
 
 // ErrClosed refuses everything in a room that an admin has closed.
-var ErrClosed = Refuse("no_room", "This room was closed by the server's admin.")
+var ErrClosed = Refuse("no_room", "This room has been closed.")
 
 var (
 	errAdminStays   = Refuse("not_allowed", "The host has no say over an admin.")
@@ -47,7 +47,7 @@ func (c Join) asAdmin(s *State, now Time) ([]Fact, error) {
 	if c.Watch != nil && !*c.Watch {
 		return nil, errAdminWatches
 	}
-	if s.Host == "" {
+	if s.Host == "" && s.Club == nil {
 		return nil, errNoPlayer // or the admin would be its first, and own it
 	}
 	name, err := nameText.Clean(c.Name)
@@ -73,12 +73,20 @@ func (closed) Apply(s *State, _ Time) error {
 }
 
 // Expel is [Remove] by an admin, who may remove the host too, and takes their chat away with them.
-// If no other person has a seat, the room is closed.
+// If no other person has a seat, the room is closed. A member loses their place in a club.
 type Expel struct {
 	Target PlayerID
 }
 
 func (c Expel) Decide(s *State, m Moment) ([]Fact, error) {
+	facts, err := c.fromRoom(s, m)
+	if !s.Club.hasMember(c.Target) {
+		return facts, err
+	}
+	return append(facts, s.Club.parting(unenrolled{c.Target, true})...), nil
+}
+
+func (c Expel) fromRoom(s *State, m Moment) ([]Fact, error) {
 	target := s.Player(c.Target)
 	if target == nil {
 		if !slices.ContainsFunc(s.Chat, func(line chatLine) bool { return line.Player == c.Target }) {
@@ -87,7 +95,7 @@ func (c Expel) Decide(s *State, m Moment) ([]Fact, error) {
 		return []Fact{removed{Player: c.Target, DropsChat: true}}, nil // only that is left of them
 	}
 	removal := s.removalOf(target)
-	if removal.DropsChat = true; c.Target != s.Host {
+	if removal.DropsChat = true; c.Target != s.Host || s.Club != nil {
 		return []Fact{removal}, nil
 	}
 	others := slices.Collect(s.Those(func(p *Player) bool { return p != target && p.Bot == "" && !p.Watching }))
@@ -106,12 +114,16 @@ type Relabel struct {
 
 func (c Relabel) Decide(s *State, _ Moment) ([]Fact, error) {
 	p := s.Player(c.Target)
-	if p == nil {
-		return nil, errNoPlayer
-	}
 	name, err := nameText.Clean(c.Name)
-	if err != nil {
+	switch {
+	case p == nil && !s.Club.hasMember(c.Target):
+		return nil, errNoPlayer
+	case err != nil:
 		return nil, err
+	case p == nil:
+		absent := s.Club.Record.Member(string(c.Target)).Person
+		absent.Name = name
+		return []Fact{enrolled{absent}}, nil
 	}
 	return []Fact{renamed{Player: p.ID, Name: s.DistinctName(&p.Profile, name), Given: true, Fixed: true}}, nil
 }
@@ -119,6 +131,7 @@ func (c Relabel) Decide(s *State, _ Moment) ([]Fact, error) {
 // A Dossier is what an admin is shown of a room.
 type Dossier struct {
 	Code    string   `json:"code"`
+	Club    string   `json:"club,omitzero"` // its name
 	Phase   string   `json:"phase"`
 	Mode    string   `json:"mode"`
 	Public  bool     `json:"public"`
@@ -148,6 +161,14 @@ func (s *State) Dossier() Dossier {
 	}
 	for p := range s.Those(func(p *Player) bool { return p.Bot == "" && !isAdmin(p.ID) }) {
 		d.People = append(d.People, Person{p.ID, p.Name, p.ID == s.Host, p.Watching, !p.Connected})
+	}
+	if s.Club != nil {
+		d.Club = s.Club.Name
+		for _, m := range s.Club.Record.Members {
+			if s.Player(PlayerID(m.ID)) == nil {
+				d.People = append(d.People, Person{ID: PlayerID(m.ID), Name: m.Name, Away: true})
+			}
+		}
 	}
 	return d
 }

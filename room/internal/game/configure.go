@@ -21,6 +21,8 @@ func (c Configure) Decide(s *State, m Moment) ([]Fact, error) {
 		return nil, BadRequest("A room is for company, or for one kind of game alone, from when it is made.")
 	case s.Phase == Playing && changed.Ring != s.Settings.Ring:
 		return nil, ErrInProgress // clients check their pairs by it
+	case changed.Public && !s.Settings.Public && s.Club != nil && !s.Club.hasOwner(c.Player):
+		return nil, errNotOwner // strangers would have its code for good
 	}
 	if changed.Board == s.Settings.Board {
 		changed.Board = nil

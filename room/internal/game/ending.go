@@ -51,7 +51,7 @@ func (s *State) finish(m Moment) ([]Fact, error) {
 	if next := s.RoundMode().Onward(s, m.Now); next != nil && why == PlayedOut {
 		return []Fact{next}, nil
 	}
-	return []Fact{s.end(why)}, nil
+	return []Fact{s.end(why, m.Now)}, nil
 }
 
 // endingAt returns the reason given, unless the round has been played out by now.
@@ -62,7 +62,10 @@ func (s *State) endingAt(now Time, why Ending) Ending {
 	return why
 }
 
-func (s *State) end(why Ending) Ended { return s.book.Retell(s, s.RoundMode().Conclude(s, why)) }
+// end makes the replay first, so that it tells nothing of a club.
+func (s *State) end(why Ending, now Time) Ended {
+	return s.enterInClub(s.book.Retell(s, s.RoundMode().Conclude(s, why)), now)
+}
 
 // length returns how long the round took in milliseconds, or 0 if it was stopped.
 func (r *Round) length(why Ending) int64 {

@@ -52,7 +52,7 @@ func (e Event) Arrival() (Conn, bool) {
 // been decided.
 func (e Event) Result() (Result, bool) {
 	f, _ := e.fact.(Ended)
-	return f.Record, f.Record.ReplayID != ""
+	return f.Record, f.Record.ReplayID != "" || f.Record.Challenge != ""
 }
 
 // Message returns e as the players hear it: a JSON object.

@@ -1,21 +1,48 @@
 package game
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // A room belongs to its owner: whoever came first, or was last handed it. While the owner
 // is away, the earliest of the players stands in as host. A spectator never does, since
-// it may be a television.
+// it may be a television. A club belongs to its owners, and its members stand in before its guests.
 
 // hostGrace lets a host reload the page without the role going anywhere.
 const hostGrace = 5 * time.Second
 
-func (s *State) owns(p *Profile) bool { return p.ID == s.Owner || s.Owner == "" && p.Seat == 1 }
+// A title is someone's claim to be host. A higher one is better.
+type title int
+
+const (
+	guest title = iota
+	member
+	clubOwner
+	owner // or in a club, whoever has been handed the role for now
+)
+
+func (s *State) titleOf(p *Profile) title {
+	switch {
+	case p.ID == s.Owner, s.Owner == "" && s.Club == nil && p.Seat == 1:
+		return owner
+	case s.Club.hasOwner(p.ID):
+		return clubOwner
+	case s.Club.hasMember(p.ID):
+		return member
+	}
+	return guest
+}
+
+func (s *State) owns(p *Profile) bool { return s.titleOf(p) >= clubOwner }
 
 // inCharge reports whether p is the host, or will be again when they return.
 func (s *State) inCharge(p *Player) bool { return p.ID == s.Host || s.owns(&p.Profile) }
 
 // precedes reports whether p has a better claim to be host than q.
-func (s *State) precedes(p, q *Profile) bool { return s.owns(p) || !s.owns(q) && p.Seat < q.Seat }
+func (s *State) precedes(p, q *Profile) bool {
+	return cmp.Or(int(s.titleOf(p)-s.titleOf(q)), q.Seat-p.Seat) > 0
+}
 
 // mayHost lets a host who gives up their seat keep the role. One who keeps it in any case
 // yields only to the owner.
@@ -36,10 +63,10 @@ func (s *State) heir() (best *Player) {
 func (s *State) hostOnArrival(who *Profile, watching bool, now Time) PlayerID {
 	host, heir := s.Player(s.Host), s.heir()
 	switch {
-	case host == nil:
+	case host == nil && s.Club == nil:
 		return who.ID
-	case !s.mayHost(who, watching), now < host.LeftAt.Add(hostGrace) && s.precedes(&host.Profile, who):
-		return host.ID
+	case !s.mayHost(who, watching), host != nil && now < host.LeftAt.Add(hostGrace) && s.precedes(&host.Profile, who):
+		return s.Host
 	case heir != nil && s.precedes(&heir.Profile, who):
 		return heir.ID
 	}
@@ -53,7 +80,7 @@ func (s *State) successionDue() (Time, bool) {
 	switch {
 	case heir == nil || heir == host:
 		return 0, false
-	case s.precedes(&heir.Profile, &host.Profile):
+	case host == nil || s.precedes(&heir.Profile, &host.Profile):
 		return 0, true
 	}
 	return host.LeftAt.Add(hostGrace), true
@@ -61,7 +88,8 @@ func (s *State) successionDue() (Time, bool) {
 
 func (s *State) succeed(Moment) ([]Fact, error) { return []Fact{hosted{Player: s.heir().ID}}, nil }
 
-// HandOver is the host making Target the host for good.
+// HandOver is the host making Target the host for good. In a club that lasts until an owner
+// next comes in, or the evening ends.
 type HandOver struct {
 	Player, Target PlayerID
 }

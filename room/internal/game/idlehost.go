@@ -62,7 +62,7 @@ func (s *State) isHostsDoing(f Fact) bool {
 		return s.BetweenRounds()
 	case Ended:
 		return f.Stopped
-	case hosted, Configured, Locked, moderated, cancelled, stopping:
+	case hosted, chartered, Configured, Locked, moderated, cancelled, stopping:
 		return true
 	}
 	return false

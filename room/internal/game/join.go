@@ -1,10 +1,6 @@
 package game
 
-import (
-	"slices"
-
-	"lianlian/room/internal/words"
-)
+import "lianlian/room/internal/words"
 
 // Join lets someone in, or gives their place to a new connection. If they have
 // been here before, they may leave Name and Avatar empty and Watch nil to stay as they were.
@@ -24,15 +20,13 @@ func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 	if err := c.vetPrivacy(s); err != nil {
 		return nil, err
 	}
-	switch {
+	switch err := s.admits(c.Player); {
 	case isAdmin(c.Player):
 		return c.asAdmin(s, m.Now)
+	case err != nil:
+		return nil, err
 	case p != nil:
 		who = p.Profile
-	case slices.Contains(s.Banned, c.Player):
-		return nil, ErrRemoved
-	case s.Locked:
-		return nil, errLocked
 	}
 	name, given, err := s.nameOnArrival(c, &who, m.Seed)
 	if err != nil {

@@ -8,6 +8,23 @@ const maxBanned = 256
 // removedName stands in for a name that may be why its player was removed.
 const removedName = "Removed player"
 
+// admits refuses someone who has been removed, or whom a lock keeps out.
+func (s *State) admits(id PlayerID) error {
+	switch {
+	case s.Player(id) != nil, s.Club.hasOwner(id):
+		return nil
+	case slices.Contains(s.Banned, id), slices.Contains(s.Evening.Banned, id):
+		return ErrRemoved
+	case s.Club.hasMember(id):
+		return nil
+	case s.Club != nil && s.Club.MembersOnly:
+		return errMembersOnly
+	case s.Locked:
+		return errLocked
+	}
+	return nil
+}
+
 // Lock is the host closing the room to newcomers, or opening it again.
 type Lock struct {
 	Player PlayerID
@@ -36,7 +53,7 @@ func (f Locked) Apply(s *State, _ Time) error {
 	return nil
 }
 
-// Remove is the host taking Target's seat away for good.
+// Remove is the host taking Target's seat away for good, or in a club for the evening.
 type Remove struct {
 	Player PlayerID
 	Target PlayerID
@@ -50,6 +67,8 @@ func (c Remove) Decide(s *State, _ Moment) ([]Fact, error) {
 		return nil, BadRequest("The host can't remove themselves.")
 	case s.Player(c.Target) == nil:
 		return nil, errNoPlayer
+	case s.Club.hasOwner(c.Target):
+		return nil, Refuse("not_allowed", "An owner of the club can't be removed from its room.")
 	}
 	return []Fact{s.removalOf(s.Player(c.Target))}, nil
 }
@@ -92,8 +111,19 @@ func (f removed) Apply(s *State, _ Time) error {
 	if f.Stays != nil {
 		s.Round.Removed = append(s.Round.Removed, *f.Stays)
 	}
-	if f.Banned {
-		s.Banned = append(s.Banned[max(0, len(s.Banned)+1-maxBanned):], f.Player)
+	if s.Host == f.Player {
+		s.Host = ""
+	}
+	switch byAdmin := f.DropsChat; {
+	case !f.Banned:
+	case s.Club != nil && !byAdmin:
+		s.Evening.Banned = withBan(s.Evening.Banned, f.Player)
+	default:
+		s.Banned = withBan(s.Banned, f.Player)
 	}
 	return nil
+}
+
+func withBan(banned []PlayerID, id PlayerID) []PlayerID {
+	return append(banned[max(0, len(banned)+1-maxBanned):], id)
 }

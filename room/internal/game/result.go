@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"lianlian/room/internal/club"
 )
 
 // An Outcome is a round's result. It is decided once, and holds all that is shown of
@@ -18,6 +20,7 @@ type Outcome struct {
 	Champions []PlayerID `json:"champions,omitempty"` // who have just taken the series
 	Length    int64      `json:"length,omitzero"`     // in milliseconds, unless it was stopped
 	Replay    string     `json:"replay,omitzero"`     // its id
+	ClubNews  *club.News `json:"clubNews,omitzero"`
 	Fields    Fields     `json:",embed"`
 }
 
@@ -44,11 +47,14 @@ type Result struct {
 	ReplayID string
 	Replay   []byte
 
-	// These are set if the round counts for a day's leaderboard.
-	Day    string
-	Player PlayerID
-	Name   string
-	Time   time.Duration
+	// These are set if the round was a first attempt at a challenge, and cleared its board.
+	Day       string // if that is the server's daily board
+	Player    PlayerID
+	Name      string
+	Time      time.Duration
+	Challenge string // its id, which for that board is the day
+	Avatar    string
+	Pace      []int64 // when each pair was taken, in milliseconds
 }
 
 // A Side wins or loses as one: a team, or else one player.
@@ -134,7 +140,8 @@ func (s *State) standingOf(p *Profile, rank int) Standing {
 // Ended gives a round its result.
 type Ended struct {
 	Outcome
-	Record Result `json:"-"` // which is stored apart
+	Record    Result      `json:"-"` // which is stored apart
+	ClubEntry *club.Entry `json:"clubEntry,omitzero" secret:"true"`
 }
 
 func (Ended) Type() string { return "finished" }
@@ -147,6 +154,9 @@ func (f Ended) Apply(s *State, at Time) error {
 	s.Round.EndedAt, s.Round.Outcome, s.Round.Removed = at, f.Outcome, nil
 	if !s.RoundMode().Unhurried {
 		s.Round.Moves = nil // the replay has them, and nothing can go back to them
+	}
+	if f.ClubEntry != nil {
+		s.setRecord(s.Club.Record.After(*f.ClubEntry))
 	}
 	for _, st := range f.Standings {
 		if st.Removed {

@@ -21,6 +21,9 @@ type Round struct {
 	// Removed are those whom the host removed, and whose pairs still count.
 	Removed []Profile `json:"removed,omitempty"`
 
+	// Entrants are those for whom it counts in a club's record.
+	Entrants []PlayerID `json:"entrants,omitempty"`
+
 	PausedAt Time    `json:"pausedAt,omitzero"`
 	StopsAt  Time    `json:"stopsAt,omitzero"` // if the host's stop is waiting for a claim
 	EndedAt  Time    `json:"endedAt,omitzero"`

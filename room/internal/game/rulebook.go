@@ -22,11 +22,12 @@ type Rulebook struct {
 
 // core is what can happen in any room.
 var core = Feature{
-	Verbs: coreVerbs,
+	Verbs: slices.Concat(coreVerbs, ClubVerbs),
 	Events: []Fact{
 		Joined{}, Watching{}, left{}, silence{}, removed{}, Locked{}, moderated{}, hosted{}, delegated{}, closed{},
 		renamed{}, avatarSet{}, readied{}, screened{}, chatted{}, Configured{},
 		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Changed{}, Cleared{}, Paused{}, resumed{}, stopping{}, Ended{},
+		chartered{}, enrolled{}, unenrolled{}, placeRestored{}, adjourned{}, disbanded{},
 	},
 }
 

@@ -71,7 +71,20 @@ func (c Leave) Decide(s *State, m Moment) ([]Fact, error) {
 	if !s.Player(c.Player).isOn(c.Conn) {
 		return nil, errOldConn
 	}
-	return append(s.absence(c.Lost, m.Now), left{c.Player}), nil
+	return append(s.absence(c.Lost, m.Now), left{Player: c.Player}), nil
+}
+
+// Unseat takes a player's seat from whatever socket has it, as if they had joined on another.
+// No client can send it. It is for a token that is no longer theirs.
+type Unseat struct {
+	Player PlayerID
+}
+
+func (c Unseat) Decide(s *State, m Moment) ([]Fact, error) {
+	if p := s.Player(c.Player); p == nil || !p.Connected {
+		return nil, nil
+	}
+	return append(s.absence(false, m.Now), left{c.Player, true}), nil
 }
 
 // absence pauses a round that can wait for its player. One who was lost with their
@@ -84,7 +97,8 @@ func (s *State) absence(lost bool, now Time) []Fact {
 }
 
 type left struct {
-	Player PlayerID `json:"player"`
+	Player   PlayerID `json:"player"`
+	Unseated bool     `json:"unseated,omitzero" secret:"true"`
 }
 
 func (left) Type() string { return "left" }
@@ -92,5 +106,8 @@ func (left) Type() string { return "left" }
 func (f left) Apply(s *State, at Time) error {
 	return s.Update(f.Player, func(p *Player) {
 		p.Connected, p.Silent, p.Ready, p.LeftAt = false, false, false, at
+		if f.Unseated {
+			p.Conn = Conn{Since: p.Conn.Since + 1}
+		}
 	})
 }

@@ -95,7 +95,7 @@ func (s *State) Begin(dealt *Board, t Terms, seed uint64) []Fact {
 		present = append(present, p.ID)
 	}
 	mode := s.book.Mode(t.Mode)
-	facts := []Fact{Started{s.Round.Number + 1, dealt, present, t, t.Series > 0 && !s.InSeries(), mode.OwnBoards}}
+	facts := []Fact{Started{s.Round.Number + 1, dealt, present, t, t.Series > 0 && !s.InSeries(), mode.OwnBoards, s.newMembers()}}
 	if facts = append(facts, mode.AfterDeal(s)...); dealt.Stuck() {
 		facts = append(facts, Shuffled{Board: dealt.Reshuffled(seed)})
 	}
@@ -110,6 +110,8 @@ type Started struct {
 	Terms
 	NewSeries bool `json:"newSeries,omitzero"`
 	OwnBoards bool `json:"ownBoards,omitzero"` // which follows from the mode, and so is not stored
+
+	NewMembers []PlayerID `json:"newMembers,omitzero" secret:"true"` // of the club
 }
 
 func (Started) Type() string { return "started" }
@@ -129,9 +131,9 @@ func (f Started) Apply(s *State, at Time) error {
 		p.Fields = p.Fields.Lasting().With(mode.CarryOver(p, f.Terms))
 		p.progress, p.Ready = progress{}, false
 	}
-	removed := s.Round.Removed
+	removed, entrants := s.Round.Removed, s.entrantsWith(f.Players)
 	s.enter(Playing)
-	s.Round = Round{Number: f.Round, StartedAt: at, Terms: f.Terms, Deal: f.Board, Board: f.Board}
+	s.Round = Round{Number: f.Round, StartedAt: at, Terms: f.Terms, Deal: f.Board, Board: f.Board, Entrants: entrants}
 	s.Round.Moves = make(Moves, 0, s.Round.Pairs()+spareMoves)
 	s.Settings.Seed = nil // a rematch is not the same deal again
 	for _, p := range removed {
@@ -145,5 +147,5 @@ func (f Started) Apply(s *State, at Time) error {
 			p.Wins = 0
 		}
 	}
-	return nil
+	return s.enrol(f.NewMembers)
 }

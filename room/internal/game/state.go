@@ -44,12 +44,16 @@ type State struct {
 
 	Players  []*Player  `json:"players,omitempty"` // in order of first arrival
 	LastSeat int        `json:"lastSeat,omitzero"`
-	Host     PlayerID   `json:"host,omitzero"`
+	Host     PlayerID   `json:"host,omitzero"`  // empty until someone comes who may host
 	Owner    PlayerID   `json:"owner,omitzero"` // once the room has been handed over
 	Locked   bool       `json:"locked,omitzero"`
 	House    HouseRules `json:"house,omitzero"`
 	Banned   []PlayerID `json:"banned,omitempty"`
-	Closed   bool       `json:"closed,omitzero"` // by an admin
+	Closed   bool       `json:"closed,omitzero"` // by an admin, or as a club that was deleted
+
+	Club      *Club   `json:"club,omitzero"`
+	Evening   evening `json:"evening,omitzero"`
+	Disbanded bool    `json:"disbanded,omitzero"` // and about to be closed
 
 	HostActedAt    Time `json:"hostActedAt,omitzero"`
 	GuestsMayStart bool `json:"guestsMayStart,omitzero"` // as they were last told
@@ -168,7 +172,9 @@ func (s *State) Apply(e Event) error {
 		return fmt.Errorf("event %d (%s): %w", e.Seq, e.fact.Type(), err)
 	}
 	s.Seq, s.At = e.Seq, e.At
-	s.mode().React(s, e.fact)
+	if s.mode().React(s, e.fact); s.Club != nil {
+		s.followInClub(e.fact, e.At)
+	}
 	return nil
 }
 

@@ -13,7 +13,7 @@ func (c Stop) Decide(s *State, m Moment) ([]Fact, error) {
 	case s.BetweenRounds():
 		return nil, ErrNotPlaying
 	case s.Phase == countdown:
-		return []Fact{s.callOff()}, nil
+		return []Fact{s.callOff(m.Now)}, nil
 	}
 	mode := s.RoundMode()
 	if _, done := mode.DoneAt(s); done && mode.Contested || s.Round.PausedAt == 0 && s.Round.OutOfTime(m.Now) || s.Round.StopsAt != 0 {
@@ -22,7 +22,7 @@ func (c Stop) Decide(s *State, m Moment) ([]Fact, error) {
 	if at := s.firstFinishFinalAt(); m.Now < at {
 		return []Fact{stopping{at}}, nil
 	}
-	return []Fact{s.end(s.endingAt(m.Now, Stopped))}, nil
+	return []Fact{s.end(s.endingAt(m.Now, Stopped), m.Now)}, nil
 }
 
 // stopping puts a stop off, while a rival's claim may still be on its way.
@@ -38,7 +38,7 @@ func (f stopping) Apply(s *State, _ Time) error {
 }
 
 // callOff ends a countdown with no deal.
-func (s *State) callOff() Fact {
+func (s *State) callOff(now Time) Fact {
 	switch {
 	case s.Round.Number == 0:
 		return cancelled{Lobby}
@@ -46,7 +46,7 @@ func (s *State) callOff() Fact {
 		return cancelled{Finished}
 	}
 	// The last round has no result yet: its game goes on in the next, or it was left for a new one.
-	return s.end(Stopped)
+	return s.end(Stopped, now)
 }
 
 type cancelled struct {

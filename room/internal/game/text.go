@@ -20,6 +20,9 @@ var (
 	chatText = textRule{"A chat line", 300, 3000}
 )
 
+// CleanName returns a name as a room would show it.
+func CleanName(name string) (string, error) { return nameText.Clean(name) }
+
 // maxCharacterRunes is room for the longest emoji (ten) and for any script's
 // syllable, but not for a tower of accents that would cover the page.
 const maxCharacterRunes = 16

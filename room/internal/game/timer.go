@@ -12,6 +12,8 @@ var coreTimers = []Timer{
 	{(*State).successionDue, (*State).succeed},
 	{(*State).delegationDue, (*State).delegate},
 	{(*State).resultDue, (*State).finish},
+	{(*State).adjournmentDue, (*State).adjourn},
+	{(*State).closingDue, (*State).close},
 }
 
 // nextTimer returns nil if none is set.

@@ -22,7 +22,7 @@ const client = "../../../web/static"
 var shapes = map[string]any{
 	"Tile": engine.Tile{}, "Fall": engine.Fall{}, "Board": engine.Layout{}, "Pair": game.Pair{}, "Supplies": game.Supplies{},
 	"Player": game.Profile{}, "Watcher": game.Watcher{}, "ChatLine": game.ChatLine{}, "Settings": game.SettingsView{},
-	"Standing": game.Standing{}, "Outcome": game.Outcome{}, "Listing": game.Listing{}, "Preview": game.Preview{}, "Replay": replay.File{},
+	"Charter": game.Charter{}, "Standing": game.Standing{}, "Outcome": game.Outcome{}, "Listing": game.Listing{}, "Preview": game.Preview{}, "Replay": replay.File{},
 }
 
 // places are the interfaces that have the fields of each place.

@@ -9,6 +9,7 @@ type View struct {
 	Host           PlayerID     `json:"host"`
 	Locked         bool         `json:"locked"`
 	House          HouseRules   `json:"house,omitzero"`
+	Club           *Charter     `json:"club,omitzero"`
 	GuestsMayStart bool         `json:"guestsMayStart,omitzero"`
 	Settings       SettingsView `json:"settings"`
 	Players        []Profile    `json:"players"`
@@ -54,6 +55,9 @@ func (s *State) View(you PlayerID) View {
 		StartsAt: s.StartsAt, StartedBy: s.StartedBy, StartedAt: s.Round.StartedAt, PausedAt: s.Round.PausedAt, EndedAt: s.Round.EndedAt,
 		Pairs: s.Round.Pairs(), Board: s.Round.BoardOf(you), Terms: s.Round.Terms, Outcome: s.Round.Outcome,
 		Fields: s.Fields.With(s.Round.Fields).With(s.Round.Outcome.Fields).Shown(),
+	}
+	if s.Club != nil {
+		v.Club = &s.Club.Charter
 	}
 	for _, p := range s.Players {
 		if p.Listed() {

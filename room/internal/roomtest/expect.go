@@ -77,7 +77,7 @@ func (tb *Table) ExpectResult(want string) {
 // Check returns an error unless the pairs, the points and the boards agree.
 func (tb *Table) Check() error {
 	s := tb.State
-	if len(s.Players) > 0 && (s.Player(s.Host) == nil || s.Player(s.Host).Bot != "") {
+	if hostless := s.Host == "" && (s.Club != nil || s.Disbanded); len(s.Players) > 0 && !hostless && (s.Player(s.Host) == nil || s.Player(s.Host).Bot != "") {
 		return fmt.Errorf("the host %q is no person in the room", s.Host)
 	}
 	if s.Round.Number == 0 || s.Round.EndedAt != 0 {

@@ -18,6 +18,23 @@ func LongRound(host game.PlayerID) []game.Command {
 	return []game.Command{game.Configure{Player: host, Settings: []byte(`{"rows":6, "cols":10}`)}, addBot, addBot, addBot, game.Start{Player: host}}
 }
 
+// RandomClubCommand makes the room a club, or has an owner deal with someone. It never ends the club.
+func RandomClubCommand(s *game.State, who, other game.PlayerID, random *rand.Rand) game.Command {
+	by, kind := s.Host, "keep"
+	if s.Club != nil {
+		by, kind = s.Club.Owners[0], oneOf(random, "editClub", "setOwners", "joinClub", "joinClub", "removeMember", "restorePlace")
+	}
+	if kind == "joinClub" {
+		by = who
+	}
+	frame := map[string]any{"name": "Friday", "membersOnly": random.IntN(5) == 0, "owners": []game.PlayerID{by, other}, "member": who, "player": other}
+	request, err := modes.Book.ParseCommand(kind, game.MustMarshal(frame))
+	if err != nil {
+		panic(fmt.Sprintf("%s %v: %v", kind, frame, err))
+	}
+	return request.Command(game.Sender{Player: by})
+}
+
 // RandomCommand returns a command of this verb, with random fields of the right types.
 func RandomCommand(verb game.Verb, by game.Sender, random *rand.Rand) game.Command {
 	frame := map[string]any{}
@@ -42,6 +59,8 @@ func randomValue(t reflect.Type, random *rand.Rand) any {
 		return oneOf(random, "p1", "p2", "p3", "b4", "b5", "b6")
 	case t == reflect.TypeFor[json.RawMessage]():
 		return map[string]any{"timeLimit": oneOf(random, 0, 5), "series": oneOf(random, 0, 2, 2), "teams": oneOf(random, 2, 2, 3)}
+	case t.Kind() == reflect.Slice:
+		return []any{randomValue(t.Elem(), random)}
 	case t.Kind() == reflect.String:
 		return oneOf(random, modes.Book.BotLevels...)
 	case t.Kind() == reflect.Bool:

@@ -16,6 +16,14 @@ func (d *db) Set(ctx context.Context, shelf store.Shelf, key string, value []byt
 	return d.shelve(ctx, shelf, key)
 }
 
+func (d *db) Renew(ctx context.Context, shelf store.Shelf, key string) error {
+	there, err := d.client.PExpire(ctx, d.names.record(shelf.Name, key), shelf.TTL).Result()
+	if !there {
+		return err
+	}
+	return d.Assign(ctx, shelf.Name, key, "") // or the ledger might expire first
+}
+
 func (d *db) List(ctx context.Context, shelf store.Shelf) (values [][]byte, err error) {
 	keys, err := d.client.ZRange(ctx, d.names.shelf(shelf.Name), 0, -1).Result()
 	if err != nil {

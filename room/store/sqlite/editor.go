@@ -16,6 +16,15 @@ func (d *db) Set(ctx context.Context, shelf store.Shelf, key string, value []byt
 	})
 }
 
+func (d *db) Renew(ctx context.Context, shelf store.Shelf, key string) error {
+	now := d.now()
+	return d.writer.do(ctx, func(b *batch) error {
+		b.exec(`UPDATE records SET expires_at = ? WHERE shelf = ? AND key = ? AND expires_at > ?`,
+			now.Add(shelf.TTL).UnixMilli(), shelf.Name, key, now.UnixMilli())
+		return nil
+	})
+}
+
 func (d *db) List(ctx context.Context, shelf store.Shelf) (values [][]byte, err error) {
 	rows, err := d.readers.QueryContext(ctx, `SELECT value FROM records WHERE shelf = ? AND expires_at > ?`, shelf.Name, d.now().UnixMilli())
 	if err != nil {

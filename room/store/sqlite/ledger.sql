@@ -72,6 +72,10 @@ CREATE TRIGGER record_added AFTER INSERT ON records BEGIN
     INSERT INTO things (kind, key, bytes) VALUES (new.shelf, new.key, 512 + length(new.value));
 END;
 
+CREATE TRIGGER record_set AFTER UPDATE OF value ON records BEGIN
+    UPDATE things SET bytes = 512 + length(new.value) WHERE kind = new.shelf AND key = new.key;
+END;
+
 CREATE TRIGGER record_deleted AFTER DELETE ON records BEGIN
     DELETE FROM things WHERE kind = old.shelf AND key = old.key;
 END;

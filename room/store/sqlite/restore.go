@@ -91,7 +91,7 @@ const takeHolders = `UPDATE main.things AS own SET holder = ifnull((SELECT holde
                      WHERE holder = '' AND (kind, key) IN `
 
 // notBuried follows a tombstone's key.
-const notBuried = ` NOT IN (SELECT key FROM main.records WHERE shelf = '` + store.Tombstones + `')`
+const notBuried = ` NOT IN (SELECT key FROM main.records WHERE shelf GLOB '` + store.Tombstones + `*')`
 
 // takeRecordsFromBackup goes through both tables together, a few rows at a time.
 func (w *writer) takeRecordsFromBackup(ctx context.Context) (err error) {

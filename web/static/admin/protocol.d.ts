@@ -43,6 +43,7 @@ export interface Order {
 }
 export interface Dossier {
   code: string;
+  club?: string;
   phase: string;
   mode: string;
   public: boolean;

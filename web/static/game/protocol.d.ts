@@ -14,6 +14,12 @@ export interface Board {
   cols: number;
   tiles: Tile[];
 }
+export interface Charter {
+  name: string;
+  zone: string;
+  owners: string[];
+  membersOnly?: boolean;
+}
 export interface ChatLine {
   player: string;
   name: string;
@@ -42,6 +48,7 @@ export interface Outcome {
   champions?: string[];
   length?: number;
   replay?: string;
+  clubNews?: { ratings: { player: string; rating: number; gain: number }[]; leader?: string; allTimeLeader?: string; records?: { kind: ("run" | "streak" | "pace"); player: string; value: number; at: number }[] };
 }
 export interface Pair {
   a: number;
@@ -133,6 +140,7 @@ export interface Room extends Partial<Outcome> {
   host: string;
   locked: boolean;
   house?: { keepRole?: boolean; chat?: ("on" | "reactions" | "off"); handOutNames?: boolean; filter?: boolean };
+  club?: Charter;
   guestsMayStart?: boolean;
   settings: Settings;
   players: Player[];
@@ -276,6 +284,26 @@ export interface StoppingEvent {
   stopsAt: number;
 }
 export interface FinishedEvent extends Outcome {}
+export interface CharteredEvent {
+  club: Charter;
+}
+export interface EnrolledEvent {
+  member: { id: string; name: string; avatar?: string };
+}
+export interface UnenrolledEvent {
+  player: string;
+}
+export interface PlaceRestoredEvent {
+  from: string;
+  was: string;
+  to: { id: string; name: string; avatar?: string };
+  by: string;
+}
+export interface AdjournedEvent {
+  players: string[];
+  house: { keepRole?: boolean; chat?: ("on" | "reactions" | "off"); handOutNames?: boolean; filter?: boolean };
+}
+export type DisbandedEvent = object;
 export interface AimedEvent {
   player: string;
 }
@@ -309,6 +337,12 @@ export interface Events {
   resumed: ResumedEvent;
   stopping: StoppingEvent;
   finished: FinishedEvent;
+  chartered: CharteredEvent;
+  enrolled: EnrolledEvent;
+  unenrolled: UnenrolledEvent;
+  placeRestored: PlaceRestoredEvent;
+  adjourned: AdjournedEvent;
+  disbanded: DisbandedEvent;
   aimed: AimedEvent;
 }
 export interface Commands {
@@ -328,6 +362,14 @@ export interface Commands {
   moderate: { keepRole?: boolean; chat?: ("on" | "reactions" | "off"); handOutNames?: boolean; filter?: boolean };
   remove: { player: string };
   handOver: { player: string };
+  keep: { name: string; zone?: string };
+  editClub: { name?: string; zone?: string; membersOnly?: boolean };
+  setOwners: { owners: string[] };
+  deleteClub: object;
+  joinClub: { name: string; avatar?: string };
+  leaveClub: object;
+  removeMember: { player: string };
+  restorePlace: { member: string; player: string };
   addBot: { level: string };
 }
 export interface Messages {

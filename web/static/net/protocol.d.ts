@@ -6,15 +6,71 @@ export interface Invite {
   reach: Reach;
   qr: string[];
 }
-export interface Daily {
-  day: string;
+export interface Table {
+  id: string;
+  day?: string;
   now: number;
-  nextAt: number;
+  nextAt?: number;
   rows: number;
   cols: number;
+  terms?: { mode: string; gravity: string; pairs: number; assisted?: boolean; spoils?: string };
+  counts: boolean;
+  unfinished?: { name: string; avatar?: string; bot?: string }[];
   finishers: number;
-  leaders: { rank: number; name: string; time: number; you?: boolean }[];
-  you?: { code?: string; time?: number; rank?: number; streak: number; unlisted?: boolean; yesterday?: string };
+  leaders: Line[];
+  you?: { code?: string; time?: number; rank?: number; streak: number; replay?: string; unlisted?: boolean; yesterday?: string };
+}
+export interface Line {
+  rank: number;
+  name: string;
+  avatar?: string;
+  bot?: string;
+  time: number;
+  at?: number;
+  replay?: string;
+  you?: boolean;
+  setter?: string;
+  together?: number;
+}
+export interface Ghost {
+  name: string;
+  avatar?: string;
+  bot?: string;
+  time: number;
+  pace: number[];
+  friend?: boolean;
+  replay?: string;
+  setter?: string;
+  together?: number;
+}
+export interface Club {
+  code: string;
+  name: string;
+  zone: string;
+  owners: string[];
+  membersOnly?: boolean;
+  month: string;
+  rounds: number;
+  members: { id: string; name: string; avatar?: string; rounds: number; wins: number; rating?: number; rank?: number; month: { rounds: number; wins: number; rating?: number; rank?: number } }[];
+  records: { kind: ("run" | "streak" | "pace"); player: string; value: number; at: number }[];
+  champions: { month: string; player: string; rating: number }[];
+  recent: { at: number; mode: string; players: number; winners?: string[]; outside?: boolean; stopped?: boolean; replay?: string }[];
+  restored: { at: number; player: string; was: string; by: string }[];
+  now: number;
+  here: { id: string; name: string; avatar?: string; bot?: string }[];
+}
+export interface Profile {
+  id: string;
+  name?: string;
+  avatar?: string;
+  clubs?: string[];
+  links?: string[];
+  bests?: Record<string, unknown>;
+}
+export interface News {
+  now: number;
+  clubs: { code: string; name: string; here: { id: string; name: string; avatar?: string; bot?: string }[]; rank?: number; rounds: number; today: string }[];
+  entries: { id: string; day?: string; club?: string; time: number; set?: boolean; others: Line[] }[];
 }
 export interface Pong {
   type: "ok";

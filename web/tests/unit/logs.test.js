@@ -45,7 +45,7 @@ test("the logs have every mode, and every event that changes anything", () => {
     plays.flatMap(({ steps }) => steps.flatMap((step) => step.events ?? []).map(({ type }) => type)),
   );
   assert.deepEqual(
-    events.filter((type) => !heard.has(type) && !["stopping", "closed"].includes(type)),
+    events.filter((type) => !heard.has(type) && !["stopping", "closed", "disbanded"].includes(type)),
     [],
   );
 });

@@ -1,10 +1,9 @@
-// Package solo is one person against the clock, with all the help that they like, and the
-// daily board.
+// Package solo is one person against the clock, with all the help that they like, and first
+// attempts at challenges.
 package solo
 
 import (
 	"slices"
-	"time"
 
 	"lianlian/room/internal/game"
 )
@@ -34,18 +33,18 @@ var errNotSolo = game.Refuse("not_allowed", "Only a solo game has that.")
 
 type rules struct{ game.Standard }
 
-func (rules) Vet(s *game.State, c game.Command, now game.Time) error { return vetDaily(s, c, now) }
+func (rules) Vet(s *game.State, c game.Command, now game.Time) error { return vetAttempt(s, c, now) }
 
 func (rules) AllowPause(s *game.State) error {
 	if isAttempt(s) {
-		return errNotOnDaily
+		return errNotInAttempt
 	}
 	return nil
 }
 
 func (rules) Prepare(s *game.State, t *game.Terms, _ game.Time) {
 	if t.Series, t.EndsAt = 0, 0; s.Round.Number == 0 {
-		t.Fields = attemptDay.Is(dailyRoom.Of(s.Fields).Day)
+		t.Fields = attemptTerms(s)
 	}
 }
 
@@ -74,14 +73,14 @@ func (rules) Conclude(s *game.State, why game.Ending) game.Ended {
 	}
 	st := &result.Standings[0]
 	if st.Time = result.Length; isAttempt(s) {
-		result.Record = game.Result{Day: attemptDay.Of(s.Round.Fields), Player: st.Player, Name: st.Name, Time: time.Duration(st.Time) * time.Millisecond}
+		result.Record = attemptResult(s, *st)
 	}
 	return result
 }
 
 func (rules) AllowHint(s *game.State) (needed bool, err error) {
 	if isAttempt(s) {
-		return false, errNotOnDaily
+		return false, errNotInAttempt
 	}
 	return true, nil
 }
@@ -92,7 +91,7 @@ func (rules) AllowShuffle(s *game.State, _ game.Time) (needed bool, err error) {
 	switch {
 	case s.Round.Board.Stuck():
 	case isAttempt(s):
-		return false, errNotOnDaily
+		return false, errNotInAttempt
 	case len(slices.DeleteFunc(slices.Clone(s.Round.Moves), game.Move.IsPair)) >= maxShuffles:
 		return false, game.ErrNoneLeft
 	}

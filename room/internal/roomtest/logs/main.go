@@ -87,6 +87,9 @@ func playAtRandom(mode string, seed uint64, opening []game.Command) *play {
 	}
 	for range stepsEach {
 		p.pass(oneOf[game.Time](p, 20, 20, 20, 300, 300, 2000, 2000, 2000, 31_000))
+		if p.state.Club != nil && p.random.IntN(60) == 0 {
+			p.pass(5 * 3600_000) // to the end of the evening
+		}
 		p.do(p.anyCommand())
 	}
 	return p
@@ -135,6 +138,8 @@ func (p *play) anyCommand() game.Command {
 		return game.Start{Player: p.state.Host}
 	case n < 8:
 		return game.Ready{Player: who, Ready: true}
+	case n > 36 && p.Seed%2 == 1:
+		return roomtest.RandomClubCommand(p.state, oneOf[game.PlayerID](p, "p1", "p2", "p3", "p4"), oneOf[game.PlayerID](p, "p1", "p2", "p3"), p.random)
 	case n < 18 || n > 23:
 		return p.anyVerb(oneOf(p, who, p.state.Host))
 	case n < 22:
@@ -145,13 +150,17 @@ func (p *play) anyCommand() game.Command {
 	return game.Leave{Player: who}
 }
 
+func isForClubs(v game.Verb) bool {
+	return slices.ContainsFunc(game.ClubVerbs, func(other game.Verb) bool { return other.Type == v.Type })
+}
+
 // anyVerb sends a command of the core's or of this mode's, with fields of the right types.
 func (p *play) anyVerb(who game.PlayerID) game.Command {
 	var verbs []game.Verb
 	for mode, feature := range modes.Book.Features() {
 		switch mode {
 		case "":
-			verbs = append(verbs, feature.Verbs...)
+			verbs = append(verbs, slices.DeleteFunc(slices.Clone(feature.Verbs), isForClubs)...)
 		case p.Mode:
 			verbs = append(verbs, slices.Repeat(feature.Verbs, 3)...)
 		}

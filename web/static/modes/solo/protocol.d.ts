@@ -25,6 +25,8 @@ declare module "../../game/protocol.js" {
   }
   interface Room {
     assisted?: boolean;
+    attempt?: boolean;
+    challenge?: string;
     daily?: string;
     day?: string;
     dayEndsAt?: number;
@@ -36,6 +38,7 @@ declare module "../../game/protocol.js" {
   }
   interface StartedEvent {
     assisted?: boolean;
+    attempt?: boolean;
     day?: string;
   }
 }

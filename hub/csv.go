@@ -1,0 +1,38 @@
+package hub
+
+import (
+	"encoding/csv"
+	"io"
+	"mime"
+	"net/http"
+	"strconv"
+	"strings"
+)
+
+// formulaStarts make a spreadsheet run a cell. Some take the full-width signs too.
+const formulaStarts = "=+-@\t\r＝＋－＠"
+
+// respondCSV sends a file that opens rightly in a spreadsheet, whatever players have written in it.
+func respondCSV(w http.ResponseWriter, name string, rows [][]string) {
+	for _, row := range rows {
+		for i, cell := range row {
+			if _, err := strconv.Atoi(cell); err != nil && strings.IndexAny(cell, formulaStarts) == 0 {
+				row[i] = "'" + cell
+			}
+		}
+	}
+	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	// Excel takes a file for UTF-8 only by its byte-order mark. Writing fails only if the client has gone.
+	_, _ = io.WriteString(w, "\ufeff")
+	file := csv.NewWriter(w)
+	file.UseCRLF = true
+	_ = file.WriteAll(rows)
+}
+
+func unlessZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}

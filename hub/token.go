@@ -1,0 +1,108 @@
+package hub
+
+// These functions deal with a player's secret token.
+//
+// Safari deletes what a page has stored after a week without a visit, but not a cookie that the
+// server set. So a browser keeps its token in one too. That is only ever given back to the page.
+// It proves nothing by itself, and so no other site can act through it.
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+
+	"lianlian/hub/internal/player"
+	"lianlian/room"
+)
+
+const (
+	// tokenHeader is not Authorization, which a proxy that asks for a password uses.
+	tokenHeader = "Lianlian-Token"
+
+	tokenCookie = "lianlian-token"
+
+	// knownCookie tells the page that there is a token to ask for, which spares a newcomer a round trip.
+	knownCookie = "lianlian-known"
+)
+
+// identify returns whose a token is. An error is a [*room.Refusal].
+func (h *Hub) identify(ctx context.Context, token string) (room.PlayerID, error) {
+	return ask(ctx, h, func(ctx context.Context) (room.PlayerID, error) { return h.players.Identify(ctx, token) })
+}
+
+// playerOf returns who has sent a request. An error is a [*room.Refusal].
+func (h *Hub) playerOf(r *http.Request) (room.PlayerID, error) {
+	token := r.Header.Get(tokenHeader)
+	if _, err := room.Identify(token); err != nil {
+		return "", room.BadRequest("The header %s needs the player's token. %v", tokenHeader, err)
+	}
+	return h.identify(r.Context(), token)
+}
+
+// keepToken sets the cookies, or with no token deletes them.
+func (h *Hub) keepToken(w http.ResponseWriter, r *http.Request, token string) {
+	life := int(player.TTL.Seconds()) // which is also the most that browsers allow
+	if token == "" {
+		life = -1
+	}
+	for _, c := range []*http.Cookie{
+		{Name: tokenCookie, Value: url.QueryEscape(token), Path: h.site.base + "api/me/token", HttpOnly: true, SameSite: http.SameSiteStrictMode},
+		{Name: knownCookie, Value: "1", Path: h.site.base, SameSite: http.SameSiteLaxMode},
+	} {
+		c.MaxAge, c.Secure = life, h.proxies.schemeOf(r) == "https"
+		http.SetCookie(w, c)
+	}
+}
+
+type tokenAnswer struct {
+	Token string `json:"token"`
+}
+
+// recallToken answers with an empty one if the browser has none.
+func (h *Hub) recallToken(w http.ResponseWriter, r *http.Request, _ caller) error {
+	var token string
+	if c, err := r.Cookie(tokenCookie); err == nil {
+		token, _ = url.QueryUnescape(c.Value) // one that is damaged is none
+	}
+	respond(w, http.StatusOK, tokenAnswer{token})
+	return nil
+}
+
+func (h *Hub) forgetToken(w http.ResponseWriter, r *http.Request, _ caller) error {
+	h.keepToken(w, r, "")
+	respond(w, http.StatusOK, struct{}{})
+	return nil
+}
+
+// showTravelLink puts the token in the fragment, which browsers don't send.
+func (h *Hub) showTravelLink(w http.ResponseWriter, r *http.Request, who caller) error {
+	if _, err := h.playerOf(r); err != nil {
+		return err
+	}
+	return h.showLink(w, r, who, url.URL{Path: "me", Fragment: r.Header.Get(tokenHeader)})
+}
+
+func (h *Hub) signOut(w http.ResponseWriter, r *http.Request, who caller) error {
+	id, err := h.playerOf(r)
+	if err != nil {
+		return err
+	}
+	clubs, err := h.clubsOf(r.Context(), who, id)
+	if err != nil {
+		return err
+	}
+	token, err := ask(r.Context(), h, func(ctx context.Context) (string, error) {
+		token, err := h.players.SignOut(ctx, who.network(), id)
+		return token, who.explainStorage(err)
+	})
+	if err != nil {
+		return err
+	}
+	for _, club := range clubs {
+		// The new token must be handed over whatever happens. A socket that is missed lasts until it drops.
+		_ = h.rooms.OrderFor(who, club.Code, room.Unseat{Player: id})
+	}
+	h.keepToken(w, r, token)
+	respond(w, http.StatusOK, tokenAnswer{token})
+	return nil
+}
