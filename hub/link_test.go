@@ -45,7 +45,7 @@ func TestALinkOpensWhateverIsStuckToItsEnd(t *testing.T) {
 			}
 		}
 		for _, link := range []string{
-			"/r/K7QM2X", "/r/k7qm2x/screen", "/daily", "/solo", "/replay/" + id, "/replay/" + id + player,
+			"/r/K7QM2X", "/r/k7qm2x/screen", "/daily", "/solo", "/club/K7QM2X", "/daily/K7QM2X", "/replay/" + id, "/replay/" + id + player,
 			"/beat/" + id, "/beat/" + id + player, "/beat/" + id + "?player=b3", "/beat/" + id + "?name=Bo&player=b3",
 		} {
 			expect(link, punctuation...)

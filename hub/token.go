@@ -8,6 +8,7 @@ package hub
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"net/url"
 
@@ -54,7 +55,7 @@ func (h *Hub) keepToken(w http.ResponseWriter, r *http.Request, token string) {
 	}
 }
 
-type tokenAnswer struct {
+type tokenBody struct {
 	Token string `json:"token"`
 }
 
@@ -64,7 +65,7 @@ func (h *Hub) recallToken(w http.ResponseWriter, r *http.Request, _ caller) erro
 	if c, err := r.Cookie(tokenCookie); err == nil {
 		token, _ = url.QueryUnescape(c.Value) // one that is damaged is none
 	}
-	respond(w, http.StatusOK, tokenAnswer{token})
+	respond(w, http.StatusOK, tokenBody{token})
 	return nil
 }
 
@@ -87,22 +88,26 @@ func (h *Hub) signOut(w http.ResponseWriter, r *http.Request, who caller) error 
 	if err != nil {
 		return err
 	}
+	body, err := readBody(w, r)
+	if err != nil {
+		return err
+	}
+	var next tokenBody
+	_ = json.Unmarshal(body, &next) // an empty token is refused with what it should be
 	clubs, err := h.clubsOf(r.Context(), who, id)
 	if err != nil {
 		return err
 	}
-	token, err := ask(r.Context(), h, func(ctx context.Context) (string, error) {
-		token, err := h.players.SignOut(ctx, who.network(), id)
-		return token, who.explainStorage(err)
+	err = h.rooms.Ask(context.WithoutCancel(r.Context()), func(ctx context.Context) error {
+		return who.explainStorage(h.players.SignOut(ctx, who.network(), id, next.Token))
 	})
 	if err != nil {
 		return err
 	}
 	for _, club := range clubs {
-		// The new token must be handed over whatever happens. A socket that is missed lasts until it drops.
-		_ = h.rooms.OrderFor(who, club.Code, room.Unseat{Player: id})
+		_ = h.rooms.OrderFor(who, club.Code, room.Unseat{Player: id}) // a socket that is missed lasts until it drops
 	}
-	h.keepToken(w, r, token)
-	respond(w, http.StatusOK, tokenAnswer{token})
+	h.keepToken(w, r, next.Token)
+	respond(w, http.StatusOK, struct{}{})
 	return nil
 }

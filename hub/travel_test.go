@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"lianlian/hub"
+	"lianlian/room"
 	"lianlian/room/store"
 	"lianlian/room/store/sqlite"
 )
@@ -18,9 +19,10 @@ func TestSigningOutEverywhereKeepsTheRecord(t *testing.T) {
 		ann, bo := foundClub(here, there)
 		here.clearChallenge("daily", "bo")
 		id, tokens := bo.id(), []string{bo.token}
-		for range 2 {
-			answer := here.ask(http.StatusOK, tokens[len(tokens)-1], "POST", "me/token", "")
-			tokens = append(tokens, decode[struct{ Token string }](t, answer).Token)
+		here.ask(http.StatusBadRequest, bo.token, "POST", "me/token", fmt.Sprintf(`{"token":"%s.%032d"}`, ann.id(), 0))
+		for i := range 2 {
+			tokens = append(tokens, fmt.Sprintf("%s.%032d", id, i))
+			here.ask(http.StatusOK, tokens[i], "POST", "me/token", fmt.Sprintf(`{"token":%q}`, tokens[i+1]))
 		}
 		if code := bo.closeCode(); code != 4001 {
 			t.Errorf("the old token's socket closed with %d", code)
@@ -103,7 +105,8 @@ func TestProfilesAreCheckedAndShared(t *testing.T) {
 		hog.ask(http.StatusOK, tokenOf(fmt.Sprint(i)), "PUT", "me", large(20_000))
 	}
 	hog.ask(http.StatusTooManyRequests, tokenOf("fifth"), "PUT", "me", `{}`)
-	hog.ask(http.StatusOK, tokenOf("0"), "POST", "me/token", "")
+	id, _ := room.Identify(tokenOf("0"))
+	hog.ask(http.StatusOK, tokenOf("0"), "POST", "me/token", fmt.Sprintf(`{"token":"%s.%032d"}`, id, 0))
 	s.from("203.0.113.8").ask(http.StatusOK, tokenOf("ann"), "PUT", "me", `{"name":"Ann"}`)
 	hog.ask(http.StatusOK, tokenOf("1"), "DELETE", "me", "")
 }

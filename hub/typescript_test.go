@@ -17,13 +17,14 @@ func TestTheClientsTypesAreTheHubs(t *testing.T) {
 		return typescript.Interface(name, ts.Members(name, reflect.TypeOf(value))...)
 	}
 	member := func(name string, value any) string { return name + ": " + ts.Of(reflect.TypeOf(value)) }
-	ts.Overrides = map[string]string{"Pong.type": `type: "ok"`, "Refusal.values": "values?: Record<string, string | number>"}
+	ts.Overrides = map[string]string{"Line.bot": "bot?: BotLevel", "Ghost.bot": "bot?: BotLevel", ".bot": "bot?: BotLevel",
+		"Table.terms": "terms?: Terms", "Terms.gravity": "gravity: Gravity", "Pong.type": `type: "ok"`, "Refusal.values": "values?: Record<string, string | number>"}
 
 	own := typescript.Union("Reach", reachPublic, reachNetwork, reachDevice) +
-		declare("Invite", invite{}) + declare("Table", archive.Table{}) + declare("Line", archive.Line{}) + declare("Ghost", archive.Ghost{}) +
+		declare("Invite", invite{}) + declare("Table", archive.Table{}) + declare("Terms", archive.Terms{}) + declare("Line", archive.Line{}) + declare("Ghost", archive.Ghost{}) +
 		declare("Club", clubPage{}) + declare("Profile", profile{}) + declare("News", news{}) + declare("Pong", pong{}) + declare("Refusal", room.Refusal{}) +
 		`export type Answer = ({ type: "ok" } & Partial<Pong>) | ({ type: "refused" } & Omit<Refusal, "message">);` + "\n"
-	typescript.Check(t, "../web/static/net/protocol.d.ts", typescript.Extension("../game/protocol.js", nil, own, map[string][]string{
+	typescript.Check(t, "../web/static/net/protocol.d.ts", typescript.Extension("../game/protocol.js", []string{"Gravity", "BotLevel"}, own, map[string][]string{
 		"Commands": {member("join", joinArgs{}), member("react", reactArgs{}), member("report", admin.Complaint{}), member("ping", struct{}{})},
 		"Messages": {member("status", live.Status{}), member("pings", live.Pings{})},
 	}))

@@ -22,6 +22,9 @@ const (
 
 	// namespace marks the paths that are in the source, and not on this machine's disk.
 	namespace = "client"
+
+	// onDemand marks those that are named by an import().
+	onDemand = "on-demand"
 )
 
 // oldestBrowsers are those whose syntax the bundle keeps to.
@@ -82,6 +85,12 @@ func compile(source fs.FS) (map[string][]byte, entry, error) {
 		contents[filepath.ToSlash(strings.TrimPrefix(file.Path, root))] = file.Contents
 	}
 	start, err := entryIn(game.Metafile)
+	// The main stylesheet has the rules of what is loaded on demand too.
+	for _, file := range game.OutputFiles {
+		if name := filepath.Base(file.Path); strings.Contains(name, ".css") && !strings.HasPrefix(name, start.Style) {
+			delete(contents, name)
+		}
+	}
 	return contents, start, err
 }
 
@@ -93,7 +102,18 @@ func readFrom(source fs.FS) api.Plugin {
 		if args.Kind == api.ResolveCSSURLToken {
 			return api.OnResolveResult{Path: args.Path, External: true}, nil
 		}
-		return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: namespace}, nil
+		resolved := api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: namespace}
+		if args.Kind == api.ResolveJSDynamicImport {
+			resolved.Namespace = onDemand
+		}
+		return resolved, nil
+	}
+	// esbuild makes a file for each set of entry points that share some code. If every page that is
+	// loaded on demand shares all of the main script, that stays one file.
+	wrap := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		up := strings.Repeat("../", strings.Count(args.Path, "/"))
+		wrapper := fmt.Sprintf("import %q; export * from %q", up+mainName, path.Base(args.Path))
+		return api.OnLoadResult{Contents: &wrapper}, nil
 	}
 	load := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 		loader, known := loaders[path.Ext(args.Path)]
@@ -107,6 +127,7 @@ func readFrom(source fs.FS) api.Plugin {
 	}
 	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, resolve)
+		build.OnLoad(api.OnLoadOptions{Filter: ".*", Namespace: onDemand}, wrap)
 		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, load)
 	}}
 }

@@ -80,9 +80,20 @@ func TestThePageLinksAllThatTheGameStartsWith(t *testing.T) {
 	}
 }
 
+func TestWhatIsLoadedOnDemandSplitsNothingElse(t *testing.T) {
+	files, linked := bundle(t,
+		"main.js", `import "./base.css"; import "./say.js"; import "./lobby/lobby.js"; onclick = () => [import("./rare.js"), import("./lobby/rarer.js")]`,
+		"lobby/rarer.js", `import "./rarer.css"; import { greet } from "./lobby.js"; greet()`,
+		"lobby/rarer.css", `.rarer { color: red }`)
+	sheets, _ := fs.Glob(files, "*.css")
+	if len(linked) != 3 || len(sheets) != 1 || !strings.Contains(read(t, files, linked[0]), ".rarer") {
+		t.Errorf("the page links %v, and the stylesheets are %v", linked, sheets)
+	}
+}
+
 func TestASourceMapLeadsBackToTheSource(t *testing.T) {
 	files, linked := bundle(t)
-	_, name, _ := strings.Cut(read(t, files, linked[1]), "//# sourceMappingURL=")
+	_, name, _ := strings.Cut(read(t, files, linked[len(linked)-1]), "//# sourceMappingURL=")
 	var sourceMap struct{ Sources, SourcesContent []string }
 	if err := json.Unmarshal([]byte(read(t, files, strings.TrimSpace(name))), &sourceMap); err != nil {
 		t.Fatal(err)

@@ -3,18 +3,32 @@ import { homePage } from "./home/home.js";
 import { join } from "./join/join.js";
 import { currentPath, hasAdmin, urlOf } from "./net/urls.js";
 import { deadEndPage } from "./page/dead-end.js";
-import { openReplay } from "./replay/replay.js";
+import { pageOnDemand } from "./page/on-demand.js";
+import { forget, recall } from "./player/memory.js";
 import { allModes } from "./room/mode.js";
+import { t } from "./ui/language.js";
 import { show } from "./ui/screen.js";
+import { toast } from "./ui/toast.js";
 
 /** @type {Record<string, Route>} by the first part of the path */
 const SHARED = {
   "": { open: () => show(homePage) },
   r: { open: (signal, code) => join(code.toUpperCase(), signal), needsId: true },
-  replay: { open: openReplay, needsId: true },
+  replay: { open: pageOnDemand(async () => (await import("./replay/replay.js")).openReplay), needsId: true },
+  club: { open: pageOnDemand(async () => (await import("./club/club.js")).openClub), needsId: true },
+  me: {
+    open: (signal) => pageOnDemand(async () => (await import("./me/me.js")).openMe)(signal, takeFragment()),
+  },
   // The admin page is another program, which an admin who has been watching goes back to.
   ...(hasAdmin && { admin: { open: () => location.replace(urlOf("admin")) } }),
 };
+
+/** A fragment is a secret, and so is taken out of the address and the history at once. */
+function takeFragment() {
+  const fragment = location.hash.slice(1);
+  history.replaceState(history.state, "", location.pathname);
+  return fragment;
+}
 
 /** Opens the page that the address names, now and whenever it changes. */
 export function followRoutes() {
@@ -32,4 +46,6 @@ export function followRoutes() {
   }
   addEventListener("popstate", open);
   open();
+  if (recall("signedOut")) toast(t("me.signedOut"));
+  forget("signedOut");
 }

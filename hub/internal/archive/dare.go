@@ -24,6 +24,7 @@ type dare struct {
 type Terms struct {
 	Mode     string `json:"mode"` // of the replay's round
 	Gravity  string `json:"gravity"`
+	Ring     bool   `json:"ring"`
 	Pairs    int    `json:"pairs"`
 	Assisted bool   `json:"assisted,omitzero"` // the time was set with help
 	Spoils   string `json:"spoils,omitzero"`   // the id of a challenge that has the same deal
@@ -89,7 +90,7 @@ func Dare(id string, zipped []byte) (Challenge, error) {
 	})
 	// Undo is free in a first attempt.
 	assisted := r.Assisted && !r.Attempt && r.Day == ""
-	terms := Terms{r.Mode, r.Gravity, r.Pairs, assisted, cmp.Or(r.Challenge, r.Daily, r.Day), r.Board.Rows, r.Board.Cols}
+	terms := Terms{r.Mode, r.Gravity, r.Settings.Ring, r.Pairs, assisted, cmp.Or(r.Challenge, r.Daily, r.Day), r.Board.Rows, r.Board.Cols}
 	return Challenge{ID: id, dare: &dare{deal, terms, runs}}, err
 }
 

@@ -7,10 +7,8 @@ package player
 import (
 	"bytes"
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"net/netip"
 	"regexp"
 
@@ -52,12 +50,13 @@ func (d *Directory) Identify(ctx context.Context, token string) (room.PlayerID, 
 	return claimed, nil
 }
 
-// SignOut returns a new token for a player. No other is theirs from then on.
-func (d *Directory) SignOut(ctx context.Context, from netip.Prefix, id room.PlayerID) (token string, err error) {
-	var random [16]byte
-	rand.Read(random[:])
-	token = fmt.Sprintf("%s.%x", id, random)
-	return token, d.setSecret(ctx, from, id, hashOf(token))
+// SignOut gives a player a new token, and no other is theirs from then on. It is their own
+// making, so that an answer that is lost can't lock them out.
+func (d *Directory) SignOut(ctx context.Context, from netip.Prefix, id room.PlayerID, token string) error {
+	if parts := reissued.FindStringSubmatch(token); parts == nil || parts[1] != string(id) {
+		return room.BadRequest(`The new "token" must be the player's id, a dot, and 32 random hex digits.`)
+	}
+	return d.setSecret(ctx, from, id, hashOf(token))
 }
 
 // Delete empties a player's profile, and signs out all their devices. Otherwise one would put it

@@ -14,8 +14,9 @@ import { deleteReplay } from "./results.js";
 import { quote, say, sayWhy } from "./words.js";
 
 /** @type {(room: Omit<Dossier, "chat">) => (HTMLElement | false)[]} */
-export const roomTags = ({ mode, phase, public: listed }) => [
+export const roomTags = ({ mode, phase, club, public: listed }) => [
   h("span", { class: "tag" }, t(/** @type {Key} */ (`mode.${mode}`))),
+  club && h("bdi", { class: "tag hot" }, club),
   phase === "playing" && h("span", { class: "tag ready" }, say("room.playing")),
   listed && h("span", { class: "tag host" }, say("room.public")),
 ];

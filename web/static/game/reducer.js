@@ -131,6 +131,8 @@ export function reduce(state, action) {
       return { ...follow(state, action), selected: null };
     case "changed":
       return keepSelection(follow(state, action), state);
+    case "adjourned":
+      return { ...follow(state, action), chat: [] };
     case "started":
     case "finished":
       return { ...follow(state, action), selected: null, pending: [], picked: undefined };

@@ -1,4 +1,4 @@
-/** @import {Player, Room, RoomEvent, StartedEvent, Watcher} from "./protocol.js" */
+/** @import {AdjournedEvent, Player, Room, RoomEvent, StartedEvent, Watcher} from "./protocol.js" */
 /** @import {Reducer} from "./rules.js" */
 import { afterFalls, withoutPair } from "./board.js";
 import { followOwnBoards } from "./own-boards.js";
@@ -40,7 +40,7 @@ function applyShared(room, event, you) {
     case "silence":
       return changePlayer(room, event.player, () => ({ silent: event.silent || undefined }));
     case "removed": {
-      const others = without(room, event.player);
+      const others = { ...without(room, event.player), host: room.host === event.player ? "" : room.host };
       return event.stays ? { ...others, removed: [...(room.removed ?? []), event.stays] } : others;
     }
     case "delegated":
@@ -65,6 +65,12 @@ function applyShared(room, event, you) {
     }
     case "locked":
       return { ...room, locked: event.locked };
+    case "chartered":
+      return { ...room, club: event.club };
+    case "disbanded":
+      return { ...room, club: undefined };
+    case "adjourned":
+      return adjourn(room, event);
     case "countdown":
       return { ...room, phase: "countdown", startsAt: event.startsAt, startedBy: event.startedBy };
     case "cancelled":
@@ -119,9 +125,9 @@ function applyShared(room, event, you) {
 /** @type {(room: Room, event: Extract<RoomEvent, {type: "started"}>) => Room} */
 function deal(room, event) {
   const { round, board, players, mode, ownBoards, gravity, series, endsAt } = event;
-  const { code, host, locked, house, settings, watchers, guestsMayStart } = room;
+  const { code, host, locked, house, club, settings, watchers, guestsMayStart } = room;
   return {
-    ...{ code, host, locked, house, settings, watchers, guestsMayStart },
+    ...{ code, host, locked, house, club, settings, watchers, guestsMayStart },
     ...{ round, board, mode, ownBoards, gravity, series, endsAt },
     phase: "playing",
     pairs: board.tiles.length / 2,
@@ -130,10 +136,22 @@ function deal(room, event) {
   };
 }
 
+/** @type {(room: Room, event: AdjournedEvent) => Room} a club's room as good as new, with those who stay */
+function adjourn({ code, host, club, settings, watchers, guestsMayStart, players }, event) {
+  const stays = (/** @type {string} */ id) => event.players.includes(id);
+  return {
+    ...{ code, club, settings, watchers, guestsMayStart },
+    ...{ phase: "lobby", round: 0, pairs: 0, board: null, locked: false },
+    host: stays(host) ? host : "",
+    house: Object.keys(event.house).length > 0 ? event.house : undefined,
+    players: players.filter(({ id }) => stays(id)).map((player) => afresh(player, { newSeries: true })),
+  };
+}
+
 /**
  * A player as a deal leaves them: with their seat, and nothing from the last round.
  *
- * @type {(player: Player, event: StartedEvent) => Player}
+ * @type {(player: Player, event: Pick<StartedEvent, "newSeries">) => Player}
  */
 export function afresh(player, { newSeries }) {
   const { id, name, nameGiven, connected, seat, badge, avatar, bot, silent, removed, screen } = player;

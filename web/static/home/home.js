@@ -4,10 +4,11 @@ import { openHelp } from "../help/help.js";
 import { settingsCard } from "../help/settings.js";
 import { wouldAdmit } from "../net/admission.js";
 import { fetchRoom, socketUrl } from "../net/api.js";
-import { hasPublicRooms, navigate, roomUrl } from "../net/urls.js";
+import { hasPublicRooms, navigate, roomUrl, urlOf } from "../net/urls.js";
 import { masthead } from "../page/masthead.js";
 import { openRoom } from "../page/new-room.js";
 import { browserIdentity } from "../player/identity.js";
+import { listed } from "../player/profile.js";
 import { allModes, nextMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
@@ -16,6 +17,7 @@ import { t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
 import { codeForm } from "./code-form.js";
 import { example } from "./example.js";
+import { news } from "./news.js";
 import { publicRooms } from "./public-rooms.js";
 import "./home.css";
 
@@ -26,6 +28,7 @@ export function homePage(signal) {
   const cards = allModes.flatMap((mode) => mode.homeCards?.(signal) ?? []).sort((p, q) => p.place - q.place);
   const playNow = mainAction("playNow", { settings: { rows: 6, cols: 10 }, bots: ["easy"] });
   playNow.classList.add("tinted");
+  const howToPlay = example(signal);
   return h(
     "div",
     { class: "page" },
@@ -35,7 +38,8 @@ export function homePage(signal) {
       "main",
       { class: "home" },
       h("h1", {}, t("home.headline")),
-      example(signal),
+      howToPlay,
+      news(signal, howToPlay),
       h("div", { class: "main-actions" }, mainAction("friends"), playNow),
       h(
         "div",
@@ -49,6 +53,8 @@ export function homePage(signal) {
         button("quiet", [icon("sliders"), t("home.settings")], () =>
           openSheet(t("home.settings"), settingsCard(), button("secondary", t("help.open"), openHelp)),
         ),
+        browserIdentity().name &&
+          button("quiet", [icon("person"), t("me.title")], () => navigate(urlOf("me"))),
       ),
       hasPublicRooms && publicRooms(signal),
     ),
@@ -83,7 +89,8 @@ function withWayBack(header) {
   const [code] = rooms;
   const offer = async () => {
     const reply = await fetchRoom(code);
-    if (!reply.ok || nextMode(reply.value).pathFor) return;
+    // A club has a card of its own.
+    if (!reply.ok || nextMode(reply.value).pathFor || listed("clubs").includes(code)) return;
     if (!personOf(reply.value, id) && !(await wouldAdmit(socketUrl(code), token))) return;
     const back = button("secondary", t("home.back"), () => navigate(roomUrl(code)));
     back.classList.add("way-back");

@@ -24,7 +24,10 @@ export function namePage({ room, name, avatar, refused }, choose, join) {
   const company = t(room.phase === "playing" ? "entrance.racing" : "entrance.waiting", {
     count: present.length,
   });
-  const welcome = host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost");
+  const hosts = host ? phrase("entrance.title", { name: host.name }) : t("entrance.noHost");
+  const welcome = room.club ? phrase("entrance.club", { club: room.club.name }) : hosts;
+  // A club's lock may have lapsed with the evening, and lets its members in.
+  const locked = room.locked && !room.club;
   const about = [t("entrance.rule"), h("br"), modeWords(modeOf(room), "goal")];
   let suggestion = suggestName(avatar);
   const beside = avatarButton({ avatar }, (chosen) => {
@@ -42,11 +45,13 @@ export function namePage({ room, name, avatar, refused }, choose, join) {
         join,
       );
   return noticePage(
-    room.locked ? ["key"] : ["panda", "cherries", "panda"],
-    room.locked ? t("deadEnd.locked.title") : welcome,
-    h("p", { class: "muted" }, room.locked ? t("deadEnd.locked.detail") : about),
+    locked ? ["key"] : ["panda", "cherries", "panda"],
+    locked ? t("deadEnd.locked.title") : welcome,
+    h("p", { class: "muted" }, locked ? t("deadEnd.locked.detail") : about),
     present.length > 0 && h("p", { class: "company" }, lineUp(present, "calm"), company),
     form,
+    room.club &&
+      h("a", { class: "footnote to-club", href: urlOf(`club/${room.code}`) }, t("entrance.toClub")),
   );
 }
 

@@ -9,6 +9,7 @@ import { bigScreenPage } from "../big-screen/big-screen.js";
 import { isWatching } from "../game/reducer.js";
 import { personOf, playerOf } from "../game/room.js";
 import { diagnoseSocket, fetchRoom, socketUrl, troubleFor } from "../net/api.js";
+import { startAfresh } from "../net/me.js";
 import { Seat } from "../net/seat.js";
 import { backoff } from "../net/socket.js";
 import { isHeldByAnotherTab } from "../net/tabs.js";
@@ -19,6 +20,7 @@ import { showLimit } from "../page/trouble.js";
 import { randomAvatar } from "../player/avatars.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
 import { recall } from "../player/memory.js";
+import { listed } from "../player/profile.js";
 import { RoomContext } from "../room/context.js";
 import { nextMode } from "../room/mode.js";
 import { reloadIfOutdated } from "../room/presence.js";
@@ -75,9 +77,10 @@ export function join(code, signal) {
     const connected = seated && playerOf(room, seated.id)?.connected !== false;
     const inAnotherTab = connected && (await isHeldByAnotherTab(socketUrl(code), identity.token));
     if (signal.aborted) return;
+    const isMyClub = identity.name && listed("clubs").includes(code);
     const choices = { resume, joinAsAnother };
     if (inAnotherTab) show(() => (projecting ? screenChoicePage(choices) : secondTabPage(seated, choices)));
-    else if (projecting || seated || identity.rooms.includes(code)) resume();
+    else if (projecting || seated || identity.rooms.includes(code) || isMyClub) resume();
     else askName(identity, room);
   }
 
@@ -148,6 +151,7 @@ export function join(code, signal) {
     /** @param {Ending} ending */
     function ended(ending) {
       stay.abort();
+      if (ending === "signed_out") return startAfresh();
       // A retry that fails in the same way shows the same page, so a toast says that it was tried.
       if (ending === before && !following) toast(explain(ending));
       const retry = () => takeSeat(me, room, watching, ending);

@@ -1,4 +1,6 @@
 /** @import {RoomContext} from "../room/context.js" */
+
+import { clubButton, keepButton } from "../club/in-room.js";
 import { betweenRounds } from "../game/room.js";
 import { modeOf } from "../game/rules.js";
 import { openHelp } from "../help/help.js";
@@ -8,6 +10,8 @@ import { playersPanel } from "../lobby/players.js";
 import { navigate, urlOf } from "../net/urls.js";
 import { houseRulesButton } from "../options/house-rules.js";
 import { languageSwitch } from "../page/masthead.js";
+import { onDemand } from "../page/on-demand.js";
+import { browserIdentity } from "../player/identity.js";
 import { stopButton } from "../race/stop-button.js";
 import { modeWords } from "../room/mode.js";
 import { icon } from "../ui/art.js";
@@ -29,6 +33,8 @@ export function openMenu(outer) {
     t("menu"),
     stopButton(context),
     houseRulesButton(context),
+    clubButton(context),
+    keepButton(context),
     settingsCard(),
     !inLobby && invitePanel(context),
     h(
@@ -40,6 +46,11 @@ export function openMenu(outer) {
       h("p", { class: "muted" }, modeWords(mode, "about")),
     ),
     button("secondary", t("help.open"), openHelp),
+    // A second tab may be someone else, who is kept nowhere.
+    context.state.you === browserIdentity().id &&
+      button("secondary", t("travel.title"), () =>
+        onDemand(import("../me/me.js"), ({ openTravel }) => openTravel()),
+      ),
     h(
       "div",
       { class: "choices" },

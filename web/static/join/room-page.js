@@ -3,6 +3,7 @@
 import { focusBoard } from "../board/keyboard.js";
 import { chatDock } from "../chat/dock.js";
 import { floatingReactions, sideline } from "../chat/reactions.js";
+import { followClub } from "../club/in-room.js";
 import { hasOwnBoards } from "../game/rules.js";
 import { lobby } from "../lobby/lobby.js";
 import { brand, languageSwitch } from "../page/masthead.js";
@@ -57,6 +58,7 @@ export function roomPage(context) {
 
   accompany(context);
   followPortraits(context);
+  followClub(context);
   callFromTitle(context);
   reportScreen(context);
 

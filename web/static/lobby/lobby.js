@@ -1,4 +1,6 @@
 /** @import {RoomContext} from "../room/context.js" */
+
+import { clubButton } from "../club/in-room.js";
 import { isHost } from "../game/reducer.js";
 import { personOf } from "../game/room.js";
 import { openLesson } from "../help/lesson.js";
@@ -23,16 +25,27 @@ export function lobby(context) {
   });
   learn.classList.add("learn");
 
-  const draw = onChange((/** @type {boolean} */ hosting, /** @type {string} */ name) => {
-    fill(title, hosting || !name ? t("lobby.yours") : phrase("lobby.theirs", { name }));
-    learn.hidden = hosting || !isNewcomer();
-  });
-  context.watch((state) => draw(isHost(state), personOf(state.room, state.room.host)?.name ?? ""));
+  const draw = onChange(
+    (/** @type {boolean} */ hosting, /** @type {string} */ name, /** @type {string | undefined} */ club) => {
+      if (club) fill(title, h("bdi", {}, club));
+      else fill(title, hosting || !name ? t("lobby.yours") : phrase("lobby.theirs", { name }));
+      learn.hidden = hosting || !isNewcomer();
+    },
+  );
+  context.watch((state) =>
+    draw(isHost(state), personOf(state.room, state.room.host)?.name ?? "", state.room.club?.name),
+  );
 
   return h(
     "main",
     { class: "between-rounds lobby" },
-    h("div", { class: "scroller" }, playersPanel(context, title), gamePanel(context), learn),
+    h(
+      "div",
+      { class: "scroller" },
+      playersPanel(context, [title, clubButton(context)]),
+      gamePanel(context),
+      learn,
+    ),
     startBar(context, inviteButton(context)),
   );
 }

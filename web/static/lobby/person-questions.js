@@ -42,7 +42,11 @@ export function askToRemove(context, person) {
   const keepsPairs = !room.endedAt && rulesOf(room).pairsOf(person) > 0;
   const sheet = openSheet(
     phrase("remove.question", { name }),
-    h("p", { class: "muted" }, t(room.locked ? "remove.locked" : "remove.detail")),
+    h(
+      "p",
+      { class: "muted" },
+      t(room.club ? "remove.inClub" : room.locked ? "remove.locked" : "remove.detail"),
+    ),
     keepsPairs && h("p", { class: "muted" }, t("remove.pairs")),
     !room.locked && choice("secondary", t("remove.andLock"), { type: "lock", locked: true }, remove),
     h(
@@ -59,7 +63,7 @@ export function askToHandOver(context, { id, name }) {
   confirmFirst(
     {
       question: phrase("handOver.question", { name }),
-      detail: t("handOver.detail"),
+      detail: t(context.state.room.club ? "handOver.inClub" : "handOver.detail"),
       action: t("handOver.action"),
     },
     () => context.act({ type: "handOver", player: id }),

@@ -19,7 +19,7 @@ const SEVERAL = 7;
  * Who is in the room, as tiles on a mat.
  *
  * @param {RoomContext} context
- * @param {HTMLElement} [title] goes before the count of players
+ * @param {HTMLElement[]} [title] goes before the count of players
  */
 export function playersPanel(context, title) {
   const count = h("h2");

@@ -93,6 +93,7 @@ export function hostHint({ room, you }, rematch) {
 function guestHint({ room, you }, rematch) {
   const host = { name: personOf(room, room.host)?.name ?? "" };
   const me = playerOf(room, you);
+  if (!room.host && !room.guestsMayStart) return [t("start.noHost")];
   if (me && !me.ready) return phrase(rematch ? "start.ask" : "start.tell", host);
   return phrase(me && room.guestsMayStart ? "start.forHost" : "start.waiting", host);
 }

@@ -6,7 +6,7 @@ import { urlOf } from "./urls.js";
 /** @typedef {Commands["configure"]["settings"]} Changes to a room's settings */
 
 const TIMEOUT_MS = 8000;
-const FROM_HERE = new URLSearchParams({ origin: location.origin });
+export const FROM_HERE = new URLSearchParams({ origin: location.origin });
 
 /** @type {Trouble[]} */
 const TROUBLES = ["unavailable", "rate_limited", "server_full", "no_upgrade", "foreign_origin"];
@@ -49,6 +49,9 @@ export async function diagnoseSocket(code, refused) {
   if (!reply.ok) refused(reply);
   return troubleFor(reply.ok ? "" : reply.reason);
 }
+
+/** @type {(token: string) => Record<string, string>} the headers of a request from a player */
+export const signedBy = (token) => ({ "Lianlian-Token": token });
 
 /** @type {(reason: string) => Trouble} */
 export const troubleFor = (reason) => TROUBLES.find((trouble) => trouble === reason) ?? "offline";

@@ -16,10 +16,10 @@ const REACTION_MS = 450;
 /** How many tries at a socket fail for each time that the server is asked why. */
 const DROPS_PER_DIAGNOSIS = 3;
 
-/** @typedef {"no_room" | "room_full" | "locked" | "removed" | "closed" | "banned" | "replaced" | "bad_request"} Ending */
+/** @typedef {"no_room" | "room_full" | "locked" | "removed" | "closed" | "banned" | "replaced" | "bad_request" | "signed_out"} Ending */
 
 /** @type {Ending[]} */
-const FINAL_REFUSALS = ["no_room", "room_full", "locked", "removed", "banned", "bad_request"];
+const FINAL_REFUSALS = ["no_room", "room_full", "locked", "removed", "banned", "bad_request", "signed_out"];
 /** @type {Trouble[]} */
 const PASSING_REFUSALS = ["unavailable", "rate_limited", "server_full"];
 /** @type {Record<number, Ending | undefined>} */

@@ -9,6 +9,7 @@
 import { focusBoard } from "../board/keyboard.js";
 import { waitingPage } from "../join/entrance.js";
 import { createRoom, diagnoseSocket, socketUrl } from "../net/api.js";
+import { startAfresh } from "../net/me.js";
 import { Seat } from "../net/seat.js";
 import { movedPage } from "../page/dead-end.js";
 import { showNotice } from "../page/notice.js";
@@ -81,7 +82,8 @@ export function joinAlone(code, game, signal, refused) {
   /** @param {Ending} ending */
   function ended(ending) {
     stay.abort();
-    if (ending === "replaced") show(() => movedPage(() => joinAlone(code, game, signal, refused)));
+    if (ending === "signed_out") startAfresh();
+    else if (ending === "replaced") show(() => movedPage(() => joinAlone(code, game, signal, refused)));
     else refused(ending);
   }
 

@@ -9,6 +9,7 @@ import { homeButton } from "./trouble.js";
 const DEAD_ENDS = /** @type {const} */ ({
   no_page: { face: "cactus", mayPass: false },
   no_room: { face: "cactus", mayPass: false },
+  no_club: { face: "cactus", mayPass: false },
   room_full: { face: "whale", mayPass: true },
   locked: { face: "key", mayPass: true },
   removed: { face: "umbrella", mayPass: false },

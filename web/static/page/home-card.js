@@ -1,3 +1,4 @@
+/** @import {Child} from "../ui/dom.js" */
 import { icon, pictureOf } from "../ui/art.js";
 import { setLabel } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -14,8 +15,8 @@ let made = 0;
  * @param {object} look
  * @param {number} look.place the lowest comes first
  * @param {string} look.picture as SVG text
- * @param {"sun" | "plum" | "mint" | "sky"} look.tint
- * @param {string} look.title
+ * @param {"sun" | "plum" | "mint" | "sky" | "rose"} look.tint
+ * @param {Child} look.title
  * @param {(pressed: HTMLElement) => void} open
  */
 export function homeCard({ place, picture, tint, title }, open) {
@@ -41,7 +42,7 @@ export function homeCard({ place, picture, tint, title }, open) {
   return {
     el,
     place,
-    /** @param {string} text */
+    /** @param {Child | Child[]} text */
     note: (text) => fill(note, text),
     /** @type {(name: string, figure: string | number, meaning: string) => void} `name` is an icon's */
     medal(name, figure, meaning) {

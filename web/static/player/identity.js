@@ -24,13 +24,20 @@ const REMEMBERED_ROOMS = 20;
  * @property {BotLevel[]} [bots] the room was made for a round against these, which is yet to be started
  */
 
-/** @returns {Identity} */
-export function newIdentity() {
+export function randomSecret() {
   // crypto.randomUUID is missing on plain HTTP.
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return { token, name: "", avatar: randomAvatar(), id: "", rooms: [] };
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
+
+/** @returns {Identity} */
+export const newIdentity = () => ({
+  token: randomSecret(),
+  name: "",
+  avatar: randomAvatar(),
+  id: "",
+  rooms: [],
+});
 
 /** @returns {Identity} */
 export function browserIdentity() {

@@ -6,6 +6,9 @@ const PREFIX = "lianlian.";
 /** @type {Record<string, unknown>} */
 const standIn = { ...globalThis.history?.state?.memory };
 
+/** Says "change", with the key as its detail, whenever something is remembered. */
+export const changes = new EventTarget();
+
 /**
  * @param {string} key
  * @returns {unknown}
@@ -29,7 +32,11 @@ export function remember(key, value) {
     standIn[key] = value;
     history.replaceState({ ...history.state, memory: standIn }, "");
   }
+  changes.dispatchEvent(new CustomEvent("change", { detail: key }));
 }
+
+/** @param {string} key */
+export const forget = (key) => remember(key, null);
 
 /** What each preference is until the player changes it. */
 const PREFERENCES = { sound: true, vibration: true, shortcuts: true, largeTiles: false };

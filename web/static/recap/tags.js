@@ -9,7 +9,7 @@ import { t } from "../ui/language.js";
 /**
  * What a round was played on: its size, its gravity and whether it had a ring.
  *
- * @param {Room} room
+ * @param {Pick<Room, "board" | "pairs" | "gravity"> & {settings: Pick<Room["settings"], "rows" | "cols" | "ring">}} room
  * @param {Child[]} more
  */
 export function dealTags({ board, settings, pairs, gravity = "none" }, ...more) {

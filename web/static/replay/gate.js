@@ -14,6 +14,15 @@ import { show } from "../ui/screen.js";
 /** @param {string} text */
 const detail = (text) => h("p", { class: "muted" }, text);
 
+export const replayGonePage = () =>
+  noticePage(
+    ["cactus"],
+    t("replay.gone"),
+    detail(t("replay.goneDetail", { count: replayDays })),
+    ...allModes.map((mode) => mode.playInstead?.()),
+    homeButton(),
+  );
+
 /**
  * @param {string} id
  * @param {AbortSignal} signal
@@ -27,17 +36,8 @@ export async function withReplay(id, signal, use) {
   if (signal.aborted) return;
   if (reply.ok) return gate ? show(gate) : use(reply.value);
 
-  if (reply.reason === "no_replay") {
-    show(() =>
-      noticePage(
-        ["cactus"],
-        t("replay.gone"),
-        detail(t("replay.goneDetail", { count: replayDays })),
-        ...allModes.map((mode) => mode.playInstead?.()),
-        homeButton(),
-      ),
-    );
-  } else if (reply.reason === "unknown_format") {
+  if (reply.reason === "no_replay") show(replayGonePage);
+  else if (reply.reason === "unknown_format") {
     const reload = () => button("primary", t("replay.reload"), () => location.reload());
     show(() =>
       noticePage(["rocket"], t("replay.newer"), detail(t("replay.newerDetail")), reload(), homeButton()),

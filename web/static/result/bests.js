@@ -28,7 +28,8 @@ const FEWEST_PAIRS = 10;
 export function recordRound(stored, room, you, modeFeats) {
   const known = /** @type {Partial<Bests> | null} */ (stored);
   if ((known?.version ?? 0) > VERSION) return { bests: stored, feats: [] };
-  const round = `${room.code} ${room.round} ${you}`;
+  // A club numbers its rounds afresh each evening.
+  const round = `${room.code} ${room.club ? room.startedAt : room.round} ${you}`;
   if (known?.latest?.round === round) return { bests: stored, feats: known.latest.feats };
 
   const records = { ...known?.records };
@@ -42,6 +43,31 @@ export function recordRound(stored, room, you, modeFeats) {
     if (typeof best === "number") feats.push(feat);
   }
   return { bests: { version: VERSION, records, latest: { round, feats } }, feats };
+}
+
+/** @type {(kind: string) => typeof Math.min} */
+const betterOf = (kind) => (kind === "time" ? Math.min : Math.max);
+
+/** @param {string} key of a record */
+const kindOf = (key) => key.split(" ")[0];
+
+/** @type {(mine: unknown, theirs: unknown) => Bests} those of two devices */
+export function mergeBests(mine, theirs) {
+  const [own, other] = /** @type {Bests[]} */ ([mine, theirs]);
+  if (own.version !== other.version) return own.version > other.version ? own : other;
+  const records = { ...other.records };
+  for (const [key, value] of Object.entries(own.records))
+    records[key] = betterOf(kindOf(key))(value, records[key] ?? value);
+  return { ...own, records };
+}
+
+/** @type {(stored: unknown) => Feat[]} the best of each kind, on whatever board */
+export function topFeats(stored) {
+  /** @type {Record<string, number>} */
+  const top = {};
+  for (const [key, value] of Object.entries(/** @type {Bests} */ (stored).records ?? {}))
+    top[kindOf(key)] = betterOf(kindOf(key))(value, top[kindOf(key)] ?? value);
+  return Object.entries(top).map(([kind, value]) => ({ kind, value }));
 }
 
 /** @type {(room: Room, you: string, modeFeats: Mode["feats"]) => (Feat & {key: string})[]} */

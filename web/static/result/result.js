@@ -1,26 +1,25 @@
 /** @import {Replay, Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-/** @import {Key} from "../ui/language.js" */
 import { reactionBar } from "../chat/reactions.js";
+import { clubButton, keepButton } from "../club/in-room.js";
 import { gamePanel } from "../lobby/game-panel.js";
 import { playersPanel } from "../lobby/players.js";
 import { startBar } from "../lobby/start-bar.js";
-import { recall, remember } from "../player/memory.js";
 import { latestReplay, recapButtons } from "../recap/recap.js";
 import { emptyRun, runsIn } from "../recap/statistics.js";
-import { modePicture, modeWords, roundMode } from "../room/mode.js";
+import { modePicture, modeWords } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { formatTenths } from "../ui/duration.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { openSheet } from "../ui/sheet.js";
 import { announce } from "../ui/toast.js";
 import { awardsFor } from "./awards.js";
-import { recordRound } from "./bests.js";
+import { clubHeadlines, isGoodEvening } from "./club-news.js";
 import { resultPage } from "./layout.js";
 import { outcome } from "./outcome.js";
+import { personalBests } from "./personal-bests.js";
 import { spotlight } from "./podium.js";
 import { shareButton } from "./share.js";
 import { standings } from "./standings.js";
@@ -30,7 +29,13 @@ export function result(context) {
   const { room, you } = context.state;
   // Drawn once, so that the winner doesn't rise again whenever someone comes or goes. A result never changes,
   // and another result gets another page.
-  const top = h("div", { class: "outcome" }, outcome(room, you, spotlight), personalBests(room, you));
+  const top = h(
+    "div",
+    { class: "outcome" },
+    outcome(room, you, spotlight),
+    clubHeadlines(room, you),
+    personalBests(room, you),
+  );
   announce(top.querySelector("h1")?.textContent ?? "");
   const fetched = latestReplay(context);
   const awarded = fetched.then((replay) => awardsIn(room, replay));
@@ -38,7 +43,7 @@ export function result(context) {
   return resultPage({
     outcome: top,
     buttons: recapButtons(context, fetched, shareButton(context, awarded)),
-    details: standings(context, awarded),
+    details: [keepButton(context, isGoodEvening), standings(context, awarded), clubButton(context)],
     foot: [reactionBar(context), startBar(context, nextRoundButton(context))],
   });
 }
@@ -48,25 +53,6 @@ function awardsIn(room, replay) {
   const { standings = [], settings } = room;
   const { rows, cols } = replay?.room.board ?? settings;
   return awardsFor({ room, runs: replay ? runsIn(replay) : standings.map(emptyRun), rows, cols });
-}
-
-/** @type {(room: Room, you: string) => HTMLElement | false} */
-function personalBests(room, you) {
-  const { bests, feats } = recordRound(recall("bests"), room, you, roundMode(room).feats);
-  remember("bests", bests);
-  const words = feats.map(({ kind, value }) =>
-    t(/** @type {Key} */ (`best.${kind}`), { count: value, time: formatTenths(value) }),
-  );
-  return (
-    feats.length > 0 &&
-    h(
-      "p",
-      { class: "bests" },
-      icon("flame"),
-      h("strong", {}, t("best.title")),
-      words.map((feat) => h("span", {}, feat)),
-    )
-  );
 }
 
 /**

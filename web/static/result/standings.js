@@ -13,6 +13,7 @@ import { clippedName } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { nameOf, t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
+import { ratingChange } from "./club-news.js";
 import { featOf } from "./outcome.js";
 import "./standings.css";
 
@@ -102,8 +103,15 @@ function row(room, entry, { standing, player, mine, mood, award }) {
 /** @type {(room: Room, entry: Standing | Player, standing?: Standing) => HTMLElement} */
 function tally(room, entry, standing) {
   const { wins } = entry;
+  const rating = standing && ratingChange(room, standing.player);
   if (room.series)
-    return h("span", { class: "wins" }, seriesPips(standing?.wins ?? winsOf(room, entry), room.series));
+    return h(
+      "span",
+      { class: "wins" },
+      seriesPips(standing?.wins ?? winsOf(room, entry), room.series),
+      rating,
+    );
+  if (rating) return h("span", { class: "wins" }, rating);
   if (wins === 0) return h("span", { class: "wins" });
   return h(
     "span",

@@ -8,6 +8,7 @@
 /** @import {Person} from "../lobby/person-tile.js" */
 /** @import {Choice} from "../options/choice.js" */
 /** @import {HomeCard} from "../page/home-card.js" */
+/** @import {Belonging} from "../player/profile.js" */
 /** @import {Table} from "../race/race.js" */
 /** @import {Feat} from "../result/bests.js" */
 /** @import {Verdict} from "../result/outcome.js" */
@@ -16,6 +17,7 @@
 /** @import {Screen} from "../ui/screen.js" */
 /** @import {Feed, RoomContext} from "./context.js" */
 import { addRules, modeOf } from "../game/rules.js";
+import { belongings } from "../player/profile.js";
 import { pictureOf } from "../ui/art.js";
 import { t } from "../ui/language.js";
 
@@ -37,6 +39,7 @@ import { t } from "../ui/language.js";
  * @property {Record<string, Route>} [routes] its own pages, by the first part of their paths
  * @property {(signal: AbortSignal) => HomeCard[]} [homeCards]
  * @property {() => HTMLElement} [playInstead] a button for a page whose link leads nowhere
+ * @property {Record<string, Belonging>} [belongings] what the browser remembers of a player for it, by key
  * @property {() => boolean} [hasPlayed] whether this browser has, if only its own records can tell
  * @property {(context: RoomContext, replay: Replay) => HTMLElement | null} [recapButton] goes beside a result's link to its replay
  * @property {(id: string, replay: Replay, followed: () => string) => Child} [replayButton] goes under a replay
@@ -76,6 +79,7 @@ export const allModes = [];
 export function addMode(mode) {
   allModes.push(mode);
   addRules(mode.rules);
+  for (const [key, belonging] of Object.entries(mode.belongings ?? {})) belongings.set(key, belonging);
 }
 
 /** @type {(name: string) => Partial<Mode>} */

@@ -1,8 +1,8 @@
+import { yesterday } from "../harness/backdated.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 import { INSECURE_HOST } from "../harness/programs.js";
 import { clearBoard, roomOf, sharedLink } from "../harness/solo.js";
-import { yesterday } from "../harness/yesterday.js";
 
 const messageOf = ({ page }) => page.locator(".message-field");
 

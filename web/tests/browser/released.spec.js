@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP } from "../harness/player.js";
-import { clearBoard, roomOf } from "../harness/solo.js";
+import { clearBoard, linkTo, roomOf } from "../harness/solo.js";
 
 const sample = (name) => JSON.parse(readFileSync(new URL(`../testdata/68279c1/${name}`, import.meta.url)));
 const STORAGE = sample("storage.json");
-const { mutedToken, daily, replay } = sample("server.json");
+const { mutedToken, daily } = sample("server.json");
 const stored = (key) => JSON.parse(STORAGE[`lianlian.${key}`]);
 const { token, name, id, rooms } = stored("identity");
 
@@ -102,7 +102,11 @@ test("a released browser finds its unfinished challenge and its daily replay", a
   await earlier.leave();
 
   const mei = await comeBack(open, server, { moved: { [code]: room } });
-  await mei.page.route(`**/api/replays/${link}`, (route) => route.fulfill({ json: replay }));
+  // Its replay was on that server too, so a link here lends it a table.
+  const there = await linkTo(server, extra, 2);
+  await mei.page.route(`**/api/replays/${link}/**`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: route.request().url().replace(link, there.id) }) }),
+  );
   await mei.page.goto(`${server.url}beat/${link}`);
   expect((await roomOf(mei, server)).code).toBe(room.code);
 

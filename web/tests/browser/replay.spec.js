@@ -1,6 +1,6 @@
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE, Player } from "../harness/player.js";
-import { clearBoard, gauge, roomOf, sampleReplay, sharedLink, soloWith } from "../harness/solo.js";
+import { clearBoard, gauge, linkTo, roomOf, sampleReplay, sharedLink, soloWith } from "../harness/solo.js";
 
 /** With reduced motion a replay waits to be played. */
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
@@ -10,15 +10,6 @@ const tilesOf = (player) => player.page.locator(".tiles .tile");
 async function openStored(player, server, page, json) {
   await player.page.route("**/api/replays/*", (route) => route.fulfill({ json }));
   await player.page.goto(`${server.url}${page}/0123456789abcdef`);
-}
-
-/** A replay of one pair, which took ten minutes. */
-function slowReplay() {
-  const replay = sampleReplay();
-  replay.room.board.tiles.length = 2;
-  replay.room.pairs = 1;
-  replay.events = [replay.events[0], { ...replay.events.at(-1), at: 600_000 }];
-  return replay;
 }
 
 test("a stored replay can be stepped, scrubbed and played", async ({ server, open }) => {
@@ -142,7 +133,6 @@ test("a friend gets the same deal and the time to beat, through a reload", async
   });
   await bo.takePair(second);
   await bo.page.reload();
-  await bo.press("Resume");
   await expect(gauge(bo, "target")).toHaveText(time);
   await expect(bo.tiles).toHaveCount(8);
 
@@ -150,69 +140,78 @@ test("a friend gets the same deal and the time to beat, through a reload", async
   await clearBoard(bo, second);
   await expect(bo.heading).toHaveText(/^You lost by [\d.]+ s$/);
   await expect(bo.page.locator(".versus .tag").last()).toHaveText("Assisted");
+  await expect(bo.page.locator(".leaders li")).toHaveText([/^1<b>小美/, /^2.*you/]);
+
+  await mei.page.goto(server.url);
+  await mei.press(mei.page.getByRole("button", { name: "couldn’t beat your time" }));
+  await expect(mei.heading).toHaveText("Your time to beat");
+  await expect(mei.page.locator(".leaders li")).toHaveCount(2);
 });
 
-test("beating a time says by how much, and a board that wasn’t cleared has none", async ({
+test("a time that was shared is everyone’s, and a board that wasn’t cleared has none", async ({
   server,
   open,
+  extra,
 }) => {
-  const replay = slowReplay();
   const kai = await open(PHONE);
-  await openStored(kai, server, "beat", replay);
+  await kai.page.goto((await linkTo(server, extra, 1, 1)).url);
   await expect(kai.heading).toHaveText("Beat the time of 2 players");
-  await kai.press("Start the clock");
-  await clearBoard(kai, await roomOf(kai, server));
-  await expect(kai.heading).toHaveText(/^You won by 9:\d\d\.\d!$/);
-
-  replay.events.shift();
-  await kai.page.reload();
+  await kai.page.goto((await linkTo(server, extra, 1)).url);
   await expect(kai.heading).toHaveText("There’s no time to beat");
 });
 
-test("my first result at a challenge stands, also once its room has expired", async ({
-  startServer,
+test("my first result at a link stands, through practice and on my next visit", async ({
+  server,
   open,
+  extra,
 }) => {
-  const server = await startServer("--room-ttl", "5s", "--solo-ttl", "5s");
   const kai = await open(PHONE);
-  await openStored(kai, server, "beat", slowReplay());
-  const link = kai.page.url();
+  const { url } = await linkTo(server, extra, 2);
+  await kai.page.goto(url);
   await kai.press("Start the clock");
-  const room = await roomOf(kai, server);
-  await clearBoard(kai, room);
+  await clearBoard(kai, await roomOf(kai, server));
   const mine = kai.page.locator(".versus li").first();
   await expect(mine).toContainText("Unassisted");
   const first = await mine.textContent();
 
-  for (const expired of [false, true]) {
-    await kai.page.goto(server.url);
-    if (expired)
-      await expect.poll(async () => (await room.read()).reason, { timeout: 30_000 }).toBe("no_room");
-    await kai.page.goto(link);
-    await expect(kai.heading).toHaveText(/^You won by/);
-    await expect(mine).toHaveText(first);
-    await kai.press("Practise");
-    await expect(kai.page.locator(".gauges")).toContainText("Assisted");
-    await expect(kai.page.locator(".hinted")).toHaveCount(0);
-    await clearBoard(kai, await roomOf(kai, server));
-    await expect(kai.heading).toHaveText("Board cleared!");
-    await expect(mine).toHaveText(first);
-  }
+  await kai.page.goto(server.url);
+  await kai.page.goto(url);
+  await expect(mine).toHaveText(first);
+  await kai.press("Practise");
+  await expect(kai.page.locator(".gauges")).toContainText("Assisted");
+  await clearBoard(kai, await roomOf(kai, server));
+  await expect(kai.heading).toHaveText("Board cleared!");
+  await expect(mine).toHaveText(first);
+  await expect(kai.page.locator(".leaders li")).toHaveCount(2);
 });
 
-test("challenges that the first version remembered carry over", async ({ server, open }) => {
+test("challenges that the first version remembered carry over", async ({ server, open, extra }) => {
   const kai = await open(PHONE);
   const room = await soloWith(kai, server, { board: "1 1" });
   await clearBoard(kai, room);
+  await expect(kai.page.locator(".time-tile")).toBeVisible();
+  const links = [
+    await linkTo(server, extra, 2),
+    await linkTo(server, extra, 0, 2),
+    await linkTo(server, extra, 1, 1),
+  ];
+  const remembered = [
+    { link: `${links[0].id}?player=p1`, code: room.code },
+    { link: links[1].id, code: "K7QM2X", first: { time: 1, assisted: true, code: "K7QM2X", round: 1 } },
+    { link: links[2].id, code: "K7QM2X" },
+  ];
   const time = await kai.page.locator(".time-tile").textContent();
-  await kai.page.evaluate((stored) => {
-    localStorage["lianlian.challenges"] = stored;
-  }, `[{"link":"0123456789abcdef?player=p1","code":"${room.code}"},{"link":"expired","code":"K7QM2X"}]`);
-  await openStored(kai, server, "beat", slowReplay());
+  await kai.page.evaluate(
+    (stored) => localStorage.setItem("lianlian.challenges", stored),
+    JSON.stringify(remembered),
+  );
+  await kai.page.goto(links[0].url);
   await expect(kai.page.locator(".versus .time-tile").first()).toHaveText(time);
+  await kai.page.goto(links[1].url);
+  await expect(kai.heading).toHaveText(/^You won by [\d.]+ s!$/);
 
-  await kai.page.goto(`${server.url}beat/expired`);
-  await kai.press("Start the clock");
+  await kai.page.goto(links[2].url);
+  await kai.press("Practise");
   await expect(kai.page.locator(".gauges")).toContainText("Assisted");
 });
 

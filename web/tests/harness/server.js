@@ -27,7 +27,7 @@ export class Server {
   }
 
   /** Starts the process, with the port and data that it had before if it has been killed. */
-  async restart(binary = process.env.LIANLIAN_BIN) {
+  async restart(binary = process.env.LIANLIAN_BIN, ...more) {
     const flags = [
       "--listen",
       `127.0.0.1:${this.#port}`,
@@ -35,6 +35,7 @@ export class Server {
       this.#data,
       "--no-rate-limits",
       ...this.#flags,
+      ...more,
     ];
     // The server would inherit the developer's own settings, and with them perhaps a real Redis.
     const env = Object.fromEntries(

@@ -65,3 +65,15 @@ export async function sharedLink(player, server) {
   const { pathname, search } = new URL(text.split("\n").at(-1));
   return new URL(pathname + search, server.url).href;
 }
+
+/** The page of a link to a round of two pairs, in which Mei and Bo took so many each. */
+export async function linkTo(server, extra, ...pairs) {
+  const room = await server.createRoom({ board: "1 1 2 2" });
+  const players = [await extra(room, "Mei"), await extra(room, "Bo")];
+  await players[0].send({ type: "start" });
+  for (const [i, count] of pairs.entries()) for (let n = 0; n < count; n++) await players[i].takePair();
+  await players[0].send({ type: "stop" }).catch(() => {}); // it may be over already
+  await expect.poll(async () => (await room.read()).replay).toBeTruthy();
+  const id = (await room.read()).replay;
+  return { id, url: `${server.url}beat/${id}` };
+}

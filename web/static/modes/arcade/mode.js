@@ -2,17 +2,17 @@
 
 import { lessonFirst } from "../../help/open.js";
 import { homeCard } from "../../page/home-card.js";
+import { pageOnDemand } from "../../page/on-demand.js";
 import { t } from "../../ui/language.js";
 import picture from "./card.svg";
-import { openArcade } from "./page.js";
-import { progress } from "./progress.js";
+import { mergeProgress, progress } from "./progress.js";
 import { rules } from "./rules.js";
 import { view } from "./view.js";
 
 /** @type {Mode} */
 export const arcade = {
   rules,
-  routes: { arcade: { open: openArcade } },
+  routes: { arcade: { open: pageOnDemand(async () => (await import("./page.js")).openArcade) } },
   pathFor: () => "arcade",
   homeCards(signal) {
     const { level, best } = progress();
@@ -22,6 +22,10 @@ export const arcade = {
     card.note(level ? t("arcade.continue", { level }) : t(best ? "levels.won" : "mode.arcade.goal"));
     if (best && best > 1) card.medal("trophy", best, t("arcade.best", { level: best }));
     return [card];
+  },
+  belongings: {
+    arcadeRoom: {},
+    arcade: { merge: mergeProgress, describe: () => [t("arcade.best", { level: progress().best ?? 1 })] },
   },
   hasPlayed: () => Boolean(progress().best),
   view,

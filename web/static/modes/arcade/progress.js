@@ -15,5 +15,11 @@ export function progressIn(before, { arcade, phase, winners }) {
   return { ...before, level: won ? 0 : arcade.level, best: Math.max(before.best ?? 0, arcade.level) };
 }
 
+/** @type {(mine: unknown, theirs: unknown) => Progress} of two devices. Each goes on from its own level */
+export function mergeProgress(mine, theirs) {
+  const [own, other] = /** @type {Progress[]} */ ([mine, theirs]);
+  return { ...other, ...own, best: Math.max(own.best ?? 0, other.best ?? 0) };
+}
+
 /** @param {Room} room */
 export const keepProgress = (room) => remember("arcade", progressIn(progress(), room));

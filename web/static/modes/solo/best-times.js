@@ -45,13 +45,35 @@ export function recordTime(stored, { board, gravity = "none", standings, assiste
   const after = { ...before, ...deal, [column]: best };
   if (best < (before?.[column] ?? 0)) after.improved = { ...after.improved, [column]: true };
   const bests = [...earlier.filter((other) => other !== before), after];
-  bests.sort((p, q) => p.rows * p.cols - q.rows * q.cols || p.rows - q.rows);
+  bests.sort(bySize);
   return {
     stored: { version: VERSION, bests },
     best: best < time ? best : undefined,
     isRecord: best === time && Boolean(after.improved?.[column]),
   };
 }
+
+/** @type {(mine: unknown, theirs: unknown) => unknown} those of two devices */
+export function mergeTimes(mine, theirs) {
+  const newer = [mine, theirs].find((stored) => /** @type {{version: number}} */ (stored).version > VERSION);
+  if (newer) return newer;
+  const bests = bestTimes(theirs).map((best) => ({ ...best }));
+  for (const own of bestTimes(mine)) {
+    const best = bests.find((other) => sameDeal(other, own));
+    if (!best) bests.push(own);
+    else
+      for (const column of /** @type {const} */ (["unassisted", "assisted"])) {
+        const time = own[column];
+        if (!time || time > (best[column] ?? time)) continue;
+        best[column] = time;
+        if (own.improved?.[column]) best.improved = { ...best.improved, [column]: true };
+      }
+  }
+  return { version: VERSION, bests: bests.sort(bySize) };
+}
+
+/** @type {(p: Deal, q: Deal) => number} */
+const bySize = (p, q) => p.rows * p.cols - q.rows * q.cols || p.rows - q.rows;
 
 /** @param {Room} room */
 export function keepTime(room) {

@@ -3,6 +3,7 @@
 /** @import {HomeCard} from "../../page/home-card.js" */
 import { lessonFirst } from "../../help/open.js";
 import { fetchRoom } from "../../net/api.js";
+import { fetchTable } from "../../net/challenges.js";
 import { navigate, urlOf } from "../../net/urls.js";
 import { homeCard } from "../../page/home-card.js";
 import { browserIdentity } from "../../player/identity.js";
@@ -12,9 +13,8 @@ import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
 import { bestTimes, sameDeal } from "./best-times.js";
 import teacup from "./card.svg";
-import { fetchDaily } from "./daily/api.js";
+import { isRunningIn } from "./challenge/running.js";
 import calendar from "./daily/card.svg";
-import { isRunningIn } from "./daily/day.js";
 import { preferredDeal } from "./new-game.js";
 
 /** @param {AbortSignal} signal */
@@ -52,9 +52,8 @@ async function noteSolo(card) {
 /** @param {HomeCard} card */
 async function noteDaily(card) {
   card.note(t("daily.pitch"));
-  const { name, token } = browserIdentity();
   // Nobody has played it without a name.
-  const reply = name ? await fetchDaily(token) : null;
+  const reply = browserIdentity().name ? await fetchTable({}) : null;
   if (!reply?.ok || !reply.value.you) return;
   const { time, rank, code, streak, yesterday } = reply.value.you;
   if (streak) card.medal("flame", streak, t("daily.days", { count: streak }));

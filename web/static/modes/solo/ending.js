@@ -9,6 +9,7 @@ import { confetti } from "../../result/podium.js";
 import { h } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
+import { isAssisted } from "./rules.js";
 import "./ending.css";
 
 /**
@@ -38,7 +39,7 @@ export const timeOf = ({ standings }) => standings?.[0]?.time ?? 0;
  */
 export const bigTime = (room, celebrate) => [
   h("div", { class: "podium" }, timeTile(timeOf(room)), celebrate && confetti()),
-  dealTags(room, !room.day && room.assisted && t("solo.assisted")),
+  dealTags(room, isAssisted(room) && t("solo.assisted")),
 ];
 
 /** @param {number} time */

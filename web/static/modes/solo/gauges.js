@@ -7,6 +7,7 @@ import { h, setText } from "../../ui/dom.js";
 import { formatDuration, formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
 import { countOpenPairs } from "./open-pairs.js";
+import { isAssisted } from "./rules.js";
 
 /** @type {WeakMap<Board, number>} the clock redraws ten times a second, and the board far less often */
 const counts = new WeakMap();
@@ -18,6 +19,11 @@ const counts = new WeakMap();
 export function openPairs({ board, settings }) {
   if (board && !counts.has(board)) counts.set(board, countOpenPairs(board, settings.ring));
   return board ? counts.get(board) : undefined;
+}
+
+/** @type {(room: Room, now: number) => number} what the round's clock shows, in ms */
+export function clockOf({ phase, standings, pausedAt, startedAt }, now) {
+  return (phase === "finished" && standings?.[0]?.time) || (pausedAt ?? now) - (startedAt ?? now);
 }
 
 /**
@@ -35,11 +41,9 @@ export function gauges(context, { target }) {
 
   context.tick((state, now) => {
     const room = predict(state);
-    const { phase, standings, pausedAt = now, startedAt = now, assisted, day } = room;
-    const elapsed = (phase === "finished" && standings?.[0]?.time) || pausedAt - startedAt;
+    const elapsed = clockOf(room, now);
     setText(clock.value, formatDuration(elapsed));
-    // Undo is free on the daily board's attempt.
-    setText(clock.label, t(assisted && !day ? "solo.assisted" : "gauge.time"));
+    setText(clock.label, t(isAssisted(room) ? "solo.assisted" : "gauge.time"));
     setText(left.value, room.pairs - (room.players[0]?.score ?? 0));
     setText(open.value, openPairs(room) ?? "–");
     goal.el.classList.toggle("missed", elapsed > (target ?? 0));

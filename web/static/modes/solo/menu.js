@@ -11,14 +11,15 @@ import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
 import { confirmFirst } from "../../ui/sheet.js";
 import { bestTimes } from "./best-times.js";
+import { isAttempt } from "./rules.js";
 
 /**
  * @param {RoomContext} context
  * @param {Venue} venue
  */
 export function menu(context, { deals }) {
-  const { phase, day } = context.state.room;
-  const counts = phase === "playing" && day;
+  const { room } = context.state;
+  const counts = room.phase === "playing" && isAttempt(room);
   return [
     !counts && button("secondary", [icon("restart"), t("solo.restart")], () => askToRestart(context)),
     settingsCard(),
@@ -28,7 +29,7 @@ export function menu(context, { deals }) {
       { class: "card rules" },
       h("h2", {}, t("rules.title")),
       h("p", { class: "muted" }, t("rules.text")),
-      h("h2", {}, t(counts ? "daily.title" : "mode.solo")),
+      h("h2", {}, t(counts ? "challenge.first" : "mode.solo")),
       (counts ? [t("daily.clock"), t("daily.help")] : [t("mode.solo.about")]).map((rule) =>
         h("p", { class: "muted" }, rule),
       ),

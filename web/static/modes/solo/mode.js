@@ -1,23 +1,39 @@
 /** @import {Mode} from "../../room/mode.js" */
 
+import { pageOnDemand } from "../../page/on-demand.js";
 import { recall } from "../../player/memory.js";
+import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
+import { bestTimes, mergeTimes } from "./best-times.js";
 import { homeCards, soloButton } from "./cards.js";
 import { beatButton, dareButton } from "./challenge/buttons.js";
-import { openChallenge } from "./challenge/page.js";
-import { openDaily } from "./daily/page.js";
-import { replayGate, shareWarning } from "./daily/spoiler.js";
-import { openSolo } from "./page.js";
-import { rules } from "./rules.js";
+import { replayGate, shareWarning } from "./challenge/spoiler.js";
+import { isAssisted, rules } from "./rules.js";
 import { view } from "./view.js";
+
+/** @param {keyof typeof import("./pages.js")} name */
+const page = (name) => pageOnDemand(async () => (await import("./pages.js"))[name]);
+
+/** @param {unknown} stored */
+const describeTimes = (stored) =>
+  bestTimes(stored).map(
+    ({ rows, cols, unassisted, assisted = 0 }) =>
+      `${t("mode.solo")} ${rows}×${cols} · ${t(unassisted ? "solo.best" : "solo.assistedBest", { time: formatTenths(unassisted ?? assisted) })}`,
+  );
 
 /** @type {Mode} */
 export const solo = {
   rules,
   routes: {
-    solo: { open: openSolo },
-    daily: { open: openDaily },
-    beat: { open: openChallenge, needsId: true },
+    solo: { open: page("openSolo") },
+    daily: { open: page("openDaily") },
+    beat: { open: page("openLink"), needsId: true },
+  },
+  belongings: {
+    soloRoom: {},
+    challenges: {},
+    dailyReplay: {},
+    soloBests: { merge: mergeTimes, describe: describeTimes },
   },
   homeCards,
   playInstead: soloButton,
@@ -37,8 +53,8 @@ export const solo = {
     ["N", "solo.newGame"],
   ],
   shuffleNews: "shuffled",
-  replayTags: ({ day, assisted }) =>
-    day ? [t("daily.title")] : [t("mode.solo"), assisted && t("solo.assisted")],
+  replayTags: (room) =>
+    room.day ? [t("daily.title")] : [t("mode.solo"), isAssisted(room) && t("solo.assisted")],
   replayGate,
   shareWarning,
 };

@@ -8,10 +8,16 @@ import { changePlayer } from "../../game/room.js";
 /** @type {(room: Room, move: {redos?: number}) => Room} */
 const afterMove = (room, { redos }) => ({ ...room, undos: (room.undos ?? 0) + 1, redos });
 
+/** @type {(room: Room) => boolean} whether its round is the first attempt at a challenge */
+export const isAttempt = ({ day, attempt }) => Boolean(day || attempt);
+
+/** @type {(room: Room) => boolean} Undo is free in a first attempt, which has no other help */
+export const isAssisted = (room) => Boolean(room.assisted) && !isAttempt(room);
+
 /** @type {ModeRules} */
 export const rules = {
   name: "solo",
-  pausable: ({ day }) => !day,
+  pausable: (room) => !isAttempt(room),
   dropsSelection: ({ type }) => type === "undone",
   ownEvents: {
     undone(room, { player, tiles = [], moved }) {
@@ -28,7 +34,10 @@ export const rules = {
     },
   },
   sharedEvents: {
-    started: (room, { assisted, day }, { daily }) => ({ ...room, assisted, day, daily }),
+    started: (room, { assisted, day, attempt }, { daily, challenge, dayEndsAt }) => ({
+      ...room,
+      ...{ assisted, day, attempt, daily, challenge, dayEndsAt },
+    }),
     matched: afterMove,
     shuffled: (room, event) => afterMove(event.by ? { ...room, assisted: true } : room, event),
     hinted: (room) => ({ ...room, assisted: true }),

@@ -3,6 +3,7 @@
 
 import { tableForOne } from "../../one-player/table.js";
 import { race } from "../../race/race.js";
+import { h } from "../../ui/dom.js";
 import { ending } from "./ending.js";
 import { gauges } from "./gauges.js";
 import { menu } from "./menu.js";
@@ -15,7 +16,7 @@ import "./solo.css";
  * @typedef {object} Venue
  * @property {boolean} [deals] the player may ask for another deal
  * @property {"start" | "restart"} again what a new visit does to a game that is over
- * @property {boolean} [rehearsed] the player saw this deal in an earlier room
+ * @property {(context: RoomContext) => Child} [ghost] goes above the board
  * @property {number} [target] a time to beat, in ms
  * @property {(context: RoomContext) => {top: Child[], cards?: Child[], actions: Child[]}} ending
  */
@@ -30,7 +31,12 @@ export const table = (context, venue) =>
   tableForOne(context, {
     race(scene) {
       const board = race(scene);
-      return [gauges(scene, venue), board, toolbar(scene, venue, board)];
+      const ghost = venue.ghost?.(scene);
+      return [
+        gauges(scene, venue),
+        ghost ? h("div", { class: "haunted" }, ghost, board) : board,
+        toolbar(scene, venue, board),
+      ];
     },
     result: (scene) => ending(scene, venue),
     menu: () => menu(context, venue),

@@ -13,6 +13,7 @@ import { openPairs } from "./gauges.js";
 import { kindMarks } from "./marks.js";
 import { askToRestart } from "./menu.js";
 import { openNewGame } from "./new-game.js";
+import { isAttempt } from "./rules.js";
 
 /**
  * @param {RoomContext} context
@@ -37,7 +38,7 @@ export function toolbar(context, { deals }, board) {
 
   context.watch(({ room }) => {
     const live = Boolean(room.board?.tiles.length);
-    const counts = Boolean(room.day);
+    const counts = isAttempt(room);
     enable(undo, live && room.undos);
     enable(redo, live && room.redos);
     enable(hint, live && !counts && openPairs(room));

@@ -1,33 +1,40 @@
+// The page of a daily board: the server's, or a club's.
+
 /** @import {Room} from "../../../game/protocol.js" */
+/** @import {Challenge} from "../../../net/challenges.js" */
 /** @import {RoomContext} from "../../../room/context.js" */
-/** @import {Venue} from "../table.js" */
-/** @import {Day} from "./day.js" */
+/** @import {Heard} from "../challenge/follow.js" */
+/** @import {GhostChoice} from "../challenge/ghost-choice.js" */
 
 import { fetchRoom } from "../../../net/api.js";
+import { fetchAttemptRoom, pageOf } from "../../../net/challenges.js";
+import { commandClub, fetchClub } from "../../../net/clubs.js";
 import { navigate, urlOf } from "../../../net/urls.js";
 import { joinAlone, namedIdentity, notePlaying } from "../../../one-player/join.js";
+import { deadEndPage } from "../../../page/dead-end.js";
 import { masthead } from "../../../page/masthead.js";
-import { nameForm } from "../../../page/name-form.js";
 import { showOpening, showTrouble } from "../../../page/trouble.js";
-import { browserIdentity } from "../../../player/identity.js";
+import { addTo } from "../../../player/profile.js";
 import { watchLink } from "../../../recap/recap.js";
-import { icon } from "../../../ui/art.js";
 import { button, enable } from "../../../ui/controls.js";
+import { formatDay } from "../../../ui/dates.js";
 import { fill, h } from "../../../ui/dom.js";
-import { suggestName, t } from "../../../ui/language.js";
+import { t } from "../../../ui/language.js";
 import { onChange } from "../../../ui/redraw.js";
 import { show } from "../../../ui/screen.js";
+import { spentCard, termsCard } from "../challenge/attempt-card.js";
+import { followTable, hear, isOver } from "../challenge/follow.js";
+import { oldReplayOf } from "../challenge/format1.js";
+import { ghostChoice } from "../challenge/ghost-choice.js";
+import { isRunning, isRunningIn } from "../challenge/running.js";
 import { bigTime, timeOf, timeTile } from "../ending.js";
 import { gameAt } from "../game.js";
-import { fetchDailyRoom } from "./api.js";
-import { fetchDay, followDay, isOver, isRunning, isRunningIn } from "./day.js";
-import { keepReplay, replayOf } from "./my-replay.js";
-import { formatDay, shareResult, standing } from "./standing.js";
+import { isAttempt } from "../rules.js";
+import { shareResult, standing } from "./standing.js";
 
 const DAY_MS = 86_400_000;
 
-/** @type {Venue} */
-const DAILY = { again: "restart", ending };
+/** @typedef {Challenge & {name?: string}} Board `name` is its club's */
 
 /**
  * @typedef {object} Ways the ways on from the day's page
@@ -36,40 +43,61 @@ const DAILY = { again: "restart", ending };
  * @property {() => void} reopen
  */
 
-/** @param {AbortSignal} signal */
-export async function openDaily(signal) {
-  const reopen = () => openDaily(signal);
-  const enter = (/** @type {string} */ code) =>
-    // A start is refused if midnight has just passed, and the page then shows the new day.
-    joinAlone(code, gameAt(DAILY), signal, (why) =>
-      typeof why === "object" && why.reason === "not_allowed" ? reopen() : showTrouble(why, reopen),
-    );
+/** @type {(room: Room) => string | undefined} a club's board has its day at the end of its id */
+const dayOf = ({ daily, challenge }) => daily ?? challenge?.split(".")[1];
+
+/** @type {(signal: AbortSignal, id: string) => Promise<void>} `id` is a club's code, or empty */
+export async function openDaily(signal, id) {
+  const reopen = () => openDaily(signal, id);
+  const club = id.toUpperCase() || undefined;
 
   showOpening();
-  const reply = await fetchDay();
+  const ghosts = ghostChoice({ club });
+  const [reply, home] = await Promise.all([
+    hear({ club }),
+    club ? fetchClub(club) : undefined,
+    ghosts.refresh(),
+  ]);
   if (signal.aborted) return;
+  if (!reply.ok && ["no_room", "no_club"].includes(reply.reason)) return show(() => deadEndPage("no_club"));
   if (!reply.ok) return showTrouble(reply, reopen);
   const today = reply.value;
-  const { code, yesterday } = today.you ?? {};
+  const board = { club, day: today.day, name: home?.ok ? home.value.name : undefined };
 
+  /** @param {string} code */
+  function enter(code) {
+    const game = gameAt({
+      again: "restart",
+      // Yesterday's board is another.
+      ghost: (context) => dayOf(context.state.room) === today.day && ghosts.lane(context),
+      ending: (context) => ending(context, { ...board, day: dayOf(context.state.room) }, ghosts),
+    });
+    // A start is refused if midnight has just passed, and the page then shows the new day.
+    joinAlone(code, game, signal, (why) =>
+      typeof why === "object" && why.reason === "not_allowed" ? reopen() : showTrouble(why, reopen),
+    );
+  }
+
+  const { code, yesterday } = today.you ?? {};
   /** @type {string | undefined} */
   const here = history.state?.playedIn;
-  const [roomHere, mine, unfinished] = await Promise.all([
+  const [roomHere, running, unfinished] = await Promise.all([
     here ? fetchRoom(here) : undefined,
-    code ? fetchRoom(code) : undefined,
+    isRunningIn(code),
     isRunningIn(yesterday),
   ]);
   if (signal.aborted) return;
-  if (mine?.ok) keepReplay(mine.value);
   if (here && roomHere?.ok && outlastsReload(roomHere.value, today)) return enter(here);
-  if (code && mine?.ok && isRunning(mine.value)) return enter(code);
-  if (mine && !mine.ok && mine.reason !== "no_room") return showTrouble(mine, reopen);
-  const spent = Boolean(mine && (!mine.ok || mine.value.round > 0));
+  if (code && running) return enter(code);
 
-  /** @param {string} [name] */
-  async function play(name) {
+  /** @param {string} [chosen] */
+  async function play(chosen) {
     showOpening();
-    const entered = await fetchDailyRoom(namedIdentity(name).token);
+    const { name, avatar } = namedIdentity(chosen);
+    // To play a club's board is to join it.
+    const joined = club ? await commandClub(club, { type: "joinClub", name, avatar }) : undefined;
+    if (club && joined?.ok) addTo("clubs", club);
+    const entered = joined && !joined.ok ? joined : await fetchAttemptRoom({ club });
     if (signal.aborted) return;
     if (!entered.ok) showTrouble(entered, reopen);
     // A tap on Practise must not start the clock of a new day.
@@ -79,64 +107,61 @@ export async function openDaily(signal) {
 
   notePlaying(undefined);
   const finishYesterday = yesterday && unfinished ? () => enter(yesterday) : undefined;
-  show(dayPage(today, spent, { play, finishYesterday, reopen }));
+  show((screen) => dayPage(board, today, ghosts, { play, finishYesterday, reopen }, screen));
 }
 
 /**
  * Whether a reload goes back to the room that its tab was in. An earlier day's does only if its attempt is still
  * running, or ended today.
  *
- * @type {(room: Room, today: Day) => boolean}
+ * @type {(room: Room, today: Heard) => boolean}
  */
-const outlastsReload = (room, today) =>
-  isRunning(room) || room.daily === today.day || (room.endedAt ?? 0) >= today.nextAt - DAY_MS;
+const outlastsReload = (room, { day, nextAt = 0 }) =>
+  isRunning(room) || dayOf(room) === day || (room.endedAt ?? 0) >= nextAt - DAY_MS;
 
-/**
- * @param {Day} today
- * @param {boolean} spent the attempt that counts can no longer be made
- * @param {Ways} ways
- * @returns {(signal: AbortSignal) => HTMLElement}
- */
-function dayPage(today, spent, { play, finishYesterday, reopen }) {
-  return (signal) => {
-    const attempt = h("div", { class: "attempts" });
-    const table = standing(signal, reopen);
-    const drawAttempt = onChange((/** @type {number | undefined} */ time) => {
-      const share = (/** @type {number} */ time) =>
-        shareResult({ day: today.day, time, code: today.you?.code }, refresh());
-      fill(
-        attempt,
-        finishYesterday && unfinishedCard(finishYesterday),
-        time
-          ? clearedCard(today.day, time, () => share(time), play)
-          : spent
-            ? spentCard(play)
-            : termsCard(play),
-      );
-    });
-    /** @param {Day} latest */
-    function draw(latest) {
-      today = latest;
-      drawAttempt(latest.you?.time);
-      table.draw(latest);
-    }
-    const refresh = followDay(today.day, signal, (latest) => (isOver(latest) ? reopen() : draw(latest)));
-    draw(today);
-
-    const date = h("p", { class: "muted" }, formatDay(today.day, { dateStyle: "full" }));
-    return h(
-      "div",
-      { class: "page" },
-      masthead(),
-      h(
-        "main",
-        { class: "daily" },
-        h("header", {}, h("h1", {}, t("daily.title")), date),
-        attempt,
-        table.cards,
-      ),
+/** @type {(board: Board, first: Heard, ghosts: GhostChoice, ways: Ways, signal: AbortSignal) => HTMLElement} */
+function dayPage(board, first, ghosts, { play, finishYesterday, reopen }, signal) {
+  const { club, name, day = "" } = board;
+  let today = first;
+  const attempt = h("div", { class: "attempts" });
+  const table = standing(signal, reopen);
+  const drawAttempt = onChange((/** @type {number | undefined} */ time, /** @type {boolean} */ counts) => {
+    const share = (/** @type {number} */ time) =>
+      shareResult(board, { time, code: today.you?.code }, refresh());
+    const replay = today.you?.replay ?? (club ? undefined : oldReplayOf(day));
+    fill(
+      attempt,
+      finishYesterday && unfinishedCard(finishYesterday),
+      time
+        ? clearedCard(time, replay, () => share(time), play)
+        : counts
+          ? termsCard([h("h2", {}, t(club ? "club.dailyLead" : "daily.lead"))], ghosts, play)
+          : spentCard(t("daily.spent"), t("daily.spentDetail"), play),
     );
-  };
+  });
+  /** @param {Heard} latest */
+  function draw(latest) {
+    today = latest;
+    drawAttempt(latest.you?.time, latest.counts);
+    table.draw(latest);
+  }
+  const refresh = followTable(board, signal, (latest) => (isOver(latest) ? reopen() : draw(latest)));
+  draw(first);
+
+  const toClub = club && name && [h("a", { href: urlOf(`club/${club}`) }, h("bdi", {}, name)), " · "];
+  const date = h("p", { class: "muted" }, toClub, formatDay(day, { dateStyle: club ? "medium" : "full" }));
+  return h(
+    "div",
+    { class: "page" },
+    masthead(),
+    h(
+      "main",
+      { class: "daily" },
+      h("header", {}, h("h1", {}, t(club ? "club.daily" : "daily.title")), date),
+      attempt,
+      table.cards,
+    ),
+  );
 }
 
 /** @param {() => void} finish */
@@ -148,45 +173,9 @@ const unfinishedCard = (finish) =>
     button("secondary", t("daily.finish"), finish),
   );
 
-/** @param {() => void} practise */
-const spentCard = (practise) =>
+/** @type {(time: number, replay: string | undefined, share: () => void, practise: () => void) => HTMLElement} */
+const clearedCard = (time, replay, share, practise) =>
   h(
-    "section",
-    { class: "card attempt done" },
-    h("h2", {}, t("daily.spent")),
-    h("p", { class: "muted" }, t("daily.spentDetail")),
-    button("primary", t("daily.practise"), () => practise()),
-  );
-
-/** @param {(name: string) => void} play */
-function termsCard(play) {
-  const me = browserIdentity();
-  const form = nameForm({ name: me.name || suggestName(me.avatar), action: t("daily.start") }, play);
-  // A keyboard would cover the terms, and a stray Enter would spend the attempt.
-  form.querySelector("input")?.removeAttribute("autofocus");
-  form.querySelector(".label")?.replaceChildren(t("daily.name"));
-  /** @type {(picture: string, words: string) => HTMLElement} */
-  const term = (picture, words) => h("li", {}, icon(picture), words);
-  return h(
-    "section",
-    { class: "card attempt" },
-    h("h2", {}, t("daily.lead")),
-    h(
-      "ul",
-      {},
-      term("grid", t("entrance.rule")),
-      term("flag", t("daily.counts")),
-      term("clock", t("daily.clock")),
-      term("bulb", t("daily.help")),
-    ),
-    form,
-  );
-}
-
-/** @type {(day: string, time: number, share: () => void, practise: () => void) => HTMLElement} */
-function clearedCard(day, time, share, practise) {
-  const replay = replayOf(day);
-  return h(
     "section",
     { class: "card attempt done" },
     h("h2", {}, t("result.cleared")),
@@ -200,23 +189,22 @@ function clearedCard(day, time, share, practise) {
     ),
     h("p", { class: "footnote" }, t("daily.practice")),
   );
-}
 
-/** @param {RoomContext} context */
-function ending(context) {
+/** @type {(context: RoomContext, board: Board, ghosts: GhostChoice) => ReturnType<import("../table.js").Venue["ending"]>} */
+function ending(context, board, ghosts) {
   const { room } = context.state;
-  keepReplay(room);
+  ghosts.refresh();
   /** Of the attempt that counts. After a practice only the server knows it. */
-  let time = room.day ? timeOf(room) : undefined;
+  let time = isAttempt(room) ? timeOf(room) : undefined;
   const share = button("primary", t("daily.share"), () => {
-    if (time && room.daily) shareResult({ day: room.daily, time, code: room.code }, refresh());
+    if (time) shareResult(board, { time, code: room.code }, refresh());
   });
   enable(share, time);
   const practise = button("secondary", t("daily.practise"), () => context.act({ type: "restart" }));
-  const next = button("secondary", t("daily.today"), () => navigate(urlOf("daily")));
+  const next = button("secondary", t("daily.today"), () => navigate(urlOf(pageOf(board))));
 
   const table = standing(context.signal, () => refresh());
-  const refresh = followDay(room.daily, context.signal, (day) => {
+  const refresh = followTable(board, context.signal, (day) => {
     time = day.you?.time ?? time;
     enable(share, time);
     if (isOver(day)) practise.replaceWith(next);
@@ -227,8 +215,8 @@ function ending(context) {
   return {
     top: [
       h("h1", {}, t("result.cleared")),
-      ...bigTime(room, Boolean(room.day)),
-      !room.day && h("p", { class: "muted" }, t("daily.practice")),
+      ...bigTime(room, isAttempt(room)),
+      !isAttempt(room) && h("p", { class: "muted" }, t("daily.practice")),
     ],
     cards: [h("div", { class: "day-standing" }, table.cards)],
     actions: [practise, share],

@@ -1,5 +1,4 @@
-// Yesterday is a server for the browser tests whose clock starts ten minutes before
-// the last midnight. What is begun on it is a day old on the real server.
+// Backdated is a server for the browser tests whose clock starts at a time that they give.
 package main
 
 import (
@@ -17,6 +16,7 @@ import (
 
 type lateStore struct {
 	store.Store
+	store.Editor
 	behind time.Duration
 }
 
@@ -28,14 +28,15 @@ func serve() error {
 	listen := flag.String("listen", "", "the address to serve on")
 	data := flag.String("data", "", "the data folder")
 	unlimited := flag.Bool("no-rate-limits", false, "lift the limits on how often")
+	at := flag.Int64("at", 0, "the time to start at, in Unix milliseconds")
 	flag.Parse()
 
 	s, err := sqlite.Open(context.Background(), *data, store.Retention{})
 	if err != nil {
 		return err
 	}
-	midnight := time.Now().Truncate(24 * time.Hour)
-	h, err := hub.New(hub.Config{Store: lateStore{s, time.Since(midnight) + 10*time.Minute}, NoRateLimits: *unlimited, FastestDaily: time.Millisecond})
+	late := lateStore{s, s.(store.Editor), time.Since(time.UnixMilli(*at))}
+	h, err := hub.New(hub.Config{Store: late, NoRateLimits: *unlimited, FastestDaily: time.Millisecond})
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,9 @@
+const language = () => document.documentElement.lang;
+
+/** @type {(day: string, form?: Intl.DateTimeFormatOptions) => string} a day such as 2026-12-25, or a month such as 2026-12 */
+export const formatDay = (day, form = { month: "long", day: "numeric" }) =>
+  new Date(day).toLocaleDateString(language(), { ...form, timeZone: "UTC" });
+
+/** @param {number} at in Unix ms */
+export const formatDate = (at) =>
+  new Date(at).toLocaleDateString(language(), { month: "short", day: "numeric" });
