@@ -154,11 +154,16 @@ func (h *Hub) entryAt(ctx context.Context, b board, id room.PlayerID, friends []
 	if e.Time, e.Set, err = h.archive.TimeOf(ctx, b.Challenge, id); err != nil || e.Time == 0 {
 		return e, err
 	}
-	lines, err := h.archive.Lines(ctx, b.Challenge)
+	var lines []archive.Line
+	if b.IsServers() {
+		lines, err = h.archive.LinesOf(ctx, b.Challenge, friends)
+	} else {
+		lines, err = h.archive.Lines(ctx, b.Challenge)
+	}
 	lines = slices.DeleteFunc(lines, func(line archive.Line) bool {
-		return line.At == 0 || line.Player == id || !e.Set && line.Time >= e.Time || b.IsServers() && !slices.Contains(friends, line.Player)
+		return line.At == 0 || line.Player == id || !e.Set && line.Time >= e.Time
 	})
 	slices.SortFunc(lines, func(a, b archive.Line) int { return cmp.Compare(b.At, a.At) })
-	e.Others = lines[:min(len(lines), maxOthers)]
+	e.Others = append([]archive.Line{}, lines[:min(len(lines), maxOthers)]...)
 	return e, err
 }

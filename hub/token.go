@@ -94,18 +94,16 @@ func (h *Hub) signOut(w http.ResponseWriter, r *http.Request, who caller) error 
 	}
 	var next tokenBody
 	_ = json.Unmarshal(body, &next) // an empty token is refused with what it should be
-	clubs, err := h.clubsOf(r.Context(), who, id)
-	if err != nil {
-		return err
-	}
 	err = h.rooms.Ask(context.WithoutCancel(r.Context()), func(ctx context.Context) error {
 		return who.explainStorage(h.players.SignOut(ctx, who.network(), id, next.Token))
 	})
 	if err != nil {
 		return err
 	}
+	// A socket that is missed lasts until it drops, which is no reason to leave the old token valid.
+	clubs, _ := h.clubsOf(r.Context(), who, id)
 	for _, club := range clubs {
-		_ = h.rooms.OrderFor(who, club.Code, room.Unseat{Player: id}) // a socket that is missed lasts until it drops
+		_ = h.rooms.OrderFor(who, club.Code, room.Unseat{Player: id})
 	}
 	h.keepToken(w, r, next.Token)
 	respond(w, http.StatusOK, struct{}{})

@@ -43,6 +43,7 @@ func NewDaily(code, day string, player PlayerID, deal []byte) (*Room, error) {
 
 // NewDailyPractice returns a room for a player whose room for the day is gone. Nobody
 // can say whether they saw the board, so it is as if they had given their attempt up.
+// It is kept for programs that were written against it.
 func NewDailyPractice(code, day string, player PlayerID, deal []byte, now Time) (*Room, error) {
 	s, err := solo.NewDaily(modes.Book, code, day, player, deal)
 	if err == nil {

@@ -5,6 +5,7 @@ import { currentPath, hasAdmin, urlOf } from "./net/urls.js";
 import { deadEndPage } from "./page/dead-end.js";
 import { pageOnDemand } from "./page/on-demand.js";
 import { forget, recall } from "./player/memory.js";
+import { dropSecret, takeSecret } from "./player/secret.js";
 import { allModes } from "./room/mode.js";
 import { t } from "./ui/language.js";
 import { show } from "./ui/screen.js";
@@ -17,18 +18,11 @@ const SHARED = {
   replay: { open: pageOnDemand(async () => (await import("./replay/replay.js")).openReplay), needsId: true },
   club: { open: pageOnDemand(async () => (await import("./club/club.js")).openClub), needsId: true },
   me: {
-    open: (signal) => pageOnDemand(async () => (await import("./me/me.js")).openMe)(signal, takeFragment()),
+    open: (signal) => pageOnDemand(async () => (await import("./me/me.js")).openMe)(signal, takeSecret()),
   },
   // The admin page is another program, which an admin who has been watching goes back to.
   ...(hasAdmin && { admin: { open: () => location.replace(urlOf("admin")) } }),
 };
-
-/** A fragment is a secret, and so is taken out of the address and the history at once. */
-function takeFragment() {
-  const fragment = location.hash.slice(1);
-  history.replaceState(history.state, "", location.pathname);
-  return fragment;
-}
 
 /** Opens the page that the address names, now and whenever it changes. */
 export function followRoutes() {
@@ -39,6 +33,7 @@ export function followRoutes() {
     page.abort();
     page = new AbortController();
     const [name, id = ""] = currentPath().split("/");
+    if (name !== "me") dropSecret();
     /** @type {Route | undefined} */
     const route = routes.get(name);
     if (route && (id || !route.needsId)) route.open(page.signal, id);

@@ -75,13 +75,7 @@ func (a *Archive) filedGhosts(ctx context.Context, c Challenge, friends []room.P
 
 // ghostOf returns one with no pace if the player has no finish that is on the table.
 func (a *Archive) ghostOf(ctx context.Context, c Challenge, player room.PlayerID) (Ghost, error) {
-	f, err := a.finishOf(ctx, c.ID, player)
-	if err != nil || f.Time == 0 || f.Unlisted {
-		return Ghost{}, err
-	}
-	if struck, err := a.struck(ctx, c.ID, player); struck || err != nil {
-		return Ghost{}, err
-	}
-	who := cmp.Or(c.members[player], Entrant{Player: player, Name: f.Name, Avatar: f.Avatar})
-	return Ghost{Entrant: who, Time: f.Time, Pace: f.Pace, Replay: f.Replay}, nil
+	f, err := a.listedFinish(ctx, c, player)
+	who := cmp.Or(c.members[player], f.entrant(player))
+	return Ghost{Entrant: who, Time: f.Time, Pace: f.Pace, Replay: f.Replay}, err
 }

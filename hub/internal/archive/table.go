@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"lianlian/hub/internal/gather"
 	"lianlian/room"
 	"lianlian/room/store"
 )
@@ -164,4 +165,29 @@ func (a *Archive) unfinished(ctx context.Context, c Challenge, lines []Line) (al
 	return slices.DeleteFunc(all, func(e Entrant) bool {
 		return slices.ContainsFunc(lines, func(line Line) bool { return line.Player == e.Player })
 	}), err
+}
+
+// LinesOf returns some players' lines without their ranks, however far down the table they are.
+func (a *Archive) LinesOf(ctx context.Context, c Challenge, players []room.PlayerID) ([]Line, error) {
+	lines, err := gather.Each(ctx, players, func(ctx context.Context, player room.PlayerID) (Line, error) {
+		f, err := a.listedFinish(ctx, c, player)
+		return Line{Entrant: f.entrant(player), Time: f.Time, At: f.At, Replay: f.Replay}, err
+	})
+	return slices.DeleteFunc(lines, func(line Line) bool { return line.Time == 0 }), err
+}
+
+// listedFinish returns the zero one if the player has none that is on the table.
+func (a *Archive) listedFinish(ctx context.Context, c Challenge, player room.PlayerID) (finish, error) {
+	f, err := a.finishOf(ctx, c.ID, player)
+	if err != nil || f.Time == 0 || f.Unlisted {
+		return finish{}, err
+	}
+	if struck, err := a.struck(ctx, c.ID, player); struck || err != nil {
+		return finish{}, err
+	}
+	return f, nil
+}
+
+func (f finish) entrant(player room.PlayerID) Entrant {
+	return Entrant{Player: player, Name: f.Name, Avatar: f.Avatar}
 }

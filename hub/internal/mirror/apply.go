@@ -80,7 +80,7 @@ func (r *Room) apply(e Message, you string) error {
 		for id, team := range e.Teams {
 			r.change(id).Team = team
 		}
-	case "chartered", "enrolled", "unenrolled", "placeRestored", "disbanded":
+	case "chartered", "enrolled", "unenrolled", "placeRestored", "adjourned", "disbanded":
 	case "chatted", "aimed", "stopping", "moderated", "hit", "shielded":
 	case "earned":
 		player.Items = append(slices.Clone(player.Items), e.Item)

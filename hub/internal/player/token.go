@@ -19,6 +19,9 @@ import (
 // ErrSignedOut refuses a token that has been replaced, or whose player has been deleted.
 var ErrSignedOut = &room.Refusal{Reason: "signed_out", Message: "That token has been signed out."}
 
+// errUnknown is for a token of which the store has no record, as after a return to an older backup.
+var errUnknown = &room.Refusal{Reason: "signed_out", Cause: "unknown_token", Message: "This server has no record of that token."}
+
 var reissued = regexp.MustCompile(`^(p[\w-]{16})\.[0-9a-f]{32}$`)
 
 // nobody is the hash of no token.
@@ -42,7 +45,9 @@ func (d *Directory) Identify(ctx context.Context, token string) (room.PlayerID, 
 	switch hash, err := d.records.Get(ctx, secrets, string(claimed)); {
 	case errors.Is(err, store.ErrNoRecord) && claimed == first:
 		return first, nil
-	case err != nil && !errors.Is(err, store.ErrNoRecord):
+	case errors.Is(err, store.ErrNoRecord):
+		return "", errUnknown
+	case err != nil:
 		return "", err
 	case !bytes.Equal(hash, hashOf(token)):
 		return "", ErrSignedOut

@@ -83,7 +83,7 @@ func (c Expel) Decide(s *State, m Moment) ([]Fact, error) {
 	if !s.Club.hasMember(c.Target) {
 		return facts, err
 	}
-	return append(facts, s.Club.parting(unenrolled{c.Target, true})...), nil
+	return append(facts, s.Club.parting(unenrolled{Player: c.Target, Banned: true}, m.Now)...), nil
 }
 
 func (c Expel) fromRoom(s *State, m Moment) ([]Fact, error) {

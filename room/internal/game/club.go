@@ -17,6 +17,7 @@ type Club struct {
 	Charter
 	Key    string      `json:"key"` // names its daily boards, whose replays must not give its code away
 	Record club.Record `json:"record"`
+	House  HouseRules  `json:"house,omitzero"` // as an owner last left them
 }
 
 // A Charter is what a club's owners have chosen.
@@ -37,12 +38,19 @@ var (
 	errClubFull    = &Refusal{Reason: "room_full", Cause: "club_full", Message: fmt.Sprintf("This club has its %d members.", club.MaxMembers)}
 )
 
-// hasMember and hasOwner are false of a nil club.
+// These are false of a nil club.
 
 func (c *Club) hasMember(id PlayerID) bool { return c != nil && c.Record.Member(string(id)) != nil }
 func (c *Club) hasOwner(id PlayerID) bool  { return c != nil && slices.Contains(c.Owners, id) }
+func (c *Club) isMembersOnly() bool        { return c != nil && c.MembersOnly }
 
-func (s *State) setRecord(r club.Record) { s.Club = &Club{s.Club.Charter, s.Club.Key, r} }
+// ownClub returns a copy of the club that is this state's to change.
+func (s *State) ownClub() *Club {
+	s.Club = new(*s.Club)
+	return s.Club
+}
+
+func (s *State) setRecord(r club.Record) { s.ownClub().Record = r }
 
 func (p *Player) person() club.Person {
 	return club.Person{ID: string(p.ID), Name: p.Name, Avatar: p.Avatar}
@@ -69,13 +77,18 @@ func (c keep) Decide(s *State, m Moment) ([]Fact, error) {
 	case s.Club != nil:
 		return editClub{editArgs{Name: &c.Name}, c.by}.Decide(s, m)
 	}
-	charter, err := s.amended(Charter{Owners: []PlayerID{s.Host}}, editArgs{Name: &c.Name, Zone: new(cmp.Or(c.Zone, "UTC"))}, c.by)
+	owners := []PlayerID{s.Host}
+	// A stand-in can't take the room from an owner who has stepped out.
+	for p := range s.Those(func(p *Player) bool { return p.ID != s.Host && p.Listed() && s.owns(&p.Profile) }) {
+		owners = []PlayerID{p.ID, s.Host}
+	}
+	charter, err := s.amended(Charter{Owners: owners}, editArgs{Name: &c.Name, Zone: new(cmp.Or(c.Zone, "UTC"))}, c.by)
 	if err != nil {
 		return nil, err
 	}
-	founded := chartered{Charter: charter, Key: fmt.Sprintf("%016x", m.Seed), Founders: []PlayerID{s.Host}}
+	founded := chartered{Charter: charter, Key: fmt.Sprintf("%016x", m.Seed), Founders: slices.Clone(owners)}
 	for _, st := range s.Round.Outcome.Standings {
-		if p := s.Player(st.Player); p != nil && p.Listed() && p.Bot == "" && p.ID != s.Host {
+		if p := s.Player(st.Player); p != nil && p.Listed() && p.Bot == "" && !slices.Contains(owners, p.ID) {
 			founded.Founders = append(founded.Founders, p.ID)
 		}
 	}
@@ -93,10 +106,10 @@ func (chartered) Type() string { return "chartered" }
 
 func (f chartered) Apply(s *State, _ Time) error {
 	if s.Club != nil {
-		s.Club = &Club{f.Charter, s.Club.Key, s.Club.Record}
+		s.ownClub().Charter = f.Charter
 		return nil
 	}
-	s.Club, s.Owner = &Club{Charter: f.Charter, Key: f.Key}, ""
+	s.Club, s.Owner = &Club{Charter: f.Charter, Key: f.Key, House: s.House}, ""
 	return s.enrol(f.Founders)
 }
 
@@ -111,24 +124,37 @@ func (s *State) enrol(ids []PlayerID) error {
 
 // followInClub keeps a club up with a fact that has just been applied.
 func (s *State) followInClub(f Fact, at Time) {
-	var id PlayerID
 	switch f := f.(type) {
 	case Joined:
-		id = f.Player.ID
-		s.welcome(id, at)
+		s.welcome(f.Player.ID, at)
+		s.refreshMember(f.Player.ID, false)
 	case Watching:
-		id = f.Watcher.ID
-		s.welcome(id, at)
+		s.welcome(f.Watcher.ID, at)
+		s.refreshMember(f.Watcher.ID, false)
 	case renamed:
-		id = f.Player
+		s.refreshMember(f.Player, f.Fixed || s.Club.hasOwner(s.Host))
 	case avatarSet:
-		id = f.Player
-	case chartered, Started, Ended, Locked, removed:
+		s.refreshMember(f.Player, false)
+	case moderated:
+		if s.Club.hasOwner(s.Host) {
+			s.ownClub().House = s.House
+		}
+	case chartered, Counting, Started, Ended, Locked, removed:
 		s.prolongEvening(at)
 	}
-	if id != "" && s.Club.hasMember(id) {
-		s.setRecord(s.Club.Record.With(s.Player(id).person()))
+}
+
+// refreshMember gives the record a member's name and face as they are in the room. A name that was
+// given there lasts only the evening, unless it is for good.
+func (s *State) refreshMember(id PlayerID, forGood bool) {
+	if !s.Club.hasMember(id) {
+		return
 	}
+	person := s.Player(id).person()
+	if s.Player(id).NameGiven && !forGood {
+		person.Name = s.Club.Record.Member(person.ID).Name
+	}
+	s.setRecord(s.Club.Record.With(person))
 }
 
 // A ClubPage is what anyone with the code may know of a club.

@@ -127,6 +127,11 @@ func TestSomeRoundsMoveNoRating(t *testing.T) {
 			tb.Expect(game.Remove{Player: "ann", Target: "bo"}, "removed")
 			tb.Take("ann")
 		}, "ann:0/1#0 bo:0/1#0"},
+		"from which someone with no pairs was removed": {func(tb clubTable) {
+			tb.play("ann")
+			tb.Expect(game.Remove{Player: "ann", Target: "bo"}, "removed")
+			tb.Take("ann", "ann")
+		}, "ann:1/1#0 bo:0/1#0"},
 		"abandoned": {func(tb clubTable) {
 			tb.play("bo")
 			tb.goHome()
@@ -346,4 +351,103 @@ func TestTheRecordIsAPlainCountOfTheResults(t *testing.T) {
 			t.Errorf("seed %d: the log gives another record", seed)
 		}
 	}
+}
+
+func TestAnEveningEndsThoughATimerWasMissed(t *testing.T) {
+	for name, c := range map[string]struct{ settings, start, want string }{
+		"a time limit": {`{"timeLimit":60}`, "started", "[{2027-01 bo 1069}]"},
+		"a countdown":  {`{"countdown":3}`, "countdown", "[]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := newClub(t, "bo")
+			tb.goHome()
+			tb.Now = game.Time(time.Date(2027, 1, 20, 12, 0, 0, 0, time.UTC).UnixMilli())
+			for _, id := range []game.PlayerID{"bo", "cy", "di"} {
+				tb.Join(id)
+			}
+			tb.Expect(game.Remove{Player: "bo", Target: "cy"}, "removed")
+			tb.Expect(game.Configure{Player: "bo", Settings: []byte(c.settings)}, "configured")
+			tb.send("bo", "start", `{}`, c.start)
+			if tb.Phase == game.Playing {
+				tb.Take("bo")
+			}
+			tb.Leave("di")
+			tb.Leave("bo")
+
+			tb.Wait(35 * 24 * time.Hour)
+			tb.Try(game.Tick{})
+			tb.Join("cy")
+			if champions := fmt.Sprint(tb.page().Champions); tb.Phase != game.Lobby || champions != c.want {
+				t.Errorf("the phase is %s, and the champions are %s", tb.Phase, champions)
+			}
+		})
+	}
+}
+
+func TestALookInDoesNotCutTheEveningShort(t *testing.T) {
+	tb := newClub(t, "bo")
+	tb.goHome()
+	tb.Join("bo")
+	tb.Leave("bo")
+	tb.Pass(4*time.Hour - time.Minute)
+	tb.Join("ann")
+	tb.ExpectAfter(time.Hour, "")
+}
+
+func TestOnlyAnOwnersHouseRulesAndNamesLast(t *testing.T) {
+	tb := newClub(t, "bo")
+	tb.play("ann", "ann", "bo")
+	tb.send("ann", "moderate", `{"filter":true}`, "moderated")
+	tb.Expect(game.Rename{Player: "ann", Target: "bo", Name: "Bob"}, "renamed")
+	tb.Leave("ann")
+	tb.Pass(time.Minute)
+	tb.send("bo", "moderate", `{"keepRole":true, "chat":"off", "filter":false}`, "moderated")
+	tb.Expect(game.Rename{Player: "bo", Target: "ann", Name: "Loser"}, "renamed")
+	tb.Join("ann")
+	tb.goHome()
+	tb.expectTable("ann:1/1#1 Bob:0/1#2")
+	if tb.House != (game.HouseRules{Filter: true}) {
+		t.Errorf("the house rules are %+v", tb.House)
+	}
+	tb.send("bo", "joinClub", `{"name":"Robert"}`, "enrolled")
+	tb.send("bo", "joinClub", `{"name":"Robert"}`, "")
+	tb.expectTable("ann:1/1#1 Robert:0/1#2")
+}
+
+func TestAChampionWhoLeavesHasNoHeir(t *testing.T) {
+	tb := newClub(t, "bo")
+	tb.play("bo", "bo", "bo")
+	month := tb.page().Month
+	tb.goHome()
+	tb.Wait(32 * 24 * time.Hour)
+	tb.send("bo", "leaveClub", `{}`, "unenrolled")
+	if champions := tb.page().Champions; !slices.Equal(champions, []club.Champion{{Month: month, Rating: 1069}}) {
+		t.Errorf("the champions are %v", champions)
+	}
+}
+
+func TestAClosedClubIsUnlistedAndEnrolsNobody(t *testing.T) {
+	tb := newClub(t, "guest")
+	tb.Expect(game.Configure{Player: "ann", Settings: []byte(`{"public":true}`)}, "configured")
+	_, before := tb.Listing(tb.Now)
+	tb.send("ann", "editClub", `{"membersOnly":true}`, "chartered")
+	if _, after := tb.Listing(tb.Now); !before || after {
+		t.Errorf("it was listed: %t, and is: %t", before, after)
+	}
+	tb.play("ann", "ann", "guest")
+	tb.expectTable("ann:1/1#0")
+}
+
+func TestAStandInWhoKeepsARoomIsItsSecondOwner(t *testing.T) {
+	tb := clubTable{roomtest.New(t, roomtest.OnBoard("1 1"), "ann", "bo")}
+	tb.play("ann")
+	tb.Leave("ann")
+	tb.Pass(6 * time.Second)
+	tb.send("bo", "keep", `{"name":"Us"}`, "chartered")
+	if owners := tb.page().Owners; fmt.Sprint(owners) != "[ann bo]" {
+		t.Errorf("its owners are %v", owners)
+	}
+	tb.send("cy", "joinClub", `{"name":"Cy"}`, "enrolled")
+	tb.send("bo", "setOwners", `{"owners":["ann", "cy"]}`, "not_owner")
+	tb.send("bo", "setOwners", `{"owners":["ann"]}`, "chartered")
 }

@@ -84,8 +84,8 @@ func (s *State) amended(c Charter, edit editArgs, by Sender) (_ Charter, err err
 	return c, nil
 }
 
-// setOwners names a second owner, drops one, or hands the club over. Only the first may
-// change the first's place.
+// setOwners names a second owner, drops one, or hands the club over. The second may
+// only step down.
 type setOwners struct {
 	Player PlayerID
 	Owners []PlayerID
@@ -97,7 +97,7 @@ func (c setOwners) Decide(s *State, _ Moment) ([]Fact, error) {
 		return nil, err
 	case len(c.Owners) != 1 && (len(c.Owners) != 2 || c.Owners[0] == c.Owners[1]):
 		return nil, BadRequest("A club has one owner, or two.")
-	case c.Player != s.Club.Owners[0] && c.Owners[0] != s.Club.Owners[0]:
+	case c.Player != s.Club.Owners[0] && !slices.Equal(c.Owners, s.Club.Owners[:1]):
 		return nil, errFirstOwner
 	case slices.ContainsFunc(c.Owners, func(id PlayerID) bool { return !s.Club.hasMember(id) }):
 		return nil, errNoMember

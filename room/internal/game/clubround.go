@@ -6,9 +6,9 @@ import (
 	"lianlian/room/internal/club"
 )
 
-// newMembers returns those at a deal who join the club by it. In a full club they play as guests.
+// newMembers returns those at a deal who join the club by it. In one that is full or closed they play as guests.
 func (s *State) newMembers() (ids []PlayerID) {
-	if s.Club == nil {
+	if s.Club == nil || s.Club.MembersOnly {
 		return nil
 	}
 	for p := range s.Present() {
@@ -46,6 +46,11 @@ func (s *State) enterInClub(f Ended, now Time) Ended {
 			Won: slices.Contains(f.Winners, st.Player), Rank: st.Rank, Team: s.RoundMode().TeamOf(s, &Profile{Fields: st.Fields}),
 			Pairs: st.Score, Streak: st.Streak, Time: st.Time,
 		})
+	}
+	for _, id := range s.Round.Entrants {
+		if !slices.ContainsFunc(f.Standings, func(st Standing) bool { return st.Player == id }) {
+			played.Results = append(played.Results, club.Result{Player: string(id), Counts: true, Removed: true})
+		}
 	}
 	entry := s.Club.Record.Judge(played)
 	f.ClubEntry, f.ClubNews = &entry, new(s.Club.Record.NewsOf(entry))

@@ -44,14 +44,19 @@ func (s *State) AwaitingResult() bool {
 }
 
 func (s *State) finish(m Moment) ([]Fact, error) {
-	why := s.endingAt(m.Now, TimeUp)
-	if s.Round.StopsAt != 0 {
-		why = s.endingAt(m.Now, Stopped)
-	}
+	why := s.endingNow(m.Now)
 	if next := s.RoundMode().Onward(s, m.Now); next != nil && why == PlayedOut {
 		return []Fact{next}, nil
 	}
 	return []Fact{s.end(why, m.Now)}, nil
+}
+
+// endingNow returns why a round is over that can't go on.
+func (s *State) endingNow(now Time) Ending {
+	if _, due := s.resultDue(); due && s.Round.StopsAt == 0 {
+		return s.endingAt(now, TimeUp)
+	}
+	return s.endingAt(now, Stopped)
 }
 
 // endingAt returns the reason given, unless the round has been played out by now.

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// A club's room is used an evening at a time. Whoever is host may lock it or remove someone,
-// but only until the evening ends. The room is then as good as new, but for its settings and its record.
+// A club's room is used an evening at a time. Whoever is host may lock it, remove someone or set house
+// rules, but only until the evening ends. The room is then as good as new, but for its settings and its record.
 
 // eveningGap is how long a club goes without play before its evening is over.
 const eveningGap = 4 * time.Hour
@@ -19,10 +19,11 @@ type evening struct {
 
 func (s *State) prolongEvening(at Time) { s.Evening.EndsAt = at.Add(eveningGap) }
 
-// welcome begins an evening. It doesn't prolong one, or a screen that is left on might do so for ever.
-// An owner who comes in has the role back from whoever was handed it.
+// welcome begins an evening. Only a player who finds the room empty prolongs one, or a screen that is
+// left on might do so for ever. An owner who comes in has the role back from whoever was handed it.
 func (s *State) welcome(id PlayerID, at Time) {
-	if s.Evening.EndsAt == 0 {
+	alone := !slices.ContainsFunc(s.Players, func(p *Player) bool { return p.ID != id && p.Bot == "" && p.here() })
+	if s.Evening.EndsAt == 0 || alone && !s.Player(id).Watching {
 		s.prolongEvening(at)
 	}
 	if s.Club.hasOwner(id) {
@@ -37,17 +38,15 @@ func (s *State) adjournmentDue() (Time, bool) {
 	return max(s.Evening.EndsAt, s.Round.LastMoveAt().Add(eveningGap)), true
 }
 
-// adjourn first gives a result to a round that was abandoned.
+// adjourn first gives a result to a round that was abandoned, in the month in which it was played.
 func (s *State) adjourn(m Moment) (facts []Fact, err error) {
 	if s.Round.Open() {
-		facts = append(facts, s.end(Stopped, m.Now))
+		facts = append(facts, s.end(s.endingNow(m.Now), s.Round.LastMoveAt()))
 	}
-	f := adjourned{Players: []PlayerID{}, House: s.House}
+	f := adjourned{Players: []PlayerID{}, House: s.Club.House}
 	for p := range s.Those((*Player).here) {
 		f.Players = append(f.Players, p.ID)
 	}
-	// A stand-in who kept the role and went home would leave the club with no host.
-	f.House.KeepRole = f.House.KeepRole && (s.Host == "" || s.Club.hasOwner(s.Host))
 	return append(facts, f), nil
 }
 
@@ -59,7 +58,7 @@ type adjourned struct {
 
 func (adjourned) Type() string { return "adjourned" }
 
-func (f adjourned) Apply(s *State, _ Time) error {
+func (f adjourned) Apply(s *State, at Time) error {
 	s.Players = slices.DeleteFunc(s.Players, func(p *Player) bool { return !slices.Contains(f.Players, p.ID) })
 	for _, p := range s.Players {
 		p.progress, p.Wins, p.Ready, p.Fields = progress{}, 0, false, p.Fields.Lasting()
@@ -68,7 +67,7 @@ func (f adjourned) Apply(s *State, _ Time) error {
 		s.Host = ""
 	}
 	s.enter(Lobby)
-	s.Round, s.Evening, s.Chat, s.House = Round{}, evening{}, nil, f.House
+	s.Round, s.Evening, s.Chat = Round{}, evening{}, nil
 	s.Locked, s.Owner = false, ""
-	return nil
+	return moderated{House: f.House}.Apply(s, at)
 }

@@ -17,7 +17,7 @@ func (s *State) Public() bool { return s.Settings.Public && !s.NextMode().Privat
 // Listing returns false unless the room is public, and a stranger would find
 // both company and a seat there.
 func (s *State) Listing(now Time) (Listing, bool) {
-	if _, err := s.makeSpace("", false, now); err != nil || !s.Public() || s.Locked || !s.Attended() || s.Host == "" {
+	if _, err := s.makeSpace("", false, now); err != nil || !s.Public() || s.Locked || s.Club.isMembersOnly() || !s.Attended() || s.Host == "" {
 		return Listing{}, false
 	}
 	l := Listing{

@@ -17,7 +17,7 @@ func (s *State) admits(id PlayerID) error {
 		return ErrRemoved
 	case s.Club.hasMember(id):
 		return nil
-	case s.Club != nil && s.Club.MembersOnly:
+	case s.Club.isMembersOnly():
 		return errMembersOnly
 	case s.Locked:
 		return errLocked

@@ -39,6 +39,10 @@ func (s *State) Due() (at Time, ok bool) {
 type Tick struct{}
 
 func (Tick) Decide(s *State, m Moment) ([]Fact, error) {
+	// An empty room has no ticks. A timer that it missed must not carry an old evening into a new one.
+	if at, set := s.adjournmentDue(); set && at <= m.Now {
+		return s.adjourn(m)
+	}
 	next, at := s.nextTimer()
 	if next == nil || m.Now < at {
 		return nil, nil

@@ -16,7 +16,7 @@ import { quote, say, sayWhy } from "./words.js";
 /** @type {(room: Omit<Dossier, "chat">) => (HTMLElement | false)[]} */
 export const roomTags = ({ mode, phase, club, public: listed }) => [
   h("span", { class: "tag" }, t(/** @type {Key} */ (`mode.${mode}`))),
-  club && h("bdi", { class: "tag hot" }, club),
+  Boolean(club) && h("bdi", { class: "tag hot" }, club),
   phase === "playing" && h("span", { class: "tag ready" }, say("room.playing")),
   listed && h("span", { class: "tag host" }, say("room.public")),
 ];

@@ -9,16 +9,16 @@ import { showTrouble } from "../page/trouble.js";
 import { browserIdentity } from "../player/identity.js";
 import { addTo } from "../player/profile.js";
 import { fill, h } from "../ui/dom.js";
-import { explain, t } from "../ui/language.js";
+import { explain, phrase, t } from "../ui/language.js";
 import { poll } from "../ui/poll.js";
 import { show } from "../ui/screen.js";
 import { openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
 import { history, notices } from "./history.js";
 import { manageButton } from "./manage.js";
-import { memberOf } from "./people.js";
+import { memberOf, nameIn } from "./people.js";
 import { clubTable } from "./table.js";
-import { waysIn } from "./ways-in.js";
+import { dailyButton, waysIn } from "./ways-in.js";
 import "./club.css";
 
 export { askToKeep } from "./keep.js";
@@ -115,17 +115,19 @@ export async function openClubSheet(code) {
     h("div", { class: "club-about" }, about, manageButton(context)),
     notices(context),
     clubTable(context),
+    dailyButton(code),
     history(context),
   );
   sheet.addEventListener("close", () => life.abort());
 }
 
 /** @param {Club} club */
-const factsOf = ({ members, rounds, membersOnly }) =>
-  [
-    t("club.members", { count: members.length }),
-    t("club.rounds", { count: rounds }),
-    membersOnly && t("club.membersOnly"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+function factsOf(club) {
+  const [name, other] = club.owners.map((id) => nameIn(club, id));
+  return [
+    t("club.members", { count: club.members.length }),
+    t("club.rounds", { count: club.rounds }),
+    ...(club.membersOnly ? [t("club.membersOnly")] : []),
+    other ? phrase("club.owners", { name, other }) : phrase("club.ownedBy", { name }),
+  ].flatMap((fact, i) => (i === 0 ? fact : [" · ", fact].flat()));
+}

@@ -4,10 +4,11 @@
 /** @import {ClubContext} from "./club.js" */
 import { signedBy } from "../net/api.js";
 import { commandClub } from "../net/clubs.js";
-import { urlOf } from "../net/urls.js";
+import { navigate, urlOf } from "../net/urls.js";
 import { download } from "../page/download.js";
 import { browserIdentity } from "../player/identity.js";
 import { button, iconButton } from "../ui/controls.js";
+import { zoneName } from "../ui/dates.js";
 import { h } from "../ui/dom.js";
 import { explain, phrase, t } from "../ui/language.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
@@ -35,8 +36,14 @@ export const confirmOrder = (context, words, command, done) =>
 export function manageButton(context) {
   const el = iconButton("sliders", t("club.manage"), () => {
     const { name } = context.club;
-    /** @type {(what: "leave" | "delete", type: "leaveClub" | "deleteClub") => HTMLElement} */
-    const ending = (what, type) =>
+    const alone = context.club.members.length === 1;
+    // Someone who stayed in its room would be a member again at the next deal.
+    function goHome() {
+      navigate(urlOf(""));
+      toast(phrase("club.left", { club: name }));
+    }
+    /** @type {(what: "leave" | "delete", type: "leaveClub" | "deleteClub", done: () => void) => HTMLElement} */
+    const ending = (what, type, done) =>
       button("secondary", t(`club.${what}`), () =>
         confirmOrder(
           context,
@@ -46,7 +53,7 @@ export function manageButton(context) {
             action: t(`club.${what}`),
           },
           { type },
-          () => sheet.close(),
+          done,
         ),
       );
     const owns = iOwn(context.club);
@@ -54,7 +61,12 @@ export function manageButton(context) {
       t("club.manage"),
       ...(owns ? ownersChoices(context, () => sheet.close()) : []),
       h("p", { class: "footnote" }, t("club.lasts")),
-      h("div", { class: "choices" }, ending("leave", "leaveClub"), owns && ending("delete", "deleteClub")),
+      h(
+        "div",
+        { class: "choices" },
+        !alone && ending("leave", "leaveClub", goHome),
+        owns && ending("delete", "deleteClub", () => sheet.close()),
+      ),
     );
   });
   context.watch((club) => {
@@ -96,8 +108,8 @@ function ownersChoices(context, close) {
       "section",
       { class: "card club-settings" },
       lock,
-      h("p", { class: "muted" }, t("club.zone", { zone })),
-      zone !== ownZone() && button("quiet", t("club.useZone", { zone: ownZone() }), moveZone),
+      h("p", { class: "muted" }, t("club.zone", { zone: zoneName(zone) })),
+      zone !== ownZone() && button("quiet", t("club.useZone", { zone: zoneName(ownZone()) }), moveZone),
       h("p", { class: "muted" }, t("club.membersHow")),
     ),
     button("secondary", t("club.export"), exportRecord),

@@ -2,7 +2,6 @@
 /** @import {ClubContext} from "./club.js" */
 /** @import {Member} from "./people.js" */
 import { clippedName } from "../ui/controls.js";
-import { formatDay } from "../ui/dates.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { openMember } from "./member.js";
@@ -36,22 +35,25 @@ export function clubTable(context) {
     onclick() {
       whole = true;
       draw(context.club);
+      rows.querySelectorAll("button")[FIRST_ROWS].focus();
     },
   });
   const note = h("p", { class: "footnote" });
 
   /** @param {Club} club */
   function draw(club) {
-    fill(tabs[0], formatDay(club.month, { month: "long" }));
+    fill(tabs[0], t("club.thisMonth"));
     fill(tabs[1], t("club.allTime"));
     for (const [i, tab] of tabs.entries()) tab.setAttribute("aria-pressed", String(allTime === (i === 1)));
     const lineOf = (/** @type {Member} */ member) => (allTime ? member : member.month);
     const ranked = [...club.members].sort((p, q) => byPlace(lineOf(p), lineOf(q)));
     const shown = ranked.filter(({ id }, i) => whole || i < FIRST_ROWS || isMe(id));
+    const focused = rows.querySelector(":focus")?.getAttribute("data-member");
     fill(
       rows,
       shown.map((member) => row(context, member, lineOf(member))),
     );
+    rows.querySelectorAll("button")[shown.findIndex(({ id }) => id === focused)]?.focus();
     fill(more, t("club.everyone", { count: ranked.length }));
     more.hidden = shown.length === ranked.length;
     fill(note, t(ranked.some((member) => lineOf(member).rank) ? "club.tapMember" : "club.unrated"));
@@ -93,7 +95,7 @@ const row = (context, { id, name }, { rank, rounds, wins, rating }) =>
       { scope: "row" },
       h(
         "button",
-        { type: "button", class: "about", onclick: () => openMember(context, id) },
+        { type: "button", class: "about", "data-member": id, onclick: () => openMember(context, id) },
         h("span", { class: "place", "data-rank": rank }, rank ?? "–"),
         faceIn(context.club, id),
         clippedName(name),

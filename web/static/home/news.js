@@ -11,9 +11,10 @@ import { onDemand } from "../page/on-demand.js";
 import { browserIdentity } from "../player/identity.js";
 import { recall, remember } from "../player/memory.js";
 import { listed } from "../player/profile.js";
+import { noteSeen, seen } from "../player/seen.js";
 import { icon } from "../ui/art.js";
 import { portrait } from "../ui/avatar.js";
-import { iconButton } from "../ui/controls.js";
+import { clippedName, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { phrase, t } from "../ui/language.js";
@@ -25,6 +26,9 @@ import "./news.css";
 
 const REFRESH_MS = 20_000;
 const MOST_ITEMS = 3;
+
+/** More cards than this would push the ways to play off a phone's screen. */
+const MOST_CARDS = 2;
 
 /** @typedef {Pick<News, "clubs" | "entries">} Latest */
 
@@ -44,11 +48,19 @@ export function news(signal, forNewcomers) {
   const paint = onChange((/** @type {string} */ _changes) => {
     const items = [...unseen(latest).map((item) => newsItem(item, latest, draw)), saveOffer(latest, draw)];
     const shown = items.filter(Boolean).slice(0, MOST_ITEMS);
-    fill(el, latest.clubs.map(clubCard), shown.length > 0 && h("ul", { class: "card" }, shown));
+    const clubs = [...latest.clubs].sort((p, q) => q.here.length - p.here.length);
+    const cards = clubs.length > MOST_CARDS ? 1 : MOST_CARDS;
+    const links = clubs.length > cards && h("p", { class: "more-clubs" }, clubs.slice(cards).map(clubChip));
+    fill(
+      el,
+      clubs.slice(0, cards).map(clubCard),
+      links,
+      shown.length > 0 && h("ul", { class: "card" }, shown),
+    );
     el.hidden = el.childElementCount === 0;
     forNewcomers.hidden = !el.hidden;
   });
-  const draw = () => paint(JSON.stringify([latest, recall("newsSeen"), recall("linkSaved")]));
+  const draw = () => paint(JSON.stringify([latest, seen(), recall("linkSaved")]));
 
   async function refresh() {
     const reply = await fetchNews();
@@ -81,10 +93,16 @@ function clubCard({ code, name, here, rank }) {
   return card.el;
 }
 
-/** @typedef {{entry: News["entries"][number], line: News["entries"][number]["others"][number]}} Item */
+/** @param {News["clubs"][number]} club */
+const clubChip = ({ code, name, here }) =>
+  h(
+    "a",
+    { class: "button secondary", href: urlOf(`club/${code}`) },
+    clippedName(name),
+    here.length > 0 && [lineUp(here.slice(0, 3), "ready"), h("span", { class: "unseen" }, whoIsHere(here))],
+  );
 
-/** @returns {Record<string, number>} for each challenge, when the latest line that I have seen was set */
-const seen = () => /** @type {Record<string, number>} */ (recall("newsSeen") ?? {});
+/** @typedef {{entry: News["entries"][number], line: News["entries"][number]["others"][number]}} Item */
 
 /** @type {(latest: Latest) => Item[]} one for each challenge: the best of the times that are new to me */
 const unseen = ({ entries }) =>
@@ -96,10 +114,9 @@ const unseen = ({ entries }) =>
     .sort((p, q) => (q.line.at ?? 0) - (p.line.at ?? 0));
 
 /** @type {(item: Item, latest: Latest, redraw: () => void) => HTMLElement} */
-function newsItem({ entry, line }, { clubs, entries }, redraw) {
+function newsItem({ entry, line }, { clubs }, redraw) {
   function dismiss() {
-    const kept = Object.entries(seen()).filter(([id]) => entries.some((other) => other.id === id));
-    remember("newsSeen", { ...Object.fromEntries(kept), [entry.id]: entry.others[0].at });
+    noteSeen(entry.id, entry.others[0].at ?? 0);
     redraw();
   }
   function open() {

@@ -14,7 +14,7 @@ import { Seat } from "../net/seat.js";
 import { backoff } from "../net/socket.js";
 import { isHeldByAnotherTab } from "../net/tabs.js";
 import { onBigScreen, urlOf } from "../net/urls.js";
-import { deadEndPage, movedPage } from "../page/dead-end.js";
+import { deadEndPage, membersOnlyPage, movedPage } from "../page/dead-end.js";
 import { showNotice } from "../page/notice.js";
 import { showLimit } from "../page/trouble.js";
 import { randomAvatar } from "../player/avatars.js";
@@ -63,7 +63,8 @@ export function join(code, signal) {
     const tab = tabSeat();
     const identity = tab?.identity ?? browserIdentity();
     const seated = personOf(room, identity.id);
-    const known = { ...identity, name: seated && !seated.nameGiven ? seated.name : identity.name };
+    // A new visit brings the browser's name, which may have been changed since.
+    const known = { ...identity, name: tab && seated && !seated.nameGiven ? seated.name : identity.name };
     const resume = () => takeSeat(known, room, projecting || tab?.watch);
     const joinAsAnother = () =>
       projecting
@@ -77,7 +78,8 @@ export function join(code, signal) {
     const connected = seated && playerOf(room, seated.id)?.connected !== false;
     const inAnotherTab = connected && (await isHeldByAnotherTab(socketUrl(code), identity.token));
     if (signal.aborted) return;
-    const isMyClub = identity.name && listed("clubs").includes(code);
+    // Only the server can say who is a member of a closed club.
+    const isMyClub = identity.name && (listed("clubs").includes(code) || room.club?.membersOnly);
     const choices = { resume, joinAsAnother };
     if (inAnotherTab) show(() => (projecting ? screenChoicePage(choices) : secondTabPage(seated, choices)));
     else if (projecting || seated || identity.rooms.includes(code) || isMyClub) resume();
@@ -86,6 +88,7 @@ export function join(code, signal) {
 
   /** @type {(identity: Identity, room: Room, refused?: boolean) => void} */
   function askName(identity, room, refused = false) {
+    if (room.club?.membersOnly && !refused) return show(() => membersOnlyPage(code));
     // Someone who has yet to see their avatar gets one that nobody here has.
     let avatar = (identity.name && identity.avatar) || randomAvatar([...room.players, ...room.watchers]);
     /** @param {string} chosen */
@@ -157,6 +160,8 @@ export function join(code, signal) {
       const retry = () => takeSeat(me, room, watching, ending);
       const watchInstead = ending === "room_full" && !watching ? () => takeSeat(me, room, true) : undefined;
       if (ending === "bad_request") askName(me, room, true);
+      else if (ending === "locked" && room.club?.membersOnly) show(() => membersOnlyPage(code));
+      else if (ending === "removed" && room.club) show(() => deadEndPage("removed_from_club"));
       else if (ending !== "replaced") show(() => deadEndPage(ending, retry, watchInstead));
       else {
         yieldSeat();

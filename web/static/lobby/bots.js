@@ -42,6 +42,6 @@ export function chooseBot(outer) {
     if (action.type !== "joined" || !action.player.bot) return;
     sheet.close();
     const { player } = action;
-    toast(portrait(player), h("span", {}, phrase("bot.added", { name: player.name, line: botLine(player) })));
+    toast(portrait(player), phrase("bot.added", { name: player.name, line: botLine(player) }));
   });
 }

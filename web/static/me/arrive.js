@@ -28,7 +28,7 @@ export async function arrive(secret, signal) {
   if (reply && !reply.ok && reply.reason !== "signed_out")
     return showTrouble(reply, () => arrive(secret, signal));
   if (!token || !reply?.ok || !reply.value.name) {
-    const why = reply && !reply.ok ? "travel.signedOut" : "travel.unknown";
+    const why = reply && !reply.ok && !reply.cause ? "travel.signedOut" : "travel.unknown";
     return show(() =>
       noticePage(["key"], t("travel.dead"), h("p", { class: "muted" }, t(why)), homeButton()),
     );
@@ -37,12 +37,14 @@ export async function arrive(secret, signal) {
   const proceed = async () => {
     showOpening();
     const own = browserIdentity();
-    if (own.name) await sync(); // so that their own link brings back all that they had here
+    const saved = own.name ? await sync() : undefined; // so that their own link brings back all that they had here
+    if (saved && !saved.ok && own.id !== player.id) return showTrouble(saved, proceed);
     // After a sign-out elsewhere, this browser may be the same player with the old token.
     if (own.id === player.id) remember("identity", { ...browserIdentity(), token });
     else become(token);
     remember("linkSaved", true);
-    await sync();
+    const arrived = await sync();
+    if (!arrived.ok) return showTrouble(arrived, proceed);
     navigate(urlOf(""));
     toast(phrase("travel.welcome", { name: player.name ?? "" }));
   };
@@ -66,12 +68,9 @@ function question({ id, name = "", avatar }, proceed) {
       h("p", { class: "muted" }, t(already ? "travel.alreadyDetail" : "travel.brings")),
       h("p", { class: "warning" }, icon("locked"), t("travel.onlyOwn")),
       other && h("p", {}, phrase("travel.replaces", { name: own.name })),
-      other &&
-        button("secondary", h("span", {}, phrase("travel.saveTheirs", { name: own.name })), () =>
-          openTravel(),
-        ),
-      already && button("secondary", t("travel.title"), () => openTravel()),
       button("primary", h("span", {}, phrase("travel.accept", { name })), proceed),
+      other && button("secondary", t("travel.saveTheirs"), () => openTravel()),
+      already && button("secondary", t("travel.title"), () => openTravel()),
       !already && button("quiet", t("cancel"), () => navigate(urlOf(""))),
     ),
   );

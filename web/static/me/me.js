@@ -77,7 +77,7 @@ function page({ clubs, entries }, reopen) {
     h(
       "main",
       { class: "my-page" },
-      heading(),
+      heading(clubs),
       button("primary", [icon("link"), t("travel.title")], () => openTravel()),
       card(
         t("me.clubs"),
@@ -102,11 +102,17 @@ function page({ clubs, entries }, reopen) {
   );
 }
 
-function heading() {
+/** @param {News["clubs"]} clubs */
+function heading(clubs) {
+  function tellClubs() {
+    const { name, avatar } = browserIdentity();
+    for (const { code } of clubs) commandClub(code, { type: "joinClub", name, avatar });
+  }
   const title = h("h1", {}, h("bdi", {}, browserIdentity().name));
-  const face = avatarButton(browserIdentity(), (avatar) =>
-    remember("identity", { ...browserIdentity(), avatar }),
-  );
+  const face = avatarButton(browserIdentity(), (avatar) => {
+    remember("identity", { ...browserIdentity(), avatar });
+    tellClubs();
+  });
   function rename() {
     /** @param {string} name */
     async function save(name) {
@@ -117,6 +123,7 @@ function heading() {
         remember("identity", before);
         return toast(t("name.refused"));
       }
+      tellClubs();
       fill(title, h("bdi", {}, name));
       sheet.close();
     }

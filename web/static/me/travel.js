@@ -38,6 +38,7 @@ export async function openTravel(lead = t("travel.lead")) {
     const code = h("div", { class: "qr secret-code", tabindex: -1 }, qrCode(invite));
     reveal.replaceWith(code);
     code.focus();
+    code.scrollIntoView({ block: "center" });
   });
   openSheet(
     t("travel.title"),

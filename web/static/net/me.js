@@ -6,7 +6,6 @@ import { browserIdentity, randomSecret } from "../player/identity.js";
 import { changes, forget, recall, remember } from "../player/memory.js";
 import { adopt, become, belongings, listed, merged, ownProfile, same } from "../player/profile.js";
 import { FROM_HERE, request, signedBy } from "./api.js";
-import { currentPath } from "./urls.js";
 
 /** Changes that come together go in one request. */
 const GATHER_MS = 500;
@@ -55,7 +54,7 @@ async function syncOnce() {
   return saved;
 }
 
-/** @param {Reply<unknown>} refusal */
+/** @param {Reply<unknown> & {ok: false}} refusal */
 async function afterSignOut(refusal) {
   // It may have been this browser that signed out, and never heard the answer.
   const next = recall("nextToken");
@@ -64,12 +63,15 @@ async function afterSignOut(refusal) {
     return syncOnce();
   }
   await request("DELETE", "api/me/token");
-  become();
-  // The player's own page may be holding the link with their new token, which a reload would lose.
-  if (currentPath() !== "me") {
+  if (refusal.cause === "unknown_token") {
+    // The server has lost them, and so what this browser has is all that is left.
+    remember("identity", { ...browserIdentity(), token: randomSecret(), id: "", rooms: [] });
+    forget("synced");
+  } else {
+    become();
     remember("signedOut", true);
-    location.reload();
   }
+  location.reload();
   return refusal;
 }
 
@@ -99,8 +101,8 @@ export async function signOutEverywhere() {
 }
 
 export async function deletePlayer() {
-  await sync(); // so that the server knows of every club and link
-  const reply = await requestAsMe("DELETE", "api/me");
+  const synced = await sync(); // so that the server knows of every club and link
+  const reply = synced.ok ? await requestAsMe("DELETE", "api/me") : synced;
   if (reply.ok) become();
   return reply;
 }
@@ -127,19 +129,20 @@ export async function fetchNews(all) {
 
 /** Gets back a player whose browser has deleted its storage. It rejects if it can't tell whether there is one. */
 async function recallPlayer() {
-  if (recall("identity") || !document.cookie.includes("lianlian-known=")) return;
+  if (recall("identity") || !isKnown()) return;
   /** @type {Reply<{token: string}>} */
   const reply = await request("GET", "api/me/token");
   if (!reply.ok) throw new Error(`The player could not be recalled: ${reply.reason}.`);
-  if (!reply.value.token) return;
-  become(reply.value.token);
-  await sync();
+  if (reply.value.token) become(reply.value.token);
 }
 
+const isKnown = () => document.cookie.includes("lianlian-known=");
+
 export async function followPlayer() {
-  const known = recall("identity");
   await recallPlayer();
-  if (known && browserIdentity().name) sync();
+  // A token that has come without its name must not be taken for a newcomer's.
+  if (recall("identity") && browserIdentity().name) sync();
+  else if (recall("identity") && isKnown()) await sync();
 
   let timer = 0;
   changes.addEventListener("change", (event) => {

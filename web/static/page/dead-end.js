@@ -1,3 +1,4 @@
+import { navigate, urlOf } from "../net/urls.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
@@ -13,6 +14,7 @@ const DEAD_ENDS = /** @type {const} */ ({
   room_full: { face: "whale", mayPass: true },
   locked: { face: "key", mayPass: true },
   removed: { face: "umbrella", mayPass: false },
+  removed_from_club: { face: "umbrella", mayPass: false },
   closed: { face: "key", mayPass: false },
   banned: { face: "umbrella", mayPass: true },
 });
@@ -34,6 +36,16 @@ export function deadEndPage(reason, retry, watch) {
     homeButton(),
   );
 }
+
+/** @param {string} code of a club */
+export const membersOnlyPage = (code) =>
+  noticePage(
+    ["key"],
+    t("club.closed"),
+    h("p", { class: "muted" }, t("club.closedDetail")),
+    button("primary", t("club.table"), () => navigate(urlOf(`club/${code}`))),
+    homeButton(),
+  );
 
 /** @param {() => void} comeBack */
 export function movedPage(comeBack) {

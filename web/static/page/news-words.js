@@ -13,6 +13,6 @@ export function whoIsHere([{ name }, other, ...more]) {
 
 /** @type {(entry: News["entries"][number], clubs: News["clubs"]) => string} */
 export function challengeName({ day, club }, clubs) {
-  if (!day) return t("beat.mine");
+  if (!day) return t("beat.entry");
   return `${clubs.find(({ code }) => code === club)?.name ?? t("daily.title")} · ${formatDay(day)}`;
 }

@@ -7,3 +7,13 @@ export const formatDay = (day, form = { month: "long", day: "numeric" }) =>
 /** @param {number} at in Unix ms */
 export const formatDate = (at) =>
   new Date(at).toLocaleDateString(language(), { month: "short", day: "numeric" });
+
+/** @param {string} timeZone such as Asia/Shanghai, which stands if this browser doesn't know it */
+export function zoneName(timeZone) {
+  try {
+    const parts = new Intl.DateTimeFormat(language(), { timeZone, timeZoneName: "long" }).formatToParts();
+    return parts.find(({ type }) => type === "timeZoneName")?.value ?? timeZone;
+  } catch {
+    return timeZone;
+  }
+}

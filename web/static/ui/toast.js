@@ -11,10 +11,14 @@ const region = /** @type {HTMLElement} */ (document.getElementById("toasts"));
 /**
  * Says something briefly, in place of whatever was said before.
  *
- * @param {(Child | Child[])[]} content
+ * @param {(Child | Child[])[]} content each part has a column
  */
 export function toast(...content) {
-  const el = h("p", { class: "toast" }, ...content);
+  const el = h(
+    "p",
+    { class: "toast" },
+    ...content.map((part) => (Array.isArray(part) ? h("span", {}, part) : part)),
+  );
   region.replaceChildren(el);
   setTimeout(() => el.remove(), SHOWN_MS);
 }

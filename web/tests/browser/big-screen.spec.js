@@ -61,5 +61,5 @@ test("in a second tab of the host's, it can leave them their seat, or take over 
   await instead.page.goto(`${room.url}/screen`);
   await instead.press("Host from this screen");
   await expect(instead.button("Start")).toBeEnabled();
-  await expect(mei.heading).toHaveText("You moved to another tab");
+  await expect(mei.heading).toHaveText("You moved to another tab or device");
 });

@@ -78,8 +78,11 @@ test("an owner gives a place back, locks, exports, hands over and removes", asyn
   await expect(mei.page.getByRole("switch")).toBeChecked();
   await mei.press("Close");
   const stranger = await open();
-  await stranger.knock(room.url, "Stranger");
-  await expect(stranger.heading).toHaveText("This room is locked");
+  await stranger.page.goto(room.url);
+  await expect(stranger.heading).toHaveText("This club is for members only");
+  await stranger.press("Club table");
+  await expect(stranger.page.getByText("Owner: Mei")).toBeVisible();
+  await expect(stranger.button("Play together")).toBeHidden();
 
   await about("=Bo", "Give their place back");
   await mei.press(mei.page.locator(".candidates").getByRole("button", { name: "Bo’s new phone" }));
@@ -148,6 +151,7 @@ test("a friend who was asleep races my ghost on the club’s board, and hears wh
   expect(heard.join()).not.toContain(replay);
   await clearBoard(bo, his);
   await expect(bo.page.locator(".leaders li")).toHaveCount(2);
+  await expect(bo.page.locator(".outcome")).toContainText("Against Mei");
 
   await bo.press("Practise");
   await expect(bo.page.locator(".ghost-board .mat")).toBeVisible();
@@ -157,6 +161,9 @@ test("a friend who was asleep races my ghost on the club’s board, and hears wh
 
   await bo.page.goto(server.url);
   const news = bo.page.locator(".my-news li", { hasText: "Mei beat your time" });
+  await expect(bo.page.locator(".my-news li")).toHaveText([/Save your link/]); // he has seen that table
+  await bo.page.evaluate(() => localStorage.removeItem("lianlian.newsSeen"));
+  await bo.page.reload();
   await bo.press(news.getByRole("button", { name: "Dismiss" }));
   await bo.page.reload();
   await expect(bo.button("Friday")).toBeVisible();
@@ -229,4 +236,35 @@ test("a month of four friends, with a missed week and a new phone, adds up", asy
   await expect(lin.page.locator(".lines", { hasText: "Champions" }).locator("li")).toHaveText([
     /^BoJanuary 2026/,
   ]);
+});
+
+test("a new name reaches the table and the room, and whoever leaves the club leaves its room", async ({
+  server,
+  open,
+}) => {
+  const room = await server.createRoom(SMALL);
+  const mei = await (await open()).join(room.url, "Mei");
+  const bo = await (await open(PHONE)).join(room.url, "Bo");
+  await keep(mei, "Friday");
+  await playRound(mei, room, bo, bo, mei);
+
+  await bo.page.goto(`${server.url}me`);
+  await bo.page.locator(".my-page > header .icon-button").click();
+  await bo.page.getByRole("textbox").fill("Bob");
+  await bo.press("Save");
+  await expect(bo.heading).toHaveText("Bob");
+  const names = async () =>
+    (await (await fetch(`${server.url}api/clubs/${room.code}`)).json()).members.map(({ name }) => name);
+  await expect.poll(names).toEqual(["Mei", "Bob"]);
+  await bo.page.goto(room.url);
+  await expect.poll(async () => (await room.read()).players.map(({ name }) => name)).toContain("Bob");
+
+  await bo.press("Club table");
+  await bo.press("Club settings");
+  await bo.press("Leave the club");
+  await expect(bo.page.getByText("Leave Friday?")).toBeVisible();
+  await bo.press("Leave the club");
+  await expect(bo.page.getByText("You left Friday.")).toBeVisible();
+  await expect(bo.page).toHaveURL(server.url);
+  expect(await names()).toEqual(["Mei"]);
 });

@@ -63,11 +63,11 @@ test("a second tab can take the seat, and the first comes back only when asked",
   await second.page.goto(room.url);
   await second.press("Move here");
   await expect(second.row("Mei")).toContainText("you");
-  await expect(first.heading).toHaveText("You moved to another tab");
+  await expect(first.heading).toHaveText("You moved to another tab or device");
 
   await first.press("Play here instead");
   await expect(first.row("Mei")).toContainText("you");
-  await expect(second.heading).toHaveText("You moved to another tab");
+  await expect(second.heading).toHaveText("You moved to another tab or device");
   await second.page.reload();
   await expect(second.button("Move here")).toBeVisible();
 });
@@ -154,7 +154,7 @@ test("on plain HTTP, a new tab asks only if the old one's link is alive, and kee
   await fresh.page.reload();
   await expect(fresh.row("Mei")).toContainText("you");
   wire.recover();
-  await expect(old.heading).toHaveText("You moved to another tab");
+  await expect(old.heading).toHaveText("You moved to another tab or device");
   await expect(fresh.row("Mei")).toContainText("you");
 });
 

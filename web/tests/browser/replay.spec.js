@@ -79,7 +79,7 @@ for (const store of ["SQLite", "Redis"]) {
     await viewer.page.goto(await sharedLink(viewer, server));
     await expect(viewer.page.getByLabel("Whose board").locator(":checked")).toHaveText("2. Mei");
     await viewer.press("Beat this time");
-    await expect(viewer.heading).toHaveText("Beat Mei’s time");
+    await expect(viewer.heading).toHaveText("Your time to beat");
 
     await mei.press("Beat my time");
     expect(await sharedLink(mei, server)).toBe(viewer.page.url());

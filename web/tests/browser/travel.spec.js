@@ -47,8 +47,10 @@ test("an old link brings today’s player, after asking, and leaves no secret be
   await audit(laptop, ".notice");
   expect(laptop.page.url()).toBe(`${server.url}me`);
   expect(await identityOf(laptop)).toEqual(bo);
+  await laptop.page.reload();
   await laptop.press("Play as 小美");
   await expect(laptop.button("Friday")).toBeVisible();
+  expect(await laptop.page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(link.split("#")[1]);
   await expect(laptop.button("Daily")).toHaveAccessibleDescription(/Done.*1 day/);
   expect(await storedAs(laptop, "arcade")).toEqual({ level: 4, best: 6 });
   const { token, name, avatar } = await identityOf(mei);
@@ -134,4 +136,24 @@ test("I can delete a time, a place, and all of me", async ({ server, open }) => 
   expect(await mei.page.evaluate(() => JSON.stringify([localStorage, history.state]))).not.toMatch(
     RegExp(`${token}|Mei`),
   );
+});
+
+test("a server that has lost my token costs me nothing that this browser has", async ({ server, open }) => {
+  const { mei } = await meiWithAClub(server, open);
+  const unknown = `p${"x".repeat(16)}.${"0".repeat(32)}`;
+  await mei.page.goto(`${server.url}healthz`);
+  await mei.page.evaluate((token) => {
+    localStorage["lianlian.identity"] = JSON.stringify({
+      ...JSON.parse(localStorage["lianlian.identity"]),
+      token,
+    });
+    localStorage["lianlian.arcade"] = '{"level":4,"best":6}';
+  }, unknown);
+  await mei.page.goto(server.url);
+  await expect(async () => {
+    const { token, id } = await identityOf(mei);
+    expect([token === unknown, Boolean(id)]).toEqual([false, true]);
+  }).toPass();
+  expect((await identityOf(mei)).name).toBe("Mei");
+  expect(await storedAs(mei, "arcade")).toEqual({ level: 4, best: 6 });
 });

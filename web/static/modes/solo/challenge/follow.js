@@ -2,6 +2,7 @@
 /** @import {Challenge} from "../../../net/challenges.js" */
 /** @import {Table} from "../../../net/protocol.js" */
 import { fetchTable } from "../../../net/challenges.js";
+import { noteSeen } from "../../../player/seen.js";
 import { poll } from "../../../ui/poll.js";
 
 const REFRESH_MS = 15_000;
@@ -11,6 +12,7 @@ const REFRESH_MS = 15_000;
 /** @type {(challenge: Challenge) => Promise<Reply<Heard>>} */
 export async function hear(challenge) {
   const reply = await fetchTable(challenge);
+  if (reply.ok) noteSeen(reply.value.id, reply.value.now);
   return reply.ok ? { ok: true, value: { ...reply.value, skew: reply.value.now - Date.now() } } : reply;
 }
 

@@ -24,6 +24,8 @@ const NOBODY = -1;
 export function ghostChoice(challenge, target) {
   /** @type {Ghost[]} */
   let ghosts = [];
+  /** @type {Ghost | undefined} */
+  let raced;
   /** @type {() => Ghost | undefined} */
   const chosen = () => {
     const wanted = history.state?.ghost ?? target?.time;
@@ -42,9 +44,12 @@ export function ghostChoice(challenge, target) {
         );
     },
 
+    raced: () => raced,
+
     /** @param {RoomContext} context */
     lane(context) {
       const ghost = chosen();
+      raced = ghost;
       // Someone quicker may finish before a reload.
       if (ghost) choose(ghost.time);
       return ghost && ghostLane(context, ghost);

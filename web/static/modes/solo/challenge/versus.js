@@ -9,7 +9,7 @@ import { t } from "../../../ui/language.js";
 import { timeTile } from "../ending.js";
 import { runnerName } from "./leaders.js";
 
-/** @type {(target: Run, mine: Run) => string} */
+/** @type {(target: {time: number}, mine: {time: number}) => string} */
 export function verdict({ time }, mine) {
   const lead = time - mine.time;
   const gap = Math.abs(lead);

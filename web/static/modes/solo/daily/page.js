@@ -11,22 +11,25 @@ import { fetchAttemptRoom, pageOf } from "../../../net/challenges.js";
 import { commandClub, fetchClub } from "../../../net/clubs.js";
 import { navigate, urlOf } from "../../../net/urls.js";
 import { joinAlone, namedIdentity, notePlaying } from "../../../one-player/join.js";
-import { deadEndPage } from "../../../page/dead-end.js";
+import { deadEndPage, membersOnlyPage } from "../../../page/dead-end.js";
 import { masthead } from "../../../page/masthead.js";
 import { showOpening, showTrouble } from "../../../page/trouble.js";
+import { browserIdentity } from "../../../player/identity.js";
 import { addTo } from "../../../player/profile.js";
 import { watchLink } from "../../../recap/recap.js";
 import { button, enable } from "../../../ui/controls.js";
 import { formatDay } from "../../../ui/dates.js";
 import { fill, h } from "../../../ui/dom.js";
-import { t } from "../../../ui/language.js";
+import { phrase, t } from "../../../ui/language.js";
 import { onChange } from "../../../ui/redraw.js";
 import { show } from "../../../ui/screen.js";
 import { spentCard, termsCard } from "../challenge/attempt-card.js";
 import { followTable, hear, isOver } from "../challenge/follow.js";
 import { oldReplayOf } from "../challenge/format1.js";
 import { ghostChoice } from "../challenge/ghost-choice.js";
+import { runnerName } from "../challenge/leaders.js";
 import { isRunning, isRunningIn } from "../challenge/running.js";
+import { verdict } from "../challenge/versus.js";
 import { bigTime, timeOf, timeTile } from "../ending.js";
 import { gameAt } from "../game.js";
 import { isAttempt } from "../rules.js";
@@ -62,6 +65,8 @@ export async function openDaily(signal, id) {
   if (!reply.ok && ["no_room", "no_club"].includes(reply.reason)) return show(() => deadEndPage("no_club"));
   if (!reply.ok) return showTrouble(reply, reopen);
   const today = reply.value;
+  if (home?.ok && home.value.membersOnly && !home.value.members.some(({ id }) => id === browserIdentity().id))
+    return show(() => membersOnlyPage(home.value.code));
   const board = { club, day: today.day, name: home?.ok ? home.value.name : undefined };
 
   /** @param {string} code */
@@ -99,7 +104,8 @@ export async function openDaily(signal, id) {
     if (club && joined?.ok) addTo("clubs", club);
     const entered = joined && !joined.ok ? joined : await fetchAttemptRoom({ club });
     if (signal.aborted) return;
-    if (!entered.ok) showTrouble(entered, reopen);
+    if (!entered.ok && entered.reason === "removed") show(() => deadEndPage("removed_from_club"));
+    else if (!entered.ok) showTrouble(entered, reopen);
     // A tap on Practise must not start the clock of a new day.
     else if (entered.value.day !== today.day) reopen();
     else enter(entered.value.code);
@@ -148,7 +154,7 @@ function dayPage(board, first, ghosts, { play, finishYesterday, reopen }, signal
   const refresh = followTable(board, signal, (latest) => (isOver(latest) ? reopen() : draw(latest)));
   draw(first);
 
-  const toClub = club && name && [h("a", { href: urlOf(`club/${club}`) }, h("bdi", {}, name)), " · "];
+  const toClub = name && [clubLink(board), " · "];
   const date = h("p", { class: "muted" }, toClub, formatDay(day, { dateStyle: club ? "medium" : "full" }));
   return h(
     "div",
@@ -163,6 +169,9 @@ function dayPage(board, first, ghosts, { play, finishYesterday, reopen }, signal
     ),
   );
 }
+
+/** @param {Board} board */
+const clubLink = ({ club, name }) => h("a", { href: urlOf(`club/${club}`) }, h("bdi", {}, name));
 
 /** @param {() => void} finish */
 const unfinishedCard = (finish) =>
@@ -193,6 +202,7 @@ const clearedCard = (time, replay, share, practise) =>
 /** @type {(context: RoomContext, board: Board, ghosts: GhostChoice) => ReturnType<import("../table.js").Venue["ending"]>} */
 function ending(context, board, ghosts) {
   const { room } = context.state;
+  const ghost = ghosts.raced();
   ghosts.refresh();
   /** Of the attempt that counts. After a practice only the server knows it. */
   let time = isAttempt(room) ? timeOf(room) : undefined;
@@ -216,7 +226,14 @@ function ending(context, board, ghosts) {
     top: [
       h("h1", {}, t("result.cleared")),
       ...bigTime(room, isAttempt(room)),
+      ghost &&
+        h(
+          "p",
+          {},
+          phrase("ghost.verdict", { name: runnerName(ghost), text: verdict(ghost, { time: timeOf(room) }) }),
+        ),
       !isAttempt(room) && h("p", { class: "muted" }, t("daily.practice")),
+      board.name && h("p", {}, clubLink(board)),
     ],
     cards: [h("div", { class: "day-standing" }, table.cards)],
     actions: [practise, share],
