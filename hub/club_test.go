@@ -100,6 +100,25 @@ func TestAClubIsOneOnEveryInstance(t *testing.T) {
 	})
 }
 
+func TestAClubCountsEachRoundOnceThroughKills(t *testing.T) {
+	slow(t)
+	t.Parallel()
+	instances := startInstances(t, 2, redistest.Start(t).URL())
+	ann, bo := foundClub(instances[0].server, instances[0].server)
+	for round := 2; round <= 5; round++ {
+		dying, other := instances[round%2], instances[(round+1)%2]
+		ann.expect("ok", "start", nil)
+		bo.await("the deal", func() bool { return bo.mirror.Room.Round == round })
+		bo.clearBoard()
+		dying.kill() // about when the result is due
+		dying.start()
+		ann, bo = other.join(ann.code, "ann"), other.join(bo.code, "bo")
+		ann.awaitPhase("finished")
+		want := fmt.Sprintf("[{ann %d 0} {bo %[1]d %[1]d}]", round)
+		await(t, "the table "+want, func() bool { return fmt.Sprint(dying.club(ann.code).Members) == want })
+	}
+}
+
 func TestAClubOutlastsOtherRooms(t *testing.T) {
 	slow(t)
 	onEachCalendar(t, false, func(t *testing.T, here, _ server, _ func(time.Duration)) {

@@ -59,8 +59,8 @@ func (r Record) After(e Entry) Record {
 		}
 	}
 	for _, best := range e.Bests {
-		others := slices.DeleteFunc(slices.Clone(r.Bests), func(b Best) bool { return b.Kind == best.Kind })
-		r.Bests = append(others, best)
+		r.Bests = slices.DeleteFunc(slices.Clone(r.Bests), func(b Best) bool { return b.Kind == best.Kind })
+		r.Bests = append(r.Bests, best)
 	}
 	r.Rounds++
 	r.Recent = newest(r.Recent, keptRounds, e.Round)

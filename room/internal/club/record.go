@@ -20,7 +20,7 @@ const (
 	keptWinners      = 8 // of one round
 )
 
-// A Record's JSON is stored. Its lists of the past have the newest first.
+// A Record is stored as its JSON. Its lists of the past have the newest first.
 type Record struct {
 	Members   []*Member     `json:"members"`        // in order of joining
 	Month     string        `json:"month,omitzero"` // of the last round, such as 2026-12
