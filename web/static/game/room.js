@@ -57,12 +57,8 @@ function applyShared(room, event, you) {
       return changePlayer(room, event.player, () => ({ ready: event.ready }));
     case "configured":
       return { ...room, settings: event.settings };
-    case "moderated": {
-      const next = { ...room, house: Object.keys(event.house).length > 0 ? event.house : undefined };
-      if (!room.house?.handOutNames || event.house.handOutNames) return next;
-      const watchers = room.watchers.map(({ nameGiven, ...watcher }) => watcher);
-      return changeAll({ ...next, watchers }, () => ({ nameGiven: undefined }));
-    }
+    case "moderated":
+      return underRules(room, event.house);
     case "locked":
       return { ...room, locked: event.locked };
     case "chartered":
@@ -70,7 +66,7 @@ function applyShared(room, event, you) {
     case "disbanded":
       return { ...room, club: undefined };
     case "adjourned":
-      return adjourn(room, event);
+      return adjourn(underRules(room, event.house), event);
     case "countdown":
       return { ...room, phase: "countdown", startsAt: event.startsAt, startedBy: event.startedBy };
     case "cancelled":
@@ -137,15 +133,22 @@ function deal(room, event) {
 }
 
 /** @type {(room: Room, event: AdjournedEvent) => Room} a club's room as good as new, with those who stay */
-function adjourn({ code, host, club, settings, watchers, guestsMayStart, players }, event) {
+function adjourn({ code, host, house, club, settings, watchers, guestsMayStart, players }, event) {
   const stays = (/** @type {string} */ id) => event.players.includes(id);
   return {
-    ...{ code, club, settings, watchers, guestsMayStart },
+    ...{ code, house, club, settings, watchers, guestsMayStart },
     ...{ phase: "lobby", round: 0, pairs: 0, board: null, locked: false },
     host: stays(host) ? host : "",
-    house: Object.keys(event.house).length > 0 ? event.house : undefined,
     players: players.filter(({ id }) => stays(id)).map((player) => afresh(player, { newSeries: true })),
   };
+}
+
+/** @type {(room: Room, house: NonNullable<Room["house"]>) => Room} */
+function underRules(room, house) {
+  const next = { ...room, house: Object.keys(house).length > 0 ? house : undefined };
+  if (!room.house?.handOutNames || house.handOutNames) return next;
+  const watchers = room.watchers.map(({ nameGiven, ...watcher }) => watcher);
+  return changeAll({ ...next, watchers }, () => ({ nameGiven: undefined }));
 }
 
 /**
