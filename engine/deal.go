@@ -3,10 +3,8 @@ package engine
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"math/rand/v2"
 	"slices"
-	"strings"
 )
 
 const (
@@ -25,21 +23,37 @@ type DealSpec struct {
 
 // Pairs returns how many pairs a deal has.
 func (s DealSpec) Pairs() int {
-	if outline := s.Shape.Outline(); outline != nil {
-		return strings.Count(strings.Join(outline, ""), "#") / 2
+	if outline := outlines[s.Shape]; outline != nil {
+		return outline.Pairs()
 	}
 	return s.Rows * s.Cols / 2
 }
 
 // Kinds returns how many kinds a deal has.
-func (s DealSpec) Kinds() int { return s.Difficulty.kinds(2 * s.Pairs()) }
+func (s DealSpec) Kinds() int { return s.Difficulty.Kinds(s.Pairs()) }
+
+// Outline returns the cells that a deal fills. The spec must be one that can be dealt.
+func (s DealSpec) Outline() Outline {
+	if outline := s.Shape.Outline(); outline != nil {
+		return outline
+	}
+	return rectangle(s.Rows, s.Cols, s.Rows*s.Cols%2)
+}
 
 // Deal returns a board under the spec's gravity that can be cleared. Holes stay
 // as they are until the first pair. The same spec and seed give the same board
 // on every machine, though another version may deal another. Tiles are numbered
 // in reading order, so that an id says nothing about where a tile's partner is.
 func Deal(spec DealSpec, seed uint64) (*Board, error) {
-	b, _, err := spec.deal(seed)
+	if err := spec.check(); err != nil {
+		return nil, err
+	}
+	return spec.Outline().Deal(spec, seed)
+}
+
+// Deal is [Deal] into the outline, which overrules the spec's size and shape.
+func (o Outline) Deal(spec DealSpec, seed uint64) (*Board, error) {
+	b, _, err := o.deal(spec, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -64,34 +78,41 @@ func (b *Board) renumber() {
 	}
 }
 
-// deal picks the faces in play, shares the pairs out among them in turn, and
-// shuffles. It also returns the proof that the board can be cleared.
-func (s DealSpec) deal(seed uint64) (*Board, []Pair, error) {
-	if err := s.check(); err != nil {
-		return nil, nil, err
-	}
+// deal picks the faces in play, and shuffles. It also returns the proof that the board can be cleared.
+func (o Outline) deal(spec DealSpec, seed uint64) (*Board, []Pair, error) {
 	rng := newRand(seed)
-	inPlay, counts := rng.Perm(faces)[:s.Kinds()], [faces]int{}
-	for i := range s.Pairs() {
-		counts[inPlay[i%len(inPlay)]] += 2
+	inPlay := make([]Kind, spec.Difficulty.Kinds(o.Pairs()))
+	for i, face := range rng.Perm(faces)[:len(inPlay)] {
+		inPlay[i] = Kind(face + 1)
 	}
-	layout := Layout{Tiles: make([]Tile, 0, 2*s.Pairs())}
-	layout.Rows, layout.Cols = s.size()
-	face := 0
-	for c := range s.cells() {
-		for counts[face] == 0 {
-			face++
-		}
-		counts[face]--
-		layout.Tiles = append(layout.Tiles, Tile{TileID(len(layout.Tiles) + 1), Kind(face + 1), c})
-	}
-	b, err := NewBoard(layout, s.Ring)
+	b, err := o.filled(spec, inPlay)
 	if err != nil {
 		return nil, nil, err
 	}
-	b.pull = s.Gravity.pull()
 	b, solution := b.shuffled(rng)
 	return b, solution, nil
+}
+
+// filled shares the pairs out among some kinds in turn, and lays them down in order.
+func (o Outline) filled(spec DealSpec, inPlay []Kind) (*Board, error) {
+	if err := cmp.Or(o.check(), checkName("gravity", spec.Gravity, Gravities())); err != nil {
+		return nil, err
+	}
+	var kinds []Kind
+	for i := range 2 * o.Pairs() {
+		kinds = append(kinds, inPlay[i/2%len(inPlay)])
+	}
+	slices.Sort(kinds)
+	layout := Layout{Tiles: make([]Tile, 0, len(kinds))}
+	layout.Rows, layout.Cols = o.Size()
+	for c := range o.cells() {
+		layout.Tiles = append(layout.Tiles, Tile{TileID(len(layout.Tiles) + 1), kinds[len(layout.Tiles)], c})
+	}
+	b, err := NewBoard(layout, spec.Ring)
+	if err == nil {
+		b.pull = spec.Gravity.pull()
+	}
+	return b, err
 }
 
 func (s DealSpec) check() error {
@@ -112,27 +133,10 @@ func checkName[Name ~string](what string, name Name, known []Name) error {
 }
 
 func (s DealSpec) size() (rows, cols int) {
-	if outline := s.Shape.Outline(); outline != nil {
-		return len(outline), len(outline[0])
+	if outline := outlines[s.Shape]; outline != nil {
+		return outline.Size()
 	}
 	return s.Rows, s.Cols
-}
-
-// cells yields the cells to fill: an even number of them.
-func (s DealSpec) cells() iter.Seq[Cell] {
-	rows, cols := s.size()
-	size, outline := rows*cols, strings.Join(s.Shape.Outline(), "")
-	return func(yield func(Cell) bool) {
-		for i := range size {
-			filled := size%2 == 0 || i != size/2
-			if outline != "" {
-				filled = outline[i] == '#'
-			}
-			if filled && !yield(Cell{i/cols + 1, i%cols + 1}) {
-				return
-			}
-		}
-	}
 }
 
 func newRand(seed uint64) *rand.Rand {

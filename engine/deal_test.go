@@ -125,7 +125,7 @@ func TestDealsWithEveryOptionAreAsPromisedAndClearable(t *testing.T) {
 		specs = append(specs, DealSpec{Rows: 29, Cols: 29 + i%2, Ring: i/2%2 == 0, Gravity: g, Difficulty: Difficulties()[i%3]})
 	}
 	for seed, spec := range specs {
-		dealt, solution, err := spec.deal(uint64(seed))
+		dealt, solution, err := spec.Outline().deal(spec, uint64(seed))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -141,7 +141,7 @@ func TestDealsWithEveryOptionAreAsPromisedAndClearable(t *testing.T) {
 func TestDealOnlyRenumbersTheBoardThatWasProved(t *testing.T) {
 	for _, g := range Gravities() {
 		spec := DealSpec{Rows: 5, Cols: 7, Gravity: g}
-		proved, _, _ := spec.deal(1)
+		proved, _, _ := spec.Outline().deal(spec, 1)
 		want := mustParse(t, textOf(proved.Layout()), spec.Ring).WithGravity(g)
 		if !reflect.DeepEqual(mustDeal(t, spec, 1), want) {
 			t.Errorf("gravity %s: the boards differ", g)

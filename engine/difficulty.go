@@ -12,9 +12,9 @@ type Difficulty string
 // Difficulties returns every difficulty, the easiest first.
 func Difficulties() []Difficulty { return []Difficulty{"easy", "normal", "hard"} }
 
-// kinds returns how many kinds share the given number of tiles.
-func (d Difficulty) kinds(tiles int) int {
-	normal := min(faces, (tiles+tilesPerKind-1)/tilesPerKind)
+// Kinds returns how many kinds share so many pairs.
+func (d Difficulty) Kinds(pairs int) int {
+	normal := min(faces, (2*pairs+tilesPerKind-1)/tilesPerKind)
 	switch d {
 	case "easy":
 		return (normal + 1) / 2

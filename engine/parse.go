@@ -17,8 +17,16 @@ func ParseLayout(text string, maxSide int) (Layout, error) {
 // ParseLayoutWords is [ParseLayout], and also returns the symbol or word for each kind
 // that was written as one. Those take the lowest kinds that no number on the board has.
 func ParseLayoutWords(text string, maxSide int) (Layout, map[Kind]string, error) {
+	lines, err := readLines(text)
+	if err != nil {
+		return Layout{}, nil, err
+	}
+	return parseLines(lines, maxSide)
+}
+
+func parseLines(lines []textLine, maxSide int) (Layout, map[Kind]string, error) {
 	maxSide = min(maxSide, largestSide)
-	rows, err := readRows(text, maxSide)
+	rows, err := readRows(lines, maxSide)
 	if err != nil {
 		return Layout{}, nil, err
 	}

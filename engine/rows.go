@@ -78,12 +78,9 @@ func (r textRow) asLongAs(other textRow) bool {
 
 // readRows returns the rows from the first that has a value to the last,
 // except comments, and lines with neither a value nor a separator.
-func readRows(text string, maxSide int) ([]textRow, error) {
-	lines, err := readLines(text)
+func readRows(lines []textLine, maxSide int) ([]textRow, error) {
+	lines, err := withoutBrackets(lines)
 	if err != nil {
-		return nil, err
-	}
-	if lines, err = withoutBrackets(lines); err != nil {
 		return nil, err
 	}
 	if err := checkSpacing(lines); err != nil {

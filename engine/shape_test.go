@@ -6,16 +6,18 @@ import (
 	"testing"
 )
 
-func TestShapesAreTenByTenWithAnEvenCount(t *testing.T) {
+func TestShapesAreSquareWithAnEvenCount(t *testing.T) {
+	sizes := map[int]bool{}
 	for _, shape := range Shapes() {
-		outline := shape.Outline()
-		misdrawn := func(row string) bool { return len(row) != 10 || strings.Trim(row, "#.") != "" }
-		if len(outline) != 10 || slices.ContainsFunc(outline, misdrawn) {
-			t.Errorf("%s is %q", shape, outline)
+		outline := Outline(shape.Outline())
+		misdrawn := func(row string) bool { return len(row) != len(outline) || strings.Trim(row, "#.") != "" }
+		if err := outline.check(); err != nil || slices.ContainsFunc(outline, misdrawn) {
+			t.Errorf("%s is %q: %v", shape, outline, err)
 		}
-		if n := strings.Count(strings.Join(outline, ""), "#"); n%2 != 0 || n < 56 || n > 80 {
-			t.Errorf("%s has %d tiles", shape, n)
-		}
+		sizes[len(outline)] = true
+	}
+	if len(Shapes()) != 30 || len(outlines) != 30 || len(sizes) != 6 {
+		t.Errorf("there are %d shapes, of the sizes %v", len(outlines), sizes)
 	}
 	if NoShape.Outline() != nil || Shape("").Outline() != nil {
 		t.Error("no shape has an outline")

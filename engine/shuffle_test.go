@@ -85,7 +85,7 @@ func TestAReshuffleInMidGameCanBeClearedWithEveryOption(t *testing.T) {
 	t.Parallel()
 	rng := newRand(12)
 	for _, spec := range everySpec(append(shaped(), rectangles([2]int{5, 7}, [2]int{2, 15})...)) {
-		b, proof, err := spec.deal(rng.Uint64())
+		b, proof, err := spec.Outline().deal(spec, rng.Uint64())
 		if err != nil {
 			t.Fatal(err)
 		}

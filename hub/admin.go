@@ -16,6 +16,7 @@ import (
 
 	"lianlian/hub/internal/admin"
 	"lianlian/hub/internal/assets"
+	"lianlian/hub/internal/creation"
 	"lianlian/hub/internal/quota"
 	"lianlian/room"
 )
@@ -52,7 +53,7 @@ func adminConfig(c Config) (*admin.Config, error) {
 }
 
 func (h *Hub) openDesk(c admin.Config) {
-	c.Rooms, c.Archive = h.rooms, h.archive
+	c.Rooms, c.Archive, c.Creations = h.rooms, h.archive, h.creations
 	if h.shares != nil {
 		c.Size = h.shares.Size
 	}
@@ -82,19 +83,31 @@ func (h *Hub) routeAdmin(handle func(method, route string, handler http.HandlerF
 		respond(w, http.StatusOK, map[string]string{"notice": h.admin.Notice()})
 		return nil
 	}))
-	handle("POST", "api/reports", h.guard(h.reportDailyName))
+	handle("POST", "api/reports", h.guard(h.reportOutsideRoom))
 }
 
-func (h *Hub) reportDailyName(w http.ResponseWriter, r *http.Request, who caller) error {
+// reportOutsideRoom takes a report of a pack, a map, or a name on a daily table.
+func (h *Hub) reportOutsideRoom(w http.ResponseWriter, r *http.Request, who caller) error {
 	r.Body = http.MaxBytesReader(w, r.Body, maxAdminBody)
-	var complaint admin.DailyComplaint
+	var complaint struct {
+		admin.DailyComplaint
+		Pack, Map string
+	}
 	if err := readJSON(r, &complaint); err != nil {
 		return err
 	}
 	if err := cmp.Or(h.admin.Admits("", who.address), who.spend(quota.Reports)); err != nil {
 		return err
 	}
-	err := h.rooms.Ask(r.Context(), func(ctx context.Context) error { return h.admin.FileDaily(ctx, complaint) })
+	err := h.rooms.Ask(r.Context(), func(ctx context.Context) error {
+		switch {
+		case complaint.Pack != "":
+			return h.admin.FileCreation(ctx, creation.Pack, complaint.Pack)
+		case complaint.Map != "":
+			return h.admin.FileCreation(ctx, creation.Map, complaint.Map)
+		}
+		return h.admin.FileDaily(ctx, complaint.DailyComplaint)
+	})
 	if err == nil {
 		respond(w, http.StatusOK, struct{}{})
 	}

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -10,6 +11,7 @@ import (
 
 	"lianlian/hub/internal/admin"
 	"lianlian/hub/internal/archive"
+	"lianlian/hub/internal/creation"
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/socket"
 	"lianlian/room"
@@ -17,24 +19,36 @@ import (
 
 const maxBody = socket.MaxFrame // both carry settings
 
-var errBodyTooLarge = room.BadRequest("The request's body is over %d KB.", maxBody>>10)
+// tooLarge is the cause of a refusal of a request's body.
+const tooLarge = "too_large"
 
-func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, errBodyTooLarge
+func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) { return readUpTo(w, r, maxBody) }
+
+func readUpTo(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		refusal := room.BadRequest("The request's body is over %d KB.", limit>>10)
+		refusal.Cause = tooLarge
+		return nil, refusal
 	} else if err != nil {
 		return nil, room.BadRequest("The request's body did not arrive whole.")
 	}
 	return body, nil
 }
 
+// withoutMark takes off the byte-order mark that Windows tools put before JSON.
+func withoutMark(body []byte) []byte { return bytes.TrimPrefix(body, []byte("\ufeff")) }
+
 func (h *Hub) createRoom(w http.ResponseWriter, r *http.Request, who caller) error {
 	settings, err := readBody(w, r)
 	if err != nil {
 		return err
 	}
-	code, err := h.makeRoom(r.Context(), who, func(code string) (*room.Room, error) { return room.New(code, settings) })
+	found, err := h.creationsIn(r.Context(), who, settings)
+	if err != nil {
+		return err
+	}
+	code, err := h.makeRoom(r.Context(), who, func(code string) (*room.Room, error) { return room.NewWith(code, settings, found) })
 	if err != nil {
 		return err
 	}
@@ -70,30 +84,32 @@ func answerPreflight(w http.ResponseWriter, _ *http.Request, _ caller) error {
 
 // statuses are those of the reasons that are not 400.
 var statuses = map[string]int{
-	errWrongToken.Reason:        http.StatusUnauthorized,
-	errSignedOut.Reason:         http.StatusUnauthorized,
-	errNotOwner.Reason:          http.StatusForbidden,
-	errNotMember.Reason:         http.StatusForbidden,
-	noClub:                      http.StatusNotFound,
-	archive.ErrUncleared.Reason: http.StatusNotFound,
-	admin.ErrBanned.Reason:      http.StatusForbidden,
-	admin.ErrNotFound.Reason:    http.StatusNotFound,
-	errForeignOrigin.Reason:     http.StatusForbidden,
-	live.ErrNoRoom.Reason:       http.StatusNotFound,
-	errNoReplay.Reason:          http.StatusNotFound,
-	errNoUpgrade.Reason:         http.StatusUpgradeRequired,
-	rateLimited:                 http.StatusTooManyRequests,
-	serverFull:                  http.StatusServiceUnavailable,
-	live.ErrUnavailable.Reason:  http.StatusServiceUnavailable,
+	errWrongToken.Reason:           http.StatusUnauthorized,
+	errSignedOut.Reason:            http.StatusUnauthorized,
+	errNotOwner.Reason:             http.StatusForbidden,
+	errNotMember.Reason:            http.StatusForbidden,
+	creation.ErrNotMaker.Reason:    http.StatusForbidden,
+	creation.Pack.Missing().Reason: http.StatusNotFound,
+	creation.Map.Missing().Reason:  http.StatusNotFound,
+	noClub:                         http.StatusNotFound,
+	archive.ErrUncleared.Reason:    http.StatusNotFound,
+	admin.ErrBanned.Reason:         http.StatusForbidden,
+	admin.ErrNotFound.Reason:       http.StatusNotFound,
+	errForeignOrigin.Reason:        http.StatusForbidden,
+	live.ErrNoRoom.Reason:          http.StatusNotFound,
+	errNoReplay.Reason:             http.StatusNotFound,
+	errNoUpgrade.Reason:            http.StatusUpgradeRequired,
+	rateLimited:                    http.StatusTooManyRequests,
+	serverFull:                     http.StatusServiceUnavailable,
+	live.ErrUnavailable.Reason:     http.StatusServiceUnavailable,
 }
 
 // refuse answers with err, which is a [*room.Refusal].
 func refuse(w http.ResponseWriter, err error) {
 	status := cmp.Or(statuses[outcomeOf(err)], http.StatusBadRequest)
-	if errors.Is(err, errBodyTooLarge) {
+	if refusal, ok := errors.AsType[*room.Refusal](err); ok && refusal.Cause == tooLarge {
 		status = http.StatusRequestEntityTooLarge
-	}
-	if refusal, ok := errors.AsType[*room.Refusal](err); ok && refusal.Values[retryAfter] != nil {
+	} else if ok && refusal.Values[retryAfter] != nil {
 		w.Header().Set("Retry-After", fmt.Sprint(refusal.Values[retryAfter]))
 	}
 	respond(w, status, err)

@@ -24,7 +24,8 @@ type command struct {
 	complaint admin.Complaint
 	token     string // of a join
 	join      *room.Join
-	build     func(room.PlayerID) room.Command
+	settings  json.RawMessage // which may name a pack or a map
+	build     func(room.PlayerID, room.Creations) room.Command
 }
 
 // A stamp is what the server adds to a frame: what it has measured, and its filter.
@@ -36,8 +37,9 @@ type stamp struct {
 
 // An envelope has what every command has, and the fields of the hub's own.
 type envelope struct {
-	Type string          `json:"type"`
-	ID   json.RawMessage `json:"id"`
+	Type     string          `json:"type"`
+	ID       json.RawMessage `json:"id"`
+	Settings json.RawMessage `json:"settings"`
 	joinArgs
 	reactArgs
 }
@@ -90,8 +92,9 @@ func parseCommand(frame []byte, at stamp) (command, error) {
 		return c, err
 	}
 	request, err := room.ParseCommand(e.Type, frame)
-	c.build = func(player room.PlayerID) room.Command {
-		return request.Command(room.Sender{Player: player, Arrived: at.arrived, RoundTrip: at.roundTrip, Filter: at.filter})
+	c.settings = e.Settings
+	c.build = func(player room.PlayerID, found room.Creations) room.Command {
+		return request.Command(room.Sender{Player: player, Arrived: at.arrived, RoundTrip: at.roundTrip, Filter: at.filter, Found: found})
 	}
 	return c, err
 }

@@ -32,7 +32,7 @@ func FuzzCommand(f *testing.F) {
 			_ = do(setup)
 			err := unparsed
 			if err == nil && c.build != nil {
-				err = do(c.build("host"))
+				err = do(c.build("host", room.Creations{}))
 			} else if err == nil && c.join != nil {
 				err = do(*c.join)
 			}

@@ -68,6 +68,9 @@ type Config struct {
 	// PublicRooms lets hosts list their rooms on the home page.
 	PublicRooms bool
 
+	// PicturePacks lets players upload pictures for tiles.
+	PicturePacks bool
+
 	// BlockedWords are refused wherever the word filter is on, besides rude English.
 	BlockedWords []string
 

@@ -36,3 +36,11 @@ func unlessZero(n int) string {
 	}
 	return strconv.Itoa(n)
 }
+
+// seconds is blank for no time at all.
+func seconds(milliseconds int64) string {
+	if milliseconds == 0 {
+		return ""
+	}
+	return strconv.FormatFloat(float64(milliseconds)/1000, 'f', 1, 64)
+}

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"time"
 
@@ -103,8 +104,20 @@ func (c *call) passToRoom() {
 	case c.kind == "keep" && !d.who.account.Has(quota.NewClubs):
 		c.reply(d.who.exhausted(quota.NewClubs))
 	default:
-		d.Do(c.build, c.finish)
+		c.do()
 	}
+}
+
+func (c *call) do() {
+	var found room.Creations
+	if c.settings != nil {
+		var err error
+		if found, err = c.from.hub.creationsIn(context.Background(), c.from.who, c.settings); err != nil {
+			c.reply(err)
+			return
+		}
+	}
+	c.from.Do(func(player room.PlayerID) room.Command { return c.build(player, found) }, c.finish)
 }
 
 func (d *dispatcher) AllowControl() bool { return d.allow(0) }

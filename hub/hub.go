@@ -14,6 +14,7 @@ import (
 
 	"lianlian/hub/internal/admin"
 	"lianlian/hub/internal/archive"
+	"lianlian/hub/internal/creation"
 	"lianlian/hub/internal/live"
 	"lianlian/hub/internal/metrics"
 	"lianlian/hub/internal/player"
@@ -32,20 +33,21 @@ const (
 
 // A Hub is one instance of the game.
 type Hub struct {
-	config  Config
-	site    site
-	proxies proxies
-	client  *client
-	rooms   *live.Rooms
-	archive *archive.Archive
-	players *player.Directory
-	quotas  *quota.Table
-	shares  *share.Keeper
-	metrics *metrics.Set
-	filter  *room.Filter
-	desk    reception
-	admin   *admin.Desk  // nil without an admin token
-	signIns *quota.Table // the same
+	config    Config
+	site      site
+	proxies   proxies
+	client    *client
+	rooms     *live.Rooms
+	archive   *archive.Archive
+	players   *player.Directory
+	creations *creation.Library
+	quotas    *quota.Table
+	shares    *share.Keeper
+	metrics   *metrics.Set
+	filter    *room.Filter
+	desk      reception
+	admin     *admin.Desk  // nil without an admin token
+	signIns   *quota.Table // the same
 
 	stopChores context.CancelFunc
 	chores     sync.WaitGroup
@@ -82,7 +84,7 @@ func New(config Config) (h *Hub, err error) {
 	}
 	h.metrics, h.filter = metrics.New(config.Metrics), room.NewFilter(config.BlockedWords)
 	h.openStorage()
-	h.players = player.NewDirectory(config.Store, h.shares)
+	h.players, h.creations = player.NewDirectory(config.Store, h.shares), creation.NewLibrary(config.Store, h.shares)
 	h.rooms = live.NewRooms(live.Config{
 		Store: h.metrics.Measure(config.Store), Log: config.Logger, File: h.fileResult, SoloTTL: config.SoloTTL,
 		Seed: rand.Uint64, // ChaCha8, seeded by the system

@@ -38,16 +38,17 @@ var (
 )
 
 var allowanceLimits = map[quota.Allowance]limit{
-	quota.Pages:      {"address_pages", rateLimited, "Too many pages for your address.", 0},
-	quota.Requests:   {"address_requests", rateLimited, "Too many requests from your address.", 0},
-	quota.Commands:   {"address_commands", rateLimited, "Too many commands from your address.", 0},
-	quota.NewRooms:   {"address_rooms", rateLimited, "Your address has made too many rooms.", 0},
-	quota.NewClubs:   {"address_clubs", rateLimited, "Your address has made too many clubs.", 0},
-	quota.Work:       {"address_time", rateLimited, "Your address has used its share of the server's time.", 0},
-	quota.Logged:     {"address_bytes", rateLimited, "Your address has written too much to its rooms.", 0},
-	quota.WrongCodes: {"address_wrong_codes", rateLimited, "Your address has tried too many wrong codes.", 0},
-	quota.Reports:    {"address_reports", rateLimited, "Your address has sent too many reports.", 0},
-	quota.SignIns:    {"address_sign_ins", rateLimited, "Your address has tried to sign in too often.", 0},
+	quota.Pages:        {"address_pages", rateLimited, "Too many pages for your address.", 0},
+	quota.Requests:     {"address_requests", rateLimited, "Too many requests from your address.", 0},
+	quota.Commands:     {"address_commands", rateLimited, "Too many commands from your address.", 0},
+	quota.NewRooms:     {"address_rooms", rateLimited, "Your address has made too many rooms.", 0},
+	quota.NewClubs:     {"address_clubs", rateLimited, "Your address has made too many clubs.", 0},
+	quota.NewCreations: {"address_creations", rateLimited, "Your address has made too many packs and maps.", 0},
+	quota.Work:         {"address_time", rateLimited, "Your address has used its share of the server's time.", 0},
+	quota.Logged:       {"address_bytes", rateLimited, "Your address has written too much to its rooms.", 0},
+	quota.WrongCodes:   {"address_wrong_codes", rateLimited, "Your address has tried too many wrong codes.", 0},
+	quota.Reports:      {"address_reports", rateLimited, "Your address has sent too many reports.", 0},
+	quota.SignIns:      {"address_sign_ins", rateLimited, "Your address has tried to sign in too often.", 0},
 }
 
 // retryAfter is the value of a refusal that says in how many seconds to try again.

@@ -12,7 +12,7 @@ import (
 
 var (
 	// ownPath matches the start of a path that is a page's.
-	ownPath = regexp.MustCompile(`^(r/[[:alnum:]]{6}(/screen)?|(club|daily)/[[:alnum:]]{6}|(replay|beat)/[0-9a-f]{16}|daily|solo|arcade)`)
+	ownPath = regexp.MustCompile(`^(r/[[:alnum:]]{6}(/screen)?|(club|daily)/[[:alnum:]]{6}|(replay|beat|pack|map)/[0-9a-f]{16}|pack/(sums|times|words|pinyin)|daily|solo|arcade)`)
 
 	slashedInvite = regexp.MustCompile(`^r/[[:alnum:]]{6}/$`)
 

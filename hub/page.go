@@ -9,7 +9,7 @@ import (
 	"lianlian/hub/internal/gz"
 )
 
-const contentSecurityPolicy = "default-src 'self'; img-src 'self' data:; " +
+const contentSecurityPolicy = "default-src 'self'; img-src 'self' data: blob:; " +
 	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 // A blurb is what a chat app shows of a link. The app says nothing of its reader's
@@ -33,6 +33,10 @@ var pages = map[string]blurb{
 	"club/{code}":     clubBlurb,
 	"daily/{code}":    clubBlurb,
 	"me":              homeBlurb,
+	"mine":            homeBlurb,
+	"make/{what}":     homeBlurb,
+	"pack/{id}":       {"A lianlian pack · 连连看牌组", "Someone's own tiles, to play with friends. 自己做的牌，和朋友一起玩。"},
+	"map/{id}":        {"A lianlian map · 连连看地图", "Someone's own board, to play with friends. 自己画的地图，和朋友一起玩。"},
 	"daily":           {"Today's lianlian board · 每日连连看", "One board, one attempt, everyone's times. 每天一局，和大家比比用时。"},
 	"replay/{id}":     {"A lianlian replay · 连连看回放", "Watch how this round was won. 看看这一局是怎么赢的。"},
 	"beat/{id}":       {"Beat my time at lianlian · 来挑战我的成绩", "The same deal, and a time to beat. 同一副牌，看你能不能更快。"},
@@ -44,6 +48,7 @@ type pageFields struct {
 	Base, Assets string
 	URL, Image   string // absolute, as previews need
 	PublicRooms  bool
+	PicturePacks bool
 	ReplayDays   int
 	HasAdmin     bool
 	Language     string
@@ -66,7 +71,7 @@ func (h *Hub) servePage(name string, about blurb, status int) http.HandlerFunc {
 		fields := pageFields{
 			blurb: about, Base: h.site.base, Assets: h.site.base + "assets/" + files.Version + "/",
 			PublicRooms: h.config.PublicRooms, ReplayDays: int(h.config.ReplayTTL.Hours() / 24), HasAdmin: h.admin != nil,
-			Language: files.LanguageFor(r),
+			PicturePacks: h.config.PicturePacks, Language: files.LanguageFor(r),
 		}
 		requested, _ := parseOrigin(h.proxies.schemeOf(r) + "://" + h.proxies.hostOf(r))
 		if origin := cmp.Or(h.site.public, requested); origin != nil {

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"lianlian/hub/internal/assets"
+	"lianlian/hub/internal/creation"
 )
 
 // maxHeaderFields is for a request that waits its turn. Tiny headers take twenty times their size in memory.
@@ -13,13 +14,14 @@ const maxHeaderFields = 200
 // api returns the handlers under /api, by route and method.
 func (h *Hub) api() map[string]map[string]callerHandler {
 	routes := map[string]map[string]callerHandler{
-		"rooms":               {"POST": h.createRoom},
-		"rooms/{code}":        {"GET": h.showRoom},
-		"rooms/{code}/invite": {"GET": h.showInvite},
-		"public":              {"GET": h.listPublicRooms},
-		"shapes":              {"GET": listShapes},
-		"preview":             {"POST": h.previewBoard},
-		"replays/{id}":        {"GET": h.showReplay},
+		"rooms":                    {"POST": h.createRoom},
+		"rooms/{code}":             {"GET": h.showRoom},
+		"rooms/{code}/invite":      {"GET": h.showInvite},
+		"public":                   {"GET": h.listPublicRooms},
+		"shapes":                   {"GET": listShapes},
+		"preview":                  {"POST": h.previewBoard},
+		"replays/{id}":             {"GET": h.showReplay},
+		"replays/{id}/entries.csv": {"GET": h.exportEntries},
 
 		"clubs/{code}":              {"GET": h.showClub, "POST": h.commandClub},
 		"clubs/{code}/members/{id}": {"GET": h.showRivalries},
@@ -37,6 +39,11 @@ func (h *Hub) api() map[string]map[string]callerHandler {
 			"GET": h.atChallenge(find, h.tableOf), "POST": h.atChallenge(find, h.attempt), "DELETE": h.atChallenge(find, h.eraseEntry),
 		}
 		routes[route+"/ghosts"] = map[string]callerHandler{"GET": h.atChallenge(find, h.ghostsOf)}
+	}
+	for route, kind := range map[string]creation.Kind{"packs": creation.Pack, "maps": creation.Map} {
+		routes[route] = map[string]callerHandler{"POST": forKind(kind, h.makeCreation)}
+		routes["preview/"+route] = map[string]callerHandler{"POST": forKind(kind, h.previewCreation)}
+		routes[route+"/{id}"] = map[string]callerHandler{"GET": forKind(kind, h.showCreation), "DELETE": forKind(kind, h.deleteCreation)}
 	}
 	return routes
 }

@@ -6,6 +6,7 @@ import (
 
 	"lianlian/hub/internal/admin"
 	"lianlian/hub/internal/archive"
+	"lianlian/hub/internal/creation"
 	"lianlian/hub/internal/live"
 	"lianlian/internal/typescript"
 	"lianlian/room"
@@ -18,11 +19,12 @@ func TestTheClientsTypesAreTheHubs(t *testing.T) {
 	}
 	member := func(name string, value any) string { return name + ": " + ts.Of(reflect.TypeOf(value)) }
 	ts.Overrides = map[string]string{"Line.bot": "bot?: BotLevel", "Ghost.bot": "bot?: BotLevel", ".bot": "bot?: BotLevel",
-		"Table.terms": "terms?: Terms", "Terms.gravity": "gravity: Gravity", "Pong.type": `type: "ok"`, "Refusal.values": "values?: Record<string, string | number>"}
+		"Table.terms": "terms?: Terms", "Terms.gravity": "gravity: Gravity", "Creation.pictures": "pictures?: string[]", ".image": "image: string", "Reading.fault": "fault?: Refusal", "Pong.type": `type: "ok"`, "Refusal.values": "values?: Record<string, string | number>"}
 
 	own := typescript.Union("Reach", reachPublic, reachNetwork, reachDevice) +
 		declare("Invite", invite{}) + declare("Table", archive.Table{}) + declare("Terms", archive.Terms{}) + declare("Line", archive.Line{}) + declare("Ghost", archive.Ghost{}) +
-		declare("Club", clubPage{}) + declare("Profile", profile{}) + declare("News", news{}) + declare("Pong", pong{}) + declare("Refusal", room.Refusal{}) +
+		declare("Club", clubPage{}) + declare("Profile", profile{}) + declare("News", news{}) + declare("Creation", shownCreation{}) + declare("Draft", creation.Draft{}) + declare("Reading", reading{}) +
+		declare("Pong", pong{}) + declare("Refusal", room.Refusal{}) +
 		`export type Answer = ({ type: "ok" } & Partial<Pong>) | ({ type: "refused" } & Omit<Refusal, "message">);` + "\n"
 	typescript.Check(t, "../web/static/net/protocol.d.ts", typescript.Extension("../game/protocol.js", []string{"Gravity", "BotLevel"}, own, map[string][]string{
 		"Commands": {member("join", joinArgs{}), member("react", reactArgs{}), member("report", admin.Complaint{}), member("ping", struct{}{})},

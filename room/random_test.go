@@ -40,6 +40,8 @@ func randomCommand(tb *roomtest.Table, random *rand.Rand) game.Command {
 	case n < 24 && len(round.Moves) > 0:
 		last := round.Moves[len(round.Moves)-1].Pair
 		return game.Claim{Player: who, Round: round.Number, A: last.B, B: last.A, RoundTrip: time.Duration(random.IntN(400)) * ms}
+	case n < 25 && round.Faces != nil:
+		return tb.Sent("mismatch", fmt.Sprintf(`{"round":%d, "a":%d, "b":%d}`, round.Number, random.IntN(9), random.IntN(9)), game.Sender{Player: who})
 	case n < 25:
 		return tb.ClaimOf(who, engine.TileID(random.IntN(20)), engine.TileID(random.IntN(20)))
 	case n < 29:
@@ -52,7 +54,8 @@ func randomCommand(tb *roomtest.Table, random *rand.Rand) game.Command {
 	case n < 40:
 		return game.Start{Player: host}
 	case n < 43:
-		return game.Configure{Player: host, Settings: oneOf(random,
+		return game.Configure{Player: host, Found: roomtest.Found, Settings: oneOf(random,
+			fmt.Appendf(nil, `{"pack":%q, "map":%q}`, oneOf(random, "words", "words", ""), oneOf(random, "cross", "cross", "")),
 			fmt.Appendf(nil, `{"rows":%d, "cols":5, "ring":%v}`, 2+random.IntN(3), random.IntN(2) == 0),
 			fmt.Appendf(nil, `{"gravity":%q, "difficulty":%q}`, oneOf(random, engine.Gravities()...), oneOf(random, engine.Difficulties()...)),
 			fmt.Appendf(nil, `{"timeLimit":%d, "series":%d, "teams":%d}`, oneOf(random, 0, 0, 8), random.IntN(3), 2+random.IntN(3)),

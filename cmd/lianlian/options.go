@@ -70,6 +70,8 @@ func (o *options) sections() []section {
 				"other sites whose pages may use the API and sockets, or * for all"},
 			{"public-rooms", "", "", asSwitch(&o.hub.PublicRooms),
 				"let hosts list their rooms on the home page, for strangers to join"},
+			{"picture-packs", "", "", asSwitch(&o.hub.PicturePacks),
+				"let players upload pictures for tiles"},
 			{"blocked-words", "FILE", "", asWordList(&o.hub.BlockedWords),
 				"more words to refuse where the word filter is on, one to a line, in any language"},
 			{"day-zone", "NAME", "UTC", asZone(&o.hub.DayZone),

@@ -41,8 +41,15 @@ func Bury(ctx context.Context, records Records, kind, key string) error {
 // BuryFor is [Bury] for what a player deletes. Its tombstone lasts only so long, and is on a
 // shelf whose name begins with [Tombstones], so that no number of them can push out an admin's.
 func BuryFor(ctx context.Context, records Records, kind, key string, ttl time.Duration) error {
-	_, err := records.Put(ctx, Shelf{Name: Tombstones + "-brief", TTL: ttl}, kind+" "+key, []byte{1})
+	_, err := records.Put(ctx, Shelf{Name: briefTombstones, TTL: ttl}, kind+" "+key, []byte{1})
 	return err
+}
+
+const briefTombstones = Tombstones + "-brief"
+
+// Unbury undoes [BuryFor], for a thing that has been made again.
+func Unbury(ctx context.Context, editor Editor, kind, key string) error {
+	return editor.Delete(ctx, briefTombstones, kind+" "+key)
 }
 
 // Buried reports whether [Bury] has given a thing a tombstone.

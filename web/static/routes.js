@@ -11,12 +11,19 @@ import { t } from "./ui/language.js";
 import { show } from "./ui/screen.js";
 import { toast } from "./ui/toast.js";
 
+/** @param {keyof typeof import("./creations/pages.js")} name */
+const creationsPage = (name) => pageOnDemand(async () => (await import("./creations/pages.js"))[name]);
+
 /** @type {Record<string, Route>} by the first part of the path */
 const SHARED = {
   "": { open: () => show(homePage) },
   r: { open: (signal, code) => join(code.toUpperCase(), signal), needsId: true },
   replay: { open: pageOnDemand(async () => (await import("./replay/replay.js")).openReplay), needsId: true },
   club: { open: pageOnDemand(async () => (await import("./club/club.js")).openClub), needsId: true },
+  mine: { open: creationsPage("openMine") },
+  make: { open: creationsPage("openEditor"), needsId: true },
+  pack: { open: creationsPage("openPack"), needsId: true },
+  map: { open: creationsPage("openMap"), needsId: true },
   me: {
     open: (signal) => pageOnDemand(async () => (await import("./me/me.js")).openMe)(signal, takeSecret()),
   },

@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"time"
 
+	"lianlian/hub/internal/creation"
 	"lianlian/hub/internal/live"
 	"lianlian/room"
 	"lianlian/room/store"
@@ -22,7 +23,7 @@ type Order struct {
 	Player  room.PlayerID `json:"player,omitzero"`
 	Name    string        `json:"name,omitzero"`
 	Address string        `json:"address,omitzero"`
-	ID      string        `json:"id,omitzero"` // of a replay, a ban or a report
+	ID      string        `json:"id,omitzero"` // of a replay, a pack, a map, a ban or a report
 	Day     string        `json:"day,omitzero"`
 	Text    string        `json:"text,omitzero"`
 	Minutes int           `json:"minutes,omitzero"`
@@ -33,6 +34,8 @@ var actions = map[string]func(*Desk, context.Context, Order) error{
 	"remove":       (*Desk).removePlayer,
 	"rename":       (*Desk).renamePlayer,
 	"deleteReplay": (*Desk).deleteReplay,
+	"deletePack":   (*Desk).deletePack,
+	"deleteMap":    (*Desk).deleteMap,
 	"strike":       (*Desk).strikeResult,
 	"banPlayer":    (*Desk).banPlayer,
 	"banAddress":   (*Desk).banAddress,
@@ -101,6 +104,14 @@ func (d *Desk) renamePlayer(_ context.Context, o Order) error {
 
 func (d *Desk) deleteReplay(ctx context.Context, o Order) error {
 	return d.Archive.DeleteReplay(ctx, d.Store, o.ID)
+}
+
+func (d *Desk) deletePack(ctx context.Context, o Order) error {
+	return d.Creations.Strike(ctx, creation.Pack, o.ID)
+}
+
+func (d *Desk) deleteMap(ctx context.Context, o Order) error {
+	return d.Creations.Strike(ctx, creation.Map, o.ID)
 }
 
 func (d *Desk) strikeResult(ctx context.Context, o Order) error {

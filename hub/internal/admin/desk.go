@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"lianlian/hub/internal/archive"
+	"lianlian/hub/internal/creation"
 	"lianlian/hub/internal/live"
 	"lianlian/room/store"
 )
@@ -28,12 +29,13 @@ const (
 
 // Config is what a desk is made of.
 type Config struct {
-	Keys    Keys
-	Store   Store
-	Rooms   *live.Rooms
-	Archive *archive.Archive
-	Log     *slog.Logger
-	Advice  *Advice
+	Keys      Keys
+	Store     Store
+	Rooms     *live.Rooms
+	Archive   *archive.Archive
+	Creations *creation.Library
+	Log       *slog.Logger
+	Advice    *Advice
 
 	Version     string
 	Certificate func() (expires time.Time, ok bool) // may be nil

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"slices"
 
+	"lianlian/hub/internal/creation"
 	"lianlian/room"
 	"lianlian/room/store"
 )
@@ -29,6 +30,9 @@ type Report struct {
 	Player room.PlayerID `json:"player"`
 	Name   string        `json:"name"`
 	Chat   []Line        `json:"chat"`
+
+	// Creation is the path of a pack's or a map's page, in place of a room. Player made it, and Name is its title.
+	Creation string `json:"creation,omitzero"`
 }
 
 // A Line is one of chat, as a report keeps it.
@@ -84,6 +88,16 @@ func (d *Desk) FileDaily(ctx context.Context, c DailyComplaint) error {
 		}
 	}
 	return ErrNotFound
+}
+
+// FileCreation stores a report of a pack or a map.
+func (d *Desk) FileCreation(ctx context.Context, kind creation.Kind, id string) error {
+	c, err := d.Creations.Use(ctx, kind, id)
+	if err != nil {
+		return err
+	}
+	path := string(kind) + "/" + id
+	return d.file(ctx, Report{Creation: path, Player: c.Maker, Name: c.Title, Chat: []Line{}}, path)
 }
 
 // file keeps one report, however many are about the same text.

@@ -40,44 +40,9 @@ type run struct {
 	pace    []int64
 }
 
-// replayFile is the part of the protocol's replay that a dare needs.
-type replayFile struct {
-	Room struct {
-		Board struct {
-			Rows  int             `json:"rows"`
-			Cols  int             `json:"cols"`
-			Tiles json.RawMessage `json:"tiles"`
-		}
-		Settings                             struct{ Ring bool }
-		Mode, Gravity, Daily, Day, Challenge string
-		Pairs                                int
-		Assisted, Attempt, OwnBoards         bool
-	}
-	Events []replayEvent
-}
-
-type replayEvent struct {
-	Type       string
-	At, Length int64
-	Player     room.PlayerID
-	Standings  []standing
-}
-
-type standing struct {
-	Player            room.PlayerID
-	Name, Avatar, Bot string
-	Score             int
-	Time              int64
-	Removed           bool
-}
-
 // Dare returns the challenge that a gzipped replay sets, or [ErrUncleared].
 func Dare(id string, zipped []byte) (Challenge, error) {
-	var file replayFile
-	text, err := Unzip(zipped)
-	if err == nil {
-		err = json.Unmarshal(text, &file)
-	}
+	file, err := readReplay(zipped)
 	if err != nil {
 		return Challenge{}, err
 	}
@@ -86,7 +51,7 @@ func Dare(id string, zipped []byte) (Challenge, error) {
 		return Challenge{}, ErrUncleared
 	}
 	deal, err := json.Marshal(map[string]any{
-		"rows": r.Board.Rows, "cols": r.Board.Cols, "tiles": r.Board.Tiles, "gravity": r.Gravity, "ring": r.Settings.Ring,
+		"rows": r.Board.Rows, "cols": r.Board.Cols, "tiles": r.Board.Tiles, "gravity": r.Gravity, "ring": r.Settings.Ring, "faces": r.Faces,
 	})
 	// Undo is free in a first attempt.
 	assisted := r.Assisted && !r.Attempt && r.Day == ""

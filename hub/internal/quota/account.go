@@ -13,16 +13,17 @@ type Allowance int
 
 // The allowances.
 const (
-	Pages      Allowance = iota // and the client's files
-	Requests                    // to the API, and for sockets
-	Commands                    // on all of its sockets together
-	NewRooms                    // whose number the store limits too
-	NewClubs                    // which take their space for a year
-	Work                        // in microseconds
-	Logged                      // bytes of events
-	WrongCodes                  // each a guess at someone's room
-	Reports                     // to the admin
-	SignIns                     // to the admin page
+	Pages        Allowance = iota // and the client's files
+	Requests                      // to the API, and for sockets
+	Commands                      // on all of its sockets together
+	NewRooms                      // whose number the store limits too
+	NewClubs                      // which take their space for a year
+	NewCreations                  // packs and maps, the same
+	Work                          // in microseconds
+	Logged                        // bytes of events
+	WrongCodes                    // each a guess at someone's room
+	Reports                       // to the admin
+	SignIns                       // to the admin page
 	allowances
 )
 
@@ -30,16 +31,17 @@ var rates = [allowances]struct {
 	perSecond rate.Limit
 	burst     int
 }{
-	Pages:      {200, 10_000},
-	Requests:   {100, 4000},
-	Commands:   {2000, 20_000},
-	NewRooms:   {1, 1000},
-	NewClubs:   {1.0 / 3600, 50},
-	Work:       {250_000, 5_000_000},
-	Logged:     {256 << 10, 8 << 20},
-	WrongCodes: {0.1, 100},
-	Reports:    {1.0 / 600, 20},
-	SignIns:    {1.0 / 60, 10},
+	Pages:        {200, 10_000},
+	Requests:     {100, 4000},
+	Commands:     {2000, 20_000},
+	NewRooms:     {1, 1000},
+	NewClubs:     {1.0 / 3600, 50},
+	NewCreations: {1.0 / 60, 300},
+	Work:         {250_000, 5_000_000},
+	Logged:       {256 << 10, 8 << 20},
+	WrongCodes:   {0.1, 100},
+	Reports:      {1.0 / 600, 20},
+	SignIns:      {1.0 / 60, 10},
 }
 
 // A Holding is something that an address may have only so much of at once.

@@ -71,6 +71,18 @@ func (b *Board) SomeOpenPairs() []Pair {
 	return pairs
 }
 
+// byKind returns the tiles of each kind, in the order in which the kinds are first met.
+func (b *Board) byKind() (groups [][]engine.Tile) {
+	places := map[engine.Kind]int{}
+	for t := range b.Tiles() {
+		if _, met := places[t.Kind]; !met {
+			places[t.Kind], groups = len(groups), append(groups, nil)
+		}
+		groups[places[t.Kind]] = append(groups[places[t.Kind]], t)
+	}
+	return groups
+}
+
 // after returns the board with a pair taken, and tiles moved just as it is told.
 func (b *Board) after(p Pair, falls []engine.Fall) (*Board, error) {
 	next := b.Clone()

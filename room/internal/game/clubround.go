@@ -38,7 +38,7 @@ func (s *State) enterInClub(f Ended, now Time) Ended {
 	}
 	played := club.Played{
 		Round: club.Round{At: int64(now), Mode: s.Round.Mode, Players: len(f.Standings), Stopped: f.Stopped, Replay: f.Replay},
-		Month: s.Club.monthAt(now), Length: f.Length, Made: s.Settings.OwnBoard,
+		Month: s.Club.monthAt(now), Length: f.Length, Made: s.Settings.OwnBoard || s.Settings.Outline != nil || s.Settings.Pack != "",
 	}
 	for _, st := range f.Standings {
 		played.Results = append(played.Results, club.Result{

@@ -47,12 +47,13 @@ var coreVerbs = []Verb{
 	NewVerb("claim", func(a claimArgs, by Sender) Command {
 		return Claim{by.Player, *a.Round, *a.A, *a.B, by.Arrived, by.RoundTrip}
 	}),
+	NewVerb("mismatch", func(a claimArgs, by Sender) Command { return mismatch{by.Player, *a.Round, Pair{*a.A, *a.B}} }),
 	NewVerb("pause", func(a pauseArgs, by Sender) Command { return timedPause{Pause{by.Player, *a.Paused}, OwnTime(by)} }),
 	NewVerb("hint", func(_ struct{}, by Sender) Command { return Hint{by.Player} }),
 	NewVerb("shuffle", func(_ struct{}, by Sender) Command { return Shuffle{by.Player} }),
 	NewVerb("start", func(a startArgs, by Sender) Command { return Start{by.Player, a.Now} }),
 	NewVerb("stop", func(_ struct{}, by Sender) Command { return Stop{by.Player} }),
-	NewVerb("configure", func(a configureArgs, by Sender) Command { return Configure{by.Player, a.Settings, by.Filter} }),
+	NewVerb("configure", func(a configureArgs, by Sender) Command { return Configure{by.Player, a.Settings, by.Filter, by.Found} }),
 	NewVerb("ready", func(a readyArgs, by Sender) Command { return Ready{by.Player, *a.Ready} }),
 	NewVerb("rename", func(a renameArgs, by Sender) Command { return Rename{by.Player, a.Name, a.Player, by.Filter} }),
 	NewVerb("setAvatar", func(a avatarArgs, by Sender) Command { return setAvatar{by.Player, string(a.Avatar)} }),

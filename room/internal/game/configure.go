@@ -7,13 +7,14 @@ type Configure struct {
 	Player   PlayerID
 	Settings []byte // a JSON object of those to change
 	Filter   *words.Filter
+	Found    Creations
 }
 
 func (c Configure) Decide(s *State, m Moment) ([]Fact, error) {
 	if err := s.MayChangeRounds(c.Player); err != nil {
 		return nil, err
 	}
-	changed, err := s.book.Change(s.Settings, c.Settings)
+	changed, err := s.book.Change(s.Settings, c.Settings, c.Found)
 	switch {
 	case err != nil || changed.equal(s.Settings):
 		return nil, err

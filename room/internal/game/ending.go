@@ -69,7 +69,7 @@ func (s *State) endingAt(now Time, why Ending) Ending {
 
 // end makes the replay first, so that it tells nothing of a club.
 func (s *State) end(why Ending, now Time) Ended {
-	return s.enterInClub(s.book.Retell(s, s.RoundMode().Conclude(s, why)), now)
+	return s.enterInClub(s.book.Retell(s, s.reviewed(s.RoundMode().Conclude(s, why))), now)
 }
 
 // length returns how long the round took in milliseconds, or 0 if it was stopped.

@@ -23,6 +23,8 @@ type Player struct {
 	NameFixed bool   `json:"nameFixed,omitzero"` // by the admin, so that nobody in the room can change it
 
 	IdleSince Time `json:"idleSince,omitzero"` // when their search for a pair began
+
+	Missed []int `json:"missed,omitempty"` // the pack's entries that they have mismatched in this round
 }
 
 // Listed reports whether the room shows p among its players, and ranks them.

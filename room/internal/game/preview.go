@@ -20,7 +20,7 @@ type preview struct {
 // Preview returns, as JSON, the board in some settings and whether it can be
 // cleared with no reshuffle. An error is a [*Refusal].
 func (b *Rulebook) Preview(settingsJSON []byte) ([]byte, error) {
-	chosen, err := b.Change(b.DefaultSettings(), settingsJSON)
+	chosen, err := b.Change(b.DefaultSettings(), settingsJSON, Creations{})
 	if err != nil {
 		return nil, err
 	}

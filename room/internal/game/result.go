@@ -21,6 +21,7 @@ type Outcome struct {
 	Length    int64      `json:"length,omitzero"`     // in milliseconds, unless it was stopped
 	Replay    string     `json:"replay,omitzero"`     // its id
 	ClubNews  *club.News `json:"clubNews,omitzero"`
+	Review    []Snag     `json:"review,omitempty"` // with a pack of words
 	Fields    Fields     `json:",embed"`
 }
 
@@ -36,7 +37,9 @@ type Standing struct {
 	Time    int64    `json:"time,omitzero"` // in milliseconds, to clear their own board
 	Streak  int      `json:"streak"`
 	Rank    int      `json:"rank"`
-	Wins    int      `json:"wins"` // this round included
+	Wins    int      `json:"wins"`             // this round included
+	Missed  []int    `json:"missed,omitempty"` // entries of a pack
+	Slow    []int    `json:"slow,omitempty"`   // the same, the slowest first
 	Fields  Fields   `json:",embed"`
 }
 

@@ -36,6 +36,7 @@ type Terms struct {
 	Gravity engine.Gravity `json:"gravity,omitzero"`
 	EndsAt  Time           `json:"endsAt,omitzero"`
 	Series  int            `json:"series,omitzero"`
+	Faces   *Faces         `json:"faces,omitzero"` // with a pack
 	Fields  Fields         `json:",embed"`
 }
 

@@ -26,7 +26,7 @@ var core = Feature{
 	Events: []Fact{
 		Joined{}, Watching{}, left{}, silence{}, removed{}, Locked{}, moderated{}, hosted{}, delegated{}, closed{},
 		renamed{}, avatarSet{}, readied{}, screened{}, chatted{}, Configured{},
-		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, Hinted{}, Shuffled{}, Changed{}, Cleared{}, Paused{}, resumed{}, stopping{}, Ended{},
+		Counting{}, cancelled{}, Started{}, Matched{}, Credited{}, mismatched{}, Hinted{}, Shuffled{}, Changed{}, Cleared{}, Paused{}, resumed{}, stopping{}, Ended{},
 		chartered{}, enrolled{}, unenrolled{}, placeRestored{}, adjourned{}, disbanded{},
 	},
 }
@@ -65,7 +65,12 @@ func (b *Rulebook) EventOfType(name string) Fact {
 
 // New returns an empty room with the settings that differ from the defaults. An error is a [*Refusal].
 func (b *Rulebook) New(code string, settingsJSON []byte) (*State, error) {
-	chosen, err := b.Change(b.DefaultSettings(), settingsJSON)
+	return b.NewWith(code, settingsJSON, Creations{})
+}
+
+// NewWith is [Rulebook.New] for settings that may name a pack or a map.
+func (b *Rulebook) NewWith(code string, settingsJSON []byte, found Creations) (*State, error) {
+	chosen, err := b.Change(b.DefaultSettings(), settingsJSON, found)
 	if err != nil {
 		return nil, err
 	}

@@ -15,6 +15,7 @@ import (
 
 const (
 	minSide, maxSide           = 2, 30
+	defaultRows, defaultCols   = 8, 14
 	maxCountdown               = 10
 	minTimeLimit, maxTimeLimit = 5, 3600
 	maxSeries                  = 20
@@ -34,34 +35,45 @@ type openSettings struct {
 	Series     int               `json:"series"`    // wins; 0 for none
 	Public     bool              `json:"public"`
 	Surprise   bool              `json:"surprise,omitzero"`
+	Map        string            `json:"map,omitzero"`      // its id, if the outline is from one
+	Pack       string            `json:"pack,omitzero"`     // its id
+	Entries    []int             `json:"entries,omitempty"` // those of the pack to deal, if not all
 
 	// These follow from the rest.
 	OwnBoard bool `json:"ownBoard"`
 	Pairs    int  `json:"pairs"`
 	Kinds    int  `json:"kinds"`
+	Fitted   bool `json:"fitted,omitzero"` // the pack has sized the board
+	Wide     bool `json:"wide,omitzero"`   // the pack has words
 
 	Fields Fields `json:",embed"`
 }
 
-// Settings adds those that would give the deal away.
+// Settings adds those that would give the deal away, and those that only the dealer needs.
 type Settings struct {
 	openSettings
-	Seed  *int64 `json:"seed,omitzero"`
-	Board *Board `json:"board,omitzero"`
+	Seed    *int64         `json:"seed,omitzero"`
+	Board   *Board         `json:"board,omitzero"`
+	Outline engine.Outline `json:"outline,omitempty"`
+
+	PackPlan *Pack  `json:"packPlan,omitzero"`
+	Part     int    `json:"part,omitzero"`  // of the pack, to deal next, from 0
+	Faces    *Faces `json:"faces,omitzero"` // of Board, if a challenge took it from a round with a pack
 }
 
 // equal compares boards and seeds by identity, since to give one again is to set it afresh.
 func (s Settings) equal(other Settings) bool {
-	return s.Seed == other.Seed && s.Board == other.Board && reflect.DeepEqual(s.openSettings, other.openSettings)
+	return s.Seed == other.Seed && s.Board == other.Board && slices.Equal(s.Outline, other.Outline) &&
+		reflect.DeepEqual(s.openSettings, other.openSettings)
 }
 
 // DefaultSettings returns those of a room that was given none.
 func (b *Rulebook) DefaultSettings() Settings {
 	s := Settings{openSettings: openSettings{
-		Rows: 8, Cols: 14, Shape: engine.NoShape, Difficulty: "normal", Ring: true, Gravity: engine.NoGravity,
+		Rows: defaultRows, Cols: defaultCols, Shape: engine.NoShape, Difficulty: "normal", Ring: true, Gravity: engine.NoGravity,
 		Mode: b.Modes[0].Name, Countdown: 3,
 	}}
-	for _, setting := range b.allSettings() {
+	for _, setting := range b.allSettings(Creations{}) {
 		s.Fields = s.Fields.With(setting.initially)
 	}
 	return s.Counted()
@@ -82,12 +94,14 @@ func NumberSetting(f Field[int], least, most int) Setting {
 	}, f.Is(least)}
 }
 
-// coreSettings are read in this order, so that a shape overrules a size sent with it, a
-// board both, and a surprise all three.
+// coreSettings are read in this order, after a pack and a map, so that of several ways to choose
+// a board that are sent together, the last here holds.
 var coreSettings = []Setting{
+	{name: "entries", set: (*Settings).setEntries},
 	{name: "rows", set: func(s *Settings, v []byte) error { return s.setSide(v, &s.Rows) }},
 	{name: "cols", set: func(s *Settings, v []byte) error { return s.setSide(v, &s.Cols) }},
 	{name: "shape", set: (*Settings).setShape},
+	{name: "outline", set: (*Settings).setOutline},
 	{name: "board", set: (*Settings).setBoard},
 	{name: "difficulty", set: func(s *Settings, v []byte) error { return readChoice(v, &s.Difficulty, engine.Difficulties()) }},
 	{name: "ring", set: func(s *Settings, v []byte) error { return read(v, &s.Ring, "true or false") }},
@@ -100,9 +114,9 @@ var coreSettings = []Setting{
 	{name: "seed", set: func(s *Settings, v []byte) error { s.Seed = new(int64); return read(v, s.Seed, "a 64-bit integer") }},
 }
 
-func (b *Rulebook) allSettings() []Setting {
+func (b *Rulebook) allSettings(found Creations) []Setting {
 	var names []string
-	all := slices.Clone(coreSettings)
+	all := append([]Setting{{name: "pack", set: found.setPack}, {name: "map", set: found.setMap}}, coreSettings...)
 	for _, m := range b.Modes {
 		names, all = append(names, m.Name), append(all, m.Settings...)
 	}
@@ -111,7 +125,7 @@ func (b *Rulebook) allSettings() []Setting {
 }
 
 // Change returns s changed by a JSON object of settings.
-func (b *Rulebook) Change(s Settings, changesJSON []byte) (Settings, error) {
+func (b *Rulebook) Change(s Settings, changesJSON []byte, found Creations) (Settings, error) {
 	// Windows tools put a byte-order mark before the JSON that they save.
 	changesJSON = bytes.TrimSpace(bytes.TrimPrefix(changesJSON, []byte("\ufeff")))
 	if len(changesJSON) == 0 {
@@ -124,7 +138,7 @@ func (b *Rulebook) Change(s Settings, changesJSON []byte) (Settings, error) {
 		}
 		return s, BadRequest("The settings must be a JSON object.")
 	}
-	for _, setting := range b.allSettings() {
+	for _, setting := range b.allSettings(found) {
 		value, given := changes[setting.name]
 		delete(changes, setting.name)
 		if !given || string(value) == "null" {

@@ -18,7 +18,7 @@ func TestSettings(t *testing.T) {
 	const defaults = `{"rows":8,"cols":14,"shape":"none","difficulty":"normal","ring":true,"gravity":"none","mode":"race",` +
 		`"teams":2,"countdown":3,"timeLimit":0,"series":0,"public":false,"ownBoard":false,"pairs":56,"kinds":28}`
 	for _, given := range []string{``, `null`, "\ufeff{}\r\n", `{"seed":null}`, `{"board":""}`, `{"gravity":"none","mode":"race"}`} {
-		s, err := modes.Book.Change(modes.Book.DefaultSettings(), []byte(given))
+		s, err := modes.Book.Change(modes.Book.DefaultSettings(), []byte(given), game.Creations{})
 		if got := game.MustMarshal(s.View()); !roomtest.SameJSON(t, got, []byte(defaults)) || err != nil {
 			t.Errorf("%s gave %s, %v, want %s", given, got, err, defaults)
 		}
@@ -37,7 +37,7 @@ func TestASizeAShapeAndABoardReplaceEachOther(t *testing.T) {
 		{`{"rows":4}`, "4×10 none, 20 pairs of 10 kinds"},
 	} {
 		var err error
-		s, err = modes.Book.Change(s, []byte(step.change))
+		s, err = modes.Book.Change(s, []byte(step.change), game.Creations{})
 		if got := fmt.Sprintf("%d×%d %s, %d pairs of %d kinds", s.Rows, s.Cols, s.Shape, s.Pairs, s.Kinds); err != nil || !strings.HasPrefix(got, step.want) {
 			t.Fatalf("%s gave %s, %v, want %s", step.change, got, err, step.want)
 		}

@@ -1,24 +1,41 @@
 package game
 
-import "lianlian/engine"
+import (
+	"strings"
 
-// A round's board comes from a size, a shape or the host's own text. Choosing one
-// drops the other two, and any surprise.
+	"lianlian/engine"
+)
+
+// A round's board comes from a size, a shape, an outline, the host's own text, or a pack that
+// sizes it. Choosing one drops the others, and any surprise.
 
 // maxKind is the largest integer that a browser reads exactly.
 const maxKind = 1<<53 - 1
 
 // useSize goes back to dealing a rectangle. An own board may be thinner than one.
 func (s *Settings) useSize() {
-	s.Rows, s.Cols, s.Shape, s.Board = max(s.Rows, minSide), max(s.Cols, minSide), engine.NoShape, nil
-	s.Surprise = false
+	s.Rows, s.Cols, s.Shape = max(s.Rows, minSide), max(s.Cols, minSide), engine.NoShape
+	s.Board, s.Faces, s.Outline, s.Map, s.Fitted, s.Surprise = nil, nil, nil, "", false, false
 }
 
 func (s *Settings) useShape(shape engine.Shape) {
-	s.Shape = shape
-	if outline := shape.Outline(); outline != nil {
-		s.Rows, s.Cols, s.Board = len(outline), len(outline[0]), nil
+	if outline := engine.Outline(shape.Outline()); outline != nil {
+		s.useSize()
+		s.Rows, s.Cols = outline.Size()
 	}
+	s.Shape = shape
+}
+
+func (s *Settings) useOutline(outline engine.Outline) {
+	s.useSize()
+	s.Outline = outline
+	s.Rows, s.Cols = outline.Size()
+}
+
+// useDefault is for when what made the board has gone, and its size would make no sense alone.
+func (s *Settings) useDefault() {
+	s.useSize()
+	s.Rows, s.Cols = defaultRows, defaultCols
 }
 
 func (s *Settings) setSide(value []byte, side *int) error {
@@ -38,6 +55,28 @@ func (s *Settings) setShape(value []byte) error {
 	return nil
 }
 
+func (s *Settings) setOutline(value []byte) error {
+	// The room object's own form is a list of rows, which reads as text too.
+	text := string(value)
+	if !strings.HasPrefix(text, "[") {
+		if err := read(value, &text, "text, with one line a row"); err != nil {
+			return err
+		}
+	}
+	if text == "" {
+		if s.Outline != nil && !s.Fitted {
+			s.useDefault()
+		}
+		return nil
+	}
+	outline, err := ParseOutline(text)
+	s.useOutline(outline)
+	return err
+}
+
+// ParseOutline is [engine.ParseOutline], within a room's limits.
+func ParseOutline(text string) (engine.Outline, error) { return engine.ParseOutline(text, maxSide) }
+
 func (s *Settings) setBoard(value []byte) error {
 	var text string
 	if err := read(value, &text, "text, with one line a row"); err != nil {
@@ -56,7 +95,8 @@ func (s *Settings) setBoard(value []byte) error {
 	if err := checkTiles(parsed, words); err != nil {
 		return err
 	}
-	s.Rows, s.Cols, s.Shape, s.Surprise = parsed.Rows, parsed.Cols, engine.NoShape, false
+	s.useSize()
+	s.Rows, s.Cols = parsed.Rows, parsed.Cols
 	s.Board, err = NewBoard(parsed, Physics{})
 	return err
 }
@@ -91,31 +131,44 @@ func (s Settings) spec(gravity engine.Gravity) engine.DealSpec {
 	return engine.DealSpec{Rows: s.Rows, Cols: s.Cols, Ring: s.Ring, Gravity: gravity, Shape: s.Shape, Difficulty: s.Difficulty}
 }
 
+// cells returns those that a deal fills, unless there is an own board.
+func (s Settings) cells() engine.Outline {
+	if s.Outline != nil {
+		return s.Outline
+	}
+	return s.spec(s.Gravity).Outline()
+}
+
 // Deal returns the pasted board if there is one, or else the board of that seed.
-func (s Settings) Deal(gravity engine.Gravity, seed uint64) (*Board, error) {
-	p := Physics{s.Ring, gravity}
-	if s.Board != nil {
-		return NewBoard(s.Board.Layout(), p)
+func (s Settings) Deal(gravity engine.Gravity, seed uint64) (_ *Board, err error) {
+	dealt := &Board{Physics: Physics{s.Ring, gravity}}
+	switch {
+	case s.Board != nil:
+		return NewBoard(s.Board.Layout(), dealt.Physics)
+	case s.PackPlan != nil:
+		dealt.Board, err = s.cells().DealOpen(s.spec(gravity), s.Kinds, seed)
+	default:
+		dealt.Board, err = s.cells().Deal(s.spec(gravity), seed)
 	}
-	dealt, err := engine.Deal(s.spec(gravity), seed)
-	if err != nil {
-		return nil, err
-	}
-	return &Board{dealt, p}, nil
+	return dealt, err
 }
 
 // Counted returns s with the figures of its next deal filled in.
 func (s Settings) Counted() Settings {
-	s.OwnBoard = s.Board != nil
-	if !s.OwnBoard {
-		spec := s.spec(s.Gravity)
-		s.Pairs, s.Kinds = spec.Pairs(), spec.Kinds()
-		return s
+	s.Wide = s.PackPlan != nil && s.PackPlan.Words || s.Faces != nil && s.Faces.Wide
+	if s.Fitted {
+		s.Outline = s.PackPlan.fit(len(s.entries()))
+		s.Rows, s.Cols = s.Outline.Size()
 	}
-	kinds := map[engine.Kind]bool{}
-	for t := range s.Board.Tiles() {
-		kinds[t.Kind] = true
+	switch s.OwnBoard = s.Board != nil; {
+	case s.OwnBoard:
+		s.Pairs, s.Kinds = s.Board.Len()/2, len(s.Board.byKind())
+	case s.PackPlan != nil:
+		s.Pairs = s.cells().Pairs()
+		s.Kinds = min(s.Pairs, len(s.entries()))
+	default:
+		s.Pairs = s.cells().Pairs()
+		s.Kinds = s.Difficulty.Kinds(s.Pairs)
 	}
-	s.Pairs, s.Kinds = s.Board.Len()/2, len(kinds)
 	return s
 }

@@ -82,6 +82,9 @@ func (s *State) DealFrom(settings Settings, t Terms, seed uint64) ([]Fact, error
 		seed = uint64(*settings.Seed)
 	}
 	dealt, err := settings.Deal(t.Gravity, seed)
+	if t.Faces = settings.Faces; err == nil && settings.PackPlan != nil {
+		dealt, t.Faces, err = settings.dress(dealt, seed)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -136,6 +139,9 @@ func (f Started) Apply(s *State, at Time) error {
 	s.Round = Round{Number: f.Round, StartedAt: at, Terms: f.Terms, Deal: f.Board, Board: f.Board, Entrants: entrants}
 	s.Round.Moves = make(Moves, 0, s.Round.Pairs()+spareMoves)
 	s.Settings.Seed = nil // a rematch is not the same deal again
+	if f.Faces != nil && f.Faces.Parts > 1 {
+		s.Settings.Part = f.Faces.Part % f.Faces.Parts
+	}
 	for _, p := range removed {
 		if afresh(&p); mode.Pairs(&p) > 0 {
 			s.Round.Removed = append(s.Round.Removed, p)
@@ -143,6 +149,7 @@ func (f Started) Apply(s *State, at Time) error {
 	}
 	for _, p := range s.Players {
 		afresh(&p.Profile)
+		p.Missed = nil
 		if p.IdleSince, p.Benched = at, !slices.Contains(f.Players, p.ID); f.NewSeries {
 			p.Wins = 0
 		}

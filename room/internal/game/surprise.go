@@ -17,6 +17,7 @@ func (s *Settings) setSurprise(value []byte) error {
 	}
 	if s.Surprise && s.Shape == engine.NoShape {
 		s.useShape(engine.Shapes()[0])
+		s.Surprise = true
 	}
 	return nil
 }
@@ -30,7 +31,7 @@ func (s *Settings) setGravity(value []byte) error {
 func (s Settings) surprised(seed uint64) Settings {
 	random := rand.New(rand.NewPCG(seed, 0))
 	s.useShape(another(random, engine.Shapes(), s.Shape))
-	s.Gravity = another(random, engine.Gravities(), s.Gravity)
+	s.Gravity, s.Surprise = another(random, engine.Gravities(), s.Gravity), true
 	return s.Counted()
 }
 

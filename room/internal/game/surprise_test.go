@@ -12,7 +12,7 @@ import (
 func TestASurpriseChangesTheShapeAndTheGravityOfEveryRound(t *testing.T) {
 	tb := roomtest.New(t, `{"surprise":true, "countdown":0}`, "ann")
 	shapes, gravities := map[engine.Shape]bool{}, map[engine.Gravity]bool{}
-	for range 60 {
+	for range 200 {
 		last := tb.Settings
 		tb.Expect(game.Start{Player: "ann"}, "configured started")
 		now := tb.Settings
@@ -38,12 +38,12 @@ func TestAStartThatIsRefusedDrawsNoSurprise(t *testing.T) {
 }
 
 func TestChoosingABoardOrAGravityEndsTheSurprises(t *testing.T) {
-	surprising, _ := modes.Book.Change(modes.Book.DefaultSettings(), []byte(`{"board":"1 1", "gravity":"up", "surprise":true}`))
+	surprising, _ := modes.Book.Change(modes.Book.DefaultSettings(), []byte(`{"board":"1 1", "gravity":"up", "surprise":true}`), game.Creations{})
 	for change, want := range map[string]bool{
 		`{"rows":4}`: false, `{"shape":"ring"}`: false, `{"board":"1 1"}`: false, `{"gravity":"down"}`: false, `{"surprise":false}`: false,
 		`{"difficulty":"easy", "mode":"sprint", "board":""}`: true,
 	} {
-		if s, err := modes.Book.Change(surprising, []byte(change)); err != nil || s.Surprise != want || want && s.OwnBoard {
+		if s, err := modes.Book.Change(surprising, []byte(change), game.Creations{}); err != nil || s.Surprise != want || want && s.OwnBoard {
 			t.Errorf("%s gave %+v, %v", change, s, err)
 		}
 	}

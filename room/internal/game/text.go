@@ -16,12 +16,25 @@ type textRule struct {
 }
 
 var (
-	nameText = textRule{"A name", 24, 600}
-	chatText = textRule{"A chat line", 300, 3000}
+	nameText  = textRule{"A name", 24, 600}
+	labelText = textRule{"A label", MaxLabel, 1000}
+	chatText  = textRule{"A chat line", 300, 3000}
 )
 
 // CleanName returns a name as a room would show it.
 func CleanName(name string) (string, error) { return nameText.Clean(name) }
+
+// MaxLabel is how many characters a tile's text may have, or the title of a pack or a map.
+const MaxLabel = 40
+
+// CleanLabel returns such text as it is to be shown, which is empty if none of it can be seen.
+func CleanLabel(text string) (label string, fits bool) {
+	if !strings.ContainsFunc(strings.Map(tame, text), visible) {
+		return "", true
+	}
+	label, err := labelText.Clean(text)
+	return label, err == nil
+}
 
 // maxCharacterRunes is room for the longest emoji (ten) and for any script's
 // syllable, but not for a tower of accents that would cover the page.

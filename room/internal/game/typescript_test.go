@@ -22,7 +22,7 @@ const client = "../../../web/static"
 var shapes = map[string]any{
 	"Tile": engine.Tile{}, "Fall": engine.Fall{}, "Board": engine.Layout{}, "Pair": game.Pair{}, "Supplies": game.Supplies{},
 	"Player": game.Profile{}, "Watcher": game.Watcher{}, "ChatLine": game.ChatLine{}, "Settings": game.SettingsView{},
-	"Charter": game.Charter{}, "Standing": game.Standing{}, "Outcome": game.Outcome{}, "Listing": game.Listing{}, "Preview": game.Preview{}, "Replay": replay.File{},
+	"Faces": game.Faces{}, "Snag": game.Snag{}, "Charter": game.Charter{}, "Standing": game.Standing{}, "Outcome": game.Outcome{}, "Listing": game.Listing{}, "Preview": game.Preview{}, "Replay": replay.File{},
 }
 
 // places are the interfaces that have the fields of each place.
@@ -39,7 +39,7 @@ func coreTypes() typescript.Types {
 			reflect.TypeFor[game.Phase](): "Phase", reflect.TypeFor[game.Outlook](): "Clearable",
 			reflect.TypeFor[engine.Gravity](): "Gravity", reflect.TypeFor[engine.Difficulty](): "Difficulty",
 			reflect.TypeFor[game.AvatarName](): "Avatar",
-			reflect.TypeFor[json.RawMessage](): "Partial<Settings> & { board?: string }",
+			reflect.TypeFor[json.RawMessage](): `Partial<Omit<Settings, "outline">> & { board?: string; outline?: string }`,
 		},
 		Overrides: map[string]string{
 			"Player.bot": "bot?: BotLevel", "Standing.bot": "bot?: BotLevel", "Settings.shape": `shape: Shape | "none"`,

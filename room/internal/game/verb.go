@@ -24,6 +24,7 @@ type Sender struct {
 	Arrived   Time
 	RoundTrip time.Duration
 	Filter    *words.Filter // the server's
+	Found     Creations     // those that the command names
 }
 
 // A Request is a command that has been read, and lacks only its sender.

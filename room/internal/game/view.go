@@ -44,7 +44,10 @@ type SettingsView struct {
 // View returns what players see of the settings.
 func (s Settings) View() SettingsView {
 	s.Fields = s.Fields.Shown()
-	return SettingsView{s.openSettings, s.Shape.Outline()}
+	if s.Outline == nil {
+		s.Outline = s.Shape.Outline()
+	}
+	return SettingsView{s.openSettings, s.Outline}
 }
 
 // View shows the board that you see, who may be nobody.

@@ -66,7 +66,7 @@ func Add(s *game.State, f game.Ended) game.Ended {
 func opening(s *game.State) game.View {
 	v := game.View{
 		Phase: game.Playing, Round: 1, Settings: s.Settings.View(), Board: s.Round.Deal, Pairs: s.Round.Pairs(),
-		Terms: game.Terms{Mode: s.Round.Mode, Gravity: s.Round.Gravity}, OwnBoards: s.RoundMode().OwnBoards,
+		Terms: game.Terms{Mode: s.Round.Mode, Gravity: s.Round.Gravity, Faces: s.Round.Faces}, OwnBoards: s.RoundMode().OwnBoards,
 		Fields: s.Fields.Lasting().With(s.Round.Fields).Shown(),
 	}
 	// In an unhurried mode, the player may have chosen their next board already.

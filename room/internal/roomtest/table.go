@@ -28,10 +28,22 @@ type Table struct {
 	Result game.Result // of the last round
 }
 
+// Found has a pack "words" of 50 entries, no two alike, and a map "cross" of six pairs.
+var Found = game.Creations{Pack: Words(50), Map: &game.Map{ID: "cross", Outline: engine.Outline{".##.", "####", "####", ".##."}}}
+
+// Words returns a pack of so many short entries.
+func Words(count int) *game.Pack {
+	entries := make([][2]game.Face, count)
+	for i := range entries {
+		entries[i] = [2]game.Face{{Text: fmt.Sprint("q", i)}, {Text: fmt.Sprint("a", i)}}
+	}
+	return game.NewPack("words", entries)
+}
+
 // New returns a room with these settings, which the players have joined.
 func New(t *testing.T, settings string, players ...game.PlayerID) *Table {
 	t.Helper()
-	r, err := modes.Book.New("K7QM2X", []byte(settings))
+	r, err := modes.Book.NewWith("K7QM2X", []byte(settings), Found)
 	if err != nil {
 		t.Fatal(err)
 	}

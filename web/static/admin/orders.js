@@ -25,7 +25,7 @@ export async function order(what) {
 /**
  * Asks first, for an order that can't be undone, or may reach more people than were meant.
  *
- * @param {"close" | "remove" | "strike" | "deleteReplay" | "banAddress"} action
+ * @param {"close" | "remove" | "strike" | "deleteReplay" | "deletePack" | "deleteMap" | "banAddress"} action
  * @param {Child | Child[]} question
  * @param {Omit<Order, "action">} fields
  * @param {() => void} [done]

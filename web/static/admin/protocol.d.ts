@@ -23,6 +23,7 @@ export interface Report {
   player: string;
   name: string;
   chat: { name: string; text: string; reported?: boolean }[];
+  creation?: string;
 }
 export interface Ban {
   id: string;

@@ -1,9 +1,11 @@
 /** @import {Overview, Report} from "./protocol.js" */
+/** @import {Child} from "../ui/dom.js" */
+import { urlOf } from "../net/urls.js";
 import { h, setText } from "../ui/dom.js";
 import { action, card, rows } from "./frame.js";
 import { order } from "./orders.js";
 import { openPerson } from "./person.js";
-import { strikeButton } from "./results.js";
+import { deleteLinked, strikeButton } from "./results.js";
 import { chatLines, openRoom } from "./room.js";
 import { date, moment, quote, say } from "./words.js";
 
@@ -20,7 +22,9 @@ export function reportsCard() {
 }
 
 /** @param {Report} report */
-function reportRow({ id, at, room, by, day, player, name, chat }) {
+function reportRow(report) {
+  const { id, at, room, by, day, player, name, chat, creation } = report;
+  if (creation) return creationRow(report, creation);
   const ofLine = chat.some(({ reported }) => reported);
   return [
     h(
@@ -39,5 +43,26 @@ function reportRow({ id, at, room, by, day, player, name, chat }) {
     action(say("deal"), () => openPerson({ player, name, room }), name),
     day ? strikeButton({ day, player, name }) : action(say("reports.room"), () => openRoom(room), room),
     action(say("reports.dismiss"), () => order({ action: "dismiss", id }), name),
+  ];
+}
+
+/** @type {(report: Report, path: string) => Child[]} */
+function creationRow({ id, at, player, name }, path) {
+  const [kind, creation] = /** @type {["pack" | "map", string]} */ (path.split("/"));
+  const dismiss = () => order({ action: "dismiss", id });
+  return [
+    h(
+      "div",
+      { class: "what wide" },
+      h(
+        "a",
+        { class: "name", href: urlOf(path), target: "_blank" },
+        quote(`reports.${kind}`, { name: name || creation }),
+      ),
+      h("small", {}, moment(at)),
+    ),
+    action(say("deleteReplay"), () => deleteLinked(kind, creation, dismiss), name),
+    player && action(say("reports.maker"), () => openPerson({ player, name: say("reports.maker") }), name),
+    action(say("reports.dismiss"), dismiss, name),
   ];
 }

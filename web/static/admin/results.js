@@ -1,4 +1,4 @@
-// What outlives a room: the daily board's tables, and replays.
+// What outlives a room: the daily board's tables, replays, packs and maps.
 
 /** @import {Overview} from "./protocol.js" */
 import { form } from "../ui/controls.js";
@@ -59,15 +59,23 @@ export function dailyCard() {
   return { el: h("section", { class: "card" }, header, list.el), draw };
 }
 
-/** @type {(id: string, done?: () => void) => void} */
-export const deleteReplay = (id, done) =>
-  orderIfSure("deleteReplay", say("deleteReplay.question"), { id }, done);
+const DELETIONS = /** @type {const} */ ({
+  replay: "deleteReplay",
+  beat: "deleteReplay",
+  pack: "deletePack",
+  map: "deleteMap",
+});
+
+/** @type {(page: keyof typeof DELETIONS, id: string, done?: () => void) => void} what a link leads to */
+export const deleteLinked = (page, id, done) =>
+  orderIfSure(DELETIONS[page], say(`${DELETIONS[page]}.question`), { id }, done);
 
 export function replayCard() {
   const link = h("input", { class: "field", name: "replay", autocomplete: "off", inputmode: "url" });
   function submit() {
-    const id = /(?:replay|beat)\/(\w+)/.exec(link.value)?.[1] ?? link.value.trim();
-    if (id) deleteReplay(id, () => link.form?.reset());
+    const [, page = "replay", id = link.value.trim()] =
+      /(replay|beat|pack|map)\/(\w+)/.exec(link.value) ?? [];
+    if (id) deleteLinked(/** @type {keyof typeof DELETIONS} */ (page), id, () => link.form?.reset());
     else link.focus();
   }
   return card(

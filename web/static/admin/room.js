@@ -10,7 +10,7 @@ import { findRooms, passForWatching } from "./api.js";
 import { action, card, rows } from "./frame.js";
 import { afterOrders, orderIfSure } from "./orders.js";
 import { openPerson } from "./person.js";
-import { deleteReplay } from "./results.js";
+import { deleteLinked } from "./results.js";
 import { quote, say, sayWhy } from "./words.js";
 
 /** @type {(room: Omit<Dossier, "chat">) => (HTMLElement | false)[]} */
@@ -70,7 +70,7 @@ export async function openRoom(code) {
     ),
     card(say("room.people"), people.el),
     card(say("room.chat"), chat),
-    replay && button("secondary", say("room.replay"), () => deleteReplay(replay)),
+    replay && button("secondary", say("room.replay"), () => deleteLinked("replay", replay)),
   );
   const life = new AbortController();
   sheet.addEventListener("close", () => life.abort());

@@ -20,9 +20,11 @@ import { race } from "../race/race.js";
 import { stopButton } from "../race/stop-button.js";
 import { outcome } from "../result/outcome.js";
 import { nextRoundButton } from "../result/result.js";
+import { packReview } from "../result/review.js";
 import { accompany } from "../room/accompany.js";
 import { adminSign } from "../room/admin.js";
 import { banner } from "../room/banner.js";
+import { followCreations } from "../room/creations.js";
 import { followPortraits } from "../room/portraits.js";
 import { followStages } from "../room/stage.js";
 import { icon } from "../ui/art.js";
@@ -74,7 +76,17 @@ export function bigScreenPage(context) {
     else if (name === "race") fill(stage, race(scene, null, wall), meter(scene), topTen());
     else {
       const top = h("div", { class: "outcome" }, outcome(room, you));
-      fill(stage, h("main", { class: "ceremony" }, top, starter(scene, nextRoundButton(scene))), topTen());
+      fill(
+        stage,
+        h(
+          "main",
+          { class: room.review ? "ceremony reviewing" : "ceremony" },
+          top,
+          packReview(scene),
+          starter(scene, nextRoundButton(scene)),
+        ),
+        topTen(),
+      );
     }
   });
 
@@ -83,6 +95,7 @@ export function bigScreenPage(context) {
   context.watch((state) => standUp(!isWatching(state) && betweenRounds(state.room)));
 
   accompany(context);
+  followCreations(context);
   followPortraits(context);
 
   return el;

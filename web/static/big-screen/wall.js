@@ -1,3 +1,4 @@
+/** @import {Size} from "../board/layout.js" */
 /** @import {Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { layOut } from "../board/layout.js";
@@ -35,7 +36,9 @@ export function wall(context) {
     shown = el.hidden ? [] : chooseBoards(room, shown);
     const placed = placings(racers(room), "");
     const panels = sync(shown);
-    setVars(el, { columns: columnsFor(shown.length, room.deal ?? room.settings, el) });
+    setVars(el, {
+      columns: columnsFor(shown.length, { ...(room.deal ?? room.settings), wide: room.settings.wide }, el),
+    });
     for (const panel of panels) panel.draw(placed, now);
   });
   context.tick(({ room }, time) => {
@@ -61,7 +64,7 @@ function chooseBoards(room, shown) {
   return [...shown.flatMap((id) => (wanted.includes(id) ? id : (newcomers.shift() ?? []))), ...newcomers];
 }
 
-/** @type {(count: number, board: {rows: number, cols: number}, el: HTMLElement) => number} whichever give the biggest tiles */
+/** @type {(count: number, board: Size, el: HTMLElement) => number} whichever give the biggest tiles */
 function columnsFor(count, board, { clientWidth, clientHeight }) {
   const tileWith = (/** @type {number} */ columns) =>
     layOut(board, {

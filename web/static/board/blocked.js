@@ -26,10 +26,11 @@ import "./blocked.css";
 export function explain(layout, callout, board, ring, a, b) {
   const { path, blockers } = obstacle(board, ring, a, b);
   const corners = path.slice(1, -1);
-  const why =
+  const reason =
     blockers.length > 0
       ? t("blocked.tiles", { count: blockers.length })
       : t("blocked.turns", { count: corners.length });
+  const why = layout.wide ? t("blocked.right", { reason }) : reason;
   announce(why);
 
   /** @type {(cell: Cell, fault: boolean, content: Child) => Element} */
@@ -45,5 +46,17 @@ export function explain(layout, callout, board, ring, a, b) {
       ? blockers.map((cell) => pin(cell, true, icon("close")))
       : corners.map((cell, i) => pin(cell, i >= 2, i + 1)),
     callout(layout, (places[0].x + places[places.length - 1].x) / 2, Math.min(...ys), Math.max(...ys), [why]),
+  );
+}
+
+/** @type {(layout: Layout, callout: ReturnType<typeof effectsLayer>["callout"], a: Tile, b: Tile) => HTMLElement} */
+export function explainMismatch(layout, callout, a, b) {
+  announce(t("blocked.wrong"));
+  const { x, y } = placeOf(layout, [b.row, b.col]);
+  return h(
+    "div",
+    { class: "obstacle" },
+    [a, b].map(({ row, col }) => setVars(h("span", { class: "wrong-tile" }), placeOf(layout, [row, col]))),
+    callout(layout, x, y, y, [icon("close"), t("blocked.wrong")]),
   );
 }

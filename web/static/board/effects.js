@@ -10,7 +10,6 @@ import { h, setVars, svg } from "../ui/dom.js";
 import { isSlow } from "../ui/pace.js";
 import { announce } from "../ui/toast.js";
 import { centreOf, placeOf } from "./layout.js";
-import { tileBody } from "./tile.js";
 import "./effects.css";
 
 /** Longer than any of their animations. A timer clears them, because animations stop in a hidden tab. */
@@ -32,8 +31,9 @@ const MOST_CELLS_TO_BURST = 300;
 /**
  * @param {() => Layout | undefined} currentLayout
  * @param {HTMLElement} viewport shows all of the board, or the part that it has been zoomed to
+ * @param {(tile: Tile) => HTMLElement} bodyOf
  */
-export function effectsLayer(currentLayout, viewport) {
+export function effectsLayer(currentLayout, viewport, bodyOf) {
   const lines = h("div");
   const marks = h("div");
   const reasons = h("div");
@@ -76,7 +76,8 @@ export function effectsLayer(currentLayout, viewport) {
       const { across = 0, down = 0 } = currentLayout() ?? {};
       const brief = isSlow() || (!pair.mine && across * down > MOST_CELLS_TO_BURST);
       flash(lines, (layout) => line(layout, pair, brief), lifeOfMark());
-      if (!brief) for (const tile of pair.tiles) flash(marks, (layout) => ghost(layout, tile, pair));
+      if (!brief)
+        for (const tile of pair.tiles) flash(marks, (layout) => ghost(layout, tile, pair, bodyOf(tile)));
     },
 
     /** @type {(tile: Tile, by: Look, words: Child[]) => void} */
@@ -152,13 +153,13 @@ export function strokes(layout, path, name) {
 /**
  * A tile that has gone, bursting. A rival's leaves their portrait in the empty cell, to say who was here.
  *
- * @type {(layout: Layout, tile: Tile, pair: Pair) => Element}
+ * @type {(layout: Layout, tile: Tile, pair: Pair, body: HTMLElement) => Element}
  */
-function ghost(layout, { kind, row, col }, { by, mine }) {
+function ghost(layout, { row, col }, { by, mine }, body) {
   const el = h(
     "span",
     { class: mine ? "ghost mine" : "ghost", ...paintOf(by) },
-    tileBody(kind),
+    body,
     h("span", { class: "burst" }),
     !mine && markedPortrait(by),
   );

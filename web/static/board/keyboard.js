@@ -98,7 +98,7 @@ export function keyboard(layer, signal, onTap) {
 
 // Where the keyboard goes next. Places are as the player sees them, so a turned board is no special case.
 
-/** @typedef {{x: number, y: number, kind: number, covered?: boolean}} Spot */
+/** @typedef {{x: number, y: number, face: string, covered?: boolean}} Spot */
 
 /** @type {(p: Spot, q: Spot) => number} */
 const byReadingOrder = (p, q) => p.y - q.y || p.x - q.x;
@@ -137,11 +137,11 @@ export function step(tiles, from, key) {
       return row[0];
     case "end":
       return row.at(-1);
-    // Someone who can't see the board needs a way to find a tile's partners.
+    // Someone who can't see the board needs a way to find the tiles that look like this one.
     case "f":
       if (from.covered) return from;
       return [...ordered.slice(index + 1), ...ordered].find(
-        ({ kind, covered }) => kind === from.kind && !covered,
+        ({ face, covered }) => face === from.face && !covered,
       );
   }
 }

@@ -1,5 +1,6 @@
 /** @import {Tile} from "../game/protocol.js" */
 /** @import {Layout} from "./layout.js" */
+/** @import {Skin} from "./skin.js" */
 import { h } from "../ui/dom.js";
 import { glide } from "../ui/motion.js";
 import { placeOf } from "./layout.js";
@@ -23,12 +24,13 @@ export class LaneView {
   /**
    * @param {Tile[]} tiles from the floor up
    * @param {boolean} playable
+   * @param {Skin} skin
    */
-  constructor(tiles, playable) {
+  constructor(tiles, playable, skin) {
     let below = this.el;
     this.#shelves = tiles.map((tile) => {
       below = below.appendChild(h("div", { class: "shelf" }));
-      return { el: below, x: 0, y: 0, view: new TileView(tile, playable && tile.kind !== FACE_DOWN) };
+      return { el: below, x: 0, y: 0, view: new TileView(tile, playable && tile.kind !== FACE_DOWN, skin) };
     });
   }
 

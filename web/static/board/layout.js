@@ -10,6 +10,11 @@ const LARGEST = 104;
 /** How far a cell may be from square, as its height over its width. */
 const TALLEST = 1.18;
 const SQUATTEST = 0.96;
+/** Words need a cell that is so many times as wide as a drawing does. */
+export const WORDS_NEED = 2;
+const [WIDEST, TALLEST_WITH_WORDS, SQUATTEST_WITH_WORDS] = [300, 130, 0.3];
+
+/** @typedef {{rows: number, cols: number, wide?: boolean}} Size `wide` if its tiles have words */
 
 /**
  * How a board sits on the screen. Sizes are in pixels.
@@ -21,36 +26,41 @@ const SQUATTEST = 0.96;
  * @property {number} width of a cell
  * @property {number} height of a cell
  * @property {number} gutter the margin round the tiles, where a line goes round the outside
+ * @property {boolean} wide its tiles have words
  * @property {boolean} cramped the whole board fits only with tiles that are too small to play
  */
 
 /**
  * Gives a board the biggest tiles that the space allows, turning it if that helps.
  *
- * @param {{rows: number, cols: number}} board
+ * @param {Size} board
  * @param {{width: number, height: number}} space
  * @param {boolean} [turn] settles whether it is turned
  * @returns {Layout}
  */
-export function layOut({ rows, cols }, space, turn) {
+export function layOut({ rows, cols, wide = false }, space, turn) {
   const gutter = Math.min(space.width, space.height) < 500 ? 12 : 22;
 
   /** @type {(across: number, down: number, turned: boolean) => Layout} */
   const fit = (across, down, turned) => {
-    const widest = Math.min((space.width - 2 * gutter) / across, LARGEST);
-    const tallest = (space.height - 2 * gutter) / down;
-    const width = Math.floor(Math.min(widest, tallest / SQUATTEST));
+    const widest = Math.min((space.width - 2 * gutter) / across, wide ? WIDEST : LARGEST);
+    const tallest = Math.min((space.height - 2 * gutter) / down, TALLEST_WITH_WORDS);
+    const width = Math.floor(Math.min(widest, tallest / (wide ? SQUATTEST_WITH_WORDS : SQUATTEST)));
     const height = Math.floor(Math.min(tallest, width * TALLEST));
-    return { turned, across, down, width, height, gutter, cramped: Math.min(width, height) < SMALLEST };
+    const cramped = sizeOf({ width, height, wide }) < SMALLEST;
+    return { turned, across, down, width, height, gutter, wide, cramped };
   };
 
   const flat = fit(cols, rows, false);
   const turned = fit(rows, cols, true);
-  return (turn ?? turned.width > flat.width) ? turned : flat;
+  return (turn ?? (wide ? sizeOf(turned) > sizeOf(flat) : turned.width > flat.width)) ? turned : flat;
 }
 
-/** @type {(layout: Layout) => boolean} whether a finger would often miss the tiles */
-export const isSmall = ({ width, height }) => Math.min(width, height) < COMFORTABLE;
+/** @type {(cell: Pick<Layout, "width" | "height" | "wide">) => number} the side of a square cell that would be as easy to play */
+const sizeOf = ({ width, height, wide }) => Math.min(wide ? width / WORDS_NEED : width, height);
+
+/** @type {(layout: Layout) => boolean} whether a finger would often miss the tiles, or they would be hard to read */
+export const isSmall = (layout) => sizeOf(layout) < COMFORTABLE;
 
 /** @type {(layout: Layout) => boolean} whether they are small, and this device has a touch screen */
 export const isFiddly = (layout) => isSmall(layout) && matchMedia("(any-pointer: coarse)").matches;
@@ -58,7 +68,7 @@ export const isFiddly = (layout) => isSmall(layout) && matchMedia("(any-pointer:
 /**
  * Whether a board of this size would be turned in this window, for what is said of it before it is dealt.
  *
- * @param {{rows: number, cols: number}} size
+ * @param {Size} size
  */
 export const turnsHere = (size) => layOut(size, spaceHere()).turned;
 

@@ -1,10 +1,10 @@
 /** @import {Board, Gravity} from "../game/protocol.js" */
 /** @import {Layout} from "./layout.js" */
+/** @import {Skin} from "./skin.js" */
 /** @import {TileView} from "./tile.js" */
 import { lanesOf } from "../game/gravity.js";
 import { glide } from "../ui/motion.js";
 import { LaneView } from "./lane.js";
-import { tileSet } from "./tile-set.js";
 
 /** A board with more tiles than this is dealt or shuffled over several frames, so that the page keeps answering. */
 const MOST_AT_ONCE = 160;
@@ -17,31 +17,33 @@ const SHARE_MS = 3;
  * @param {HTMLElement} layer
  * @param {boolean} playable
  * @param {() => void} redraw is called in the next frame, for as long as lanes are missing
- * @returns {(board: Board, gravity: Gravity, layout: Layout) => {views: TileView[], whole: boolean}}
+ * @returns {(board: Board, gravity: Gravity, layout: Layout, skin: Skin) => {views: TileView[], whole: boolean}}
  */
 export function tileLayer(layer, playable, redraw) {
   /** @type {(LaneView | undefined)[]} */
   const lanes = [];
-  let drawnIn = tileSet();
+  /** @type {Skin["key"]} */
+  let drawnIn = [];
   let waiting = false;
 
-  return (board, gravity, layout) => {
+  return (board, gravity, layout, skin) => {
+    const sameSkin = skin.key[0] === drawnIn[0] && skin.key[1] === drawnIn[1];
     const wanted = lanesOf(board, gravity);
     /** @type {Map<number, TileView>} */
     const replaced = new Map();
     for (const [i, lane] of lanes.entries()) {
-      if (!lane || (drawnIn === tileSet() && lane.draw(wanted[i] ?? [], layout))) continue;
+      if (!lane || (sameSkin && lane.draw(wanted[i] ?? [], layout))) continue;
       for (const view of lane.views) replaced.set(view.id, view);
       lane.el.remove();
       lanes[i] = undefined;
     }
-    drawnIn = tileSet();
+    drawnIn = skin.key;
 
     const gradual = board.tiles.length > MOST_AT_ONCE;
     const deadline = performance.now() + SHARE_MS;
     for (const [i, tiles] of wanted.entries()) {
       if (!tiles || lanes[i] || waiting) continue;
-      const lane = new LaneView(tiles, playable);
+      const lane = new LaneView(tiles, playable, skin);
       lane.draw(tiles, layout);
       layer.insertBefore(lane.el, lanes.slice(i).find(Boolean)?.el ?? null);
       lanes[i] = lane;

@@ -1,4 +1,5 @@
 /** @import {Board, Settings, Tile} from "../game/protocol.js" */
+/** @import {Skin} from "./skin.js" */
 /** @import {TileSet} from "./tile-set.js" */
 
 import { boardOf } from "../game/board.js";
@@ -55,7 +56,8 @@ export class TileView {
   x = -1;
   y = -1;
   #playable;
-  #face;
+  /** The name of what it shows. */
+  face;
   #selected = false;
   #hinted = false;
   /** Its face is hidden, from every sense. */
@@ -64,14 +66,16 @@ export class TileView {
   /**
    * @param {Tile} tile
    * @param {boolean} playable whether it is a button, or only a picture of one
+   * @param {Skin} skin
    */
-  constructor({ id, kind }, playable) {
+  constructor(tile, playable, skin) {
+    const { id, kind } = tile;
     this.id = id;
     this.kind = kind;
     this.#playable = playable;
-    this.#face = playable ? lookOf(kind).name : "";
+    this.face = playable ? skin.name(tile) : "";
     const asButton = { type: "button", "data-tile": id, tabindex: -1, "aria-pressed": "false" };
-    this.el = h(playable ? "button" : "span", { class: "tile", ...(playable && asButton) }, tileBody(kind));
+    this.el = h(playable ? "button" : "span", { class: "tile", ...(playable && asButton) }, skin.body(tile));
   }
 
   /** @param {{x: number, y: number}} place */
@@ -109,7 +113,7 @@ export class TileView {
 
   get name() {
     return t("tile", {
-      face: this.covered ? t("board.covered") : this.#face,
+      face: this.covered ? t("board.covered") : this.face,
       row: this.y + 1,
       col: this.x + 1,
     });

@@ -1,7 +1,8 @@
-/** @import {Board, Gravity, Tile} from "../game/protocol.js" */
+/** @import {Board, Faces, Gravity, Tile} from "../game/protocol.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {TileView} from "./tile.js" */
 import { asSeen } from "../game/gravity.js";
+import { packs } from "../net/packs.js";
 import { isOn, preferences } from "../player/memory.js";
 import { gravityIcon } from "../ui/art.js";
 import { carried, carry } from "../ui/carry.js";
@@ -9,10 +10,11 @@ import { fill, h, replay, setVars } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { announce } from "../ui/toast.js";
-import { explain } from "./blocked.js";
+import { explain, explainMismatch } from "./blocked.js";
 import { effectsLayer } from "./effects.js";
 import { keyboard } from "./keyboard.js";
 import { isFiddly, LARGE, layOut } from "./layout.js";
+import { skinOf } from "./skin.js";
 import { listenForTaps } from "./taps.js";
 import { FACE_DOWN } from "./tile.js";
 import { tileLayer } from "./tile-layer.js";
@@ -44,6 +46,9 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
   let tiles = [];
   /** @type {Gravity} */
   let gravity = "none";
+  /** @type {Partial<Faces> | undefined} */
+  let faces;
+  const bodyOf = (/** @type {Tile} */ tile) => skinOf(faces).body(tile);
   /** @type {number[]} */
   let hinted = [];
   /** @type {((cell: Tile) => boolean) | undefined} */
@@ -56,7 +61,7 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
     // With no tile to take the focus, it takes that itself, so that the keys can zoom and pan.
     ...(zooms && !onTap && { role: "group", "aria-label": t("zoom.board") }),
   });
-  const effects = effectsLayer(() => layout, viewport);
+  const effects = effectsLayer(() => layout, viewport, bodyOf);
   const floor = h("div", { class: "floor" });
   const mat = h("div", { class: "mat" }, floor, layer, effects.el);
   /** @type {ReturnType<typeof zoomer> | undefined} */
@@ -83,7 +88,7 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
     if (!shown || !laidOut) return;
     drawFloor(asSeen(gravity, laidOut.turned));
     keepingCursor(() => {
-      const { views, whole } = sync(shown, gravity, laidOut);
+      const { views, whole } = sync(shown, gravity, laidOut, skinOf(faces));
       tiles = views;
       markTiles();
       coverTiles();
@@ -98,6 +103,11 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
   function coverTiles() {
     const covered = new Set(covers && board?.tiles.filter(covers).map(({ id }) => id));
     for (const tile of tiles) tile.cover(covered.has(tile.id));
+  }
+
+  /** @type {(a: Tile, b: Tile) => void} */
+  function shake(a, b) {
+    for (const tile of tiles) if (tile.id === a.id || tile.id === b.id) replay(tile.el, "shaking");
   }
 
   /** Brings the hinted tiles into view, and names them for a screen reader. */
@@ -122,7 +132,8 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
 
   function fit() {
     if (!board || el.offsetWidth === 0) return;
-    layout = layOut(board, { width: el.offsetWidth, height: el.offsetHeight });
+    const size = { ...board, wide: mat.classList.toggle("wide", Boolean(faces?.wide)) };
+    layout = layOut(size, { width: el.offsetWidth, height: el.offsetHeight });
     const { cramped } = layout;
     const enlarged = isOn("largeTiles") && layout.width < LARGE - LARGE_SLACK;
     const small = zooms && (cramped || enlarged || isFiddly(layout));
@@ -133,7 +144,7 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
     pans = false;
     if (el.classList.toggle("zoomable", small) && zoom) {
       const space = { width: viewport.offsetWidth, height: viewport.offsetHeight };
-      const whole = layOut(board, space, layout.turned);
+      const whole = layOut(size, space, layout.turned);
       // Someone who only watches can't know where the next pair will be, so they start with the whole board.
       layout = zoom.magnify(whole, !onTap ? 0 : enlarged ? LARGE : cramped ? UNCRAMPED : 0);
       pans = layout !== whole;
@@ -149,7 +160,7 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
   const observer = new ResizeObserver(fit);
   observer.observe(el, { box: "border-box" });
   signal.addEventListener("abort", () => observer.disconnect());
-  tileSets.addEventListener("change", drawTiles, { signal });
+  for (const looks of [tileSets, packs]) looks.addEventListener("change", drawTiles, { signal });
   preferences.addEventListener("largeTiles", fit, { signal });
   /** @param {PointerEvent} event */
   const noteSelection = ({ isPrimary }) => {
@@ -161,6 +172,7 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
   return {
     el,
     mat,
+    bodyOf,
     showOn: effects.showOn,
     showPair: effects.showPair,
     callOut: effects.callOut,
@@ -192,13 +204,16 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
      * @param {Board} next
      * @param {number | null} nextSelected
      * @param {Gravity} [nextGravity]
+     * @param {Partial<Faces>} [nextFaces]
      */
-    draw(next, nextSelected, nextGravity = "none") {
-      const moved = next !== board || nextGravity !== gravity;
+    draw(next, nextSelected, nextGravity = "none", nextFaces = undefined) {
+      const moved = next !== board || nextGravity !== gravity || nextFaces !== faces;
       if (!moved && nextSelected === selected) return;
       gravity = nextGravity;
-      const resized = next.rows !== board?.rows || next.cols !== board.cols;
+      const resized =
+        next.rows !== board?.rows || next.cols !== board.cols || nextFaces?.wide !== faces?.wide;
       board = next;
+      faces = nextFaces;
       selected = nextSelected;
       if (resized) fit();
       else if (moved) drawTiles();
@@ -217,8 +232,14 @@ export function boardView(signal, onTap, { zooms = Boolean(onTap) } = {}) {
      */
     showBlocked(a, b, ring) {
       const seen = board;
-      for (const tile of tiles) if (tile.id === a.id || tile.id === b.id) replay(tile.el, "shaking");
+      shake(a, b);
       if (seen) effects.showReason((at) => explain(at, effects.callout, seen, ring, a, b));
+    },
+
+    /** @type {(a: Tile, b: Tile) => void} two words that don't go together */
+    showMismatch(a, b) {
+      shake(a, b);
+      effects.showReason((at) => explainMismatch(at, effects.callout, a, b));
     },
   };
 }

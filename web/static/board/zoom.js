@@ -4,6 +4,7 @@
 import { button, enable, iconButton } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { WORDS_NEED } from "./layout.js";
 import "./zoom.css";
 
 /** The widest that a cell can be made, in pixels. */
@@ -27,7 +28,8 @@ const SLOP = 10;
 export function zoomer(viewport, mat, { refit, pinched }, wanted) {
   let size = 0;
   let furthest = 0;
-  const within = (/** @type {number} */ width) => Math.max(furthest, Math.min(width, CLOSEST));
+  let closest = CLOSEST;
+  const within = (/** @type {number} */ width) => Math.max(furthest, Math.min(width, closest));
 
   /**
    * Changes the size, and brings the part of the board that was under one point to another.
@@ -138,11 +140,19 @@ export function zoomer(viewport, mat, { refit, pinched }, wanted) {
      */
     magnify(fitted, first) {
       furthest = fitted.width;
-      size = within(wanted ?? first);
+      const stretch = fitted.wide ? WORDS_NEED : 1;
+      closest = CLOSEST * stretch;
+      size = within(wanted ?? first * stretch);
       const width = Math.round(size);
-      enable(closer, width !== CLOSEST);
+      enable(closer, width !== closest);
       for (const el of [further, whole]) enable(el, width !== furthest);
-      return width === furthest ? fitted : { ...fitted, width, height: width };
+      return width === furthest
+        ? fitted
+        : {
+            ...fitted,
+            width,
+            height: fitted.wide ? Math.max(fitted.height, Math.round(width / stretch)) : width,
+          };
     },
   };
 }

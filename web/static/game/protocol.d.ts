@@ -3,7 +3,7 @@
 export type Phase = "lobby" | "countdown" | "playing" | "finished";
 export type Clearable = "yes" | "no" | "unknown";
 export type BotLevel = "easy" | "hard" | "medium";
-export type Shape = "heart" | "ring" | "diamond" | "cross" | "hourglass" | "butterfly";
+export type Shape = "heart" | "ring" | "diamond" | "cross" | "hourglass" | "butterfly" | "arrow" | "key" | "mushroom" | "window" | "house" | "fish" | "crown" | "mug" | "cat" | "tree" | "moon" | "smile" | "lantern" | "umbrella" | "star" | "rocket" | "sailboat" | "rabbit" | "apple" | "castle" | "ghost" | "turtle" | "pagoda" | "spiral";
 export type Gravity = "none" | "down" | "up" | "left" | "right" | "in-horizontal" | "out-horizontal" | "in-vertical" | "out-vertical";
 export type Difficulty = "easy" | "normal" | "hard";
 export type Avatar = "fox" | "bear" | "koala" | "tiger" | "lion" | "monkey" | "dog" | "cow" | "sheep" | "penguin" | "owl" | "deer" | "unicorn" | "dragon" | "axolotl" | "bee" | "alien" | "ghost" | "monster" | "bun" | "wizard" | "pirate" | "astronaut" | "granny";
@@ -25,6 +25,13 @@ export interface ChatLine {
   name: string;
   text: string;
   at: number;
+}
+export interface Faces {
+  pack: string;
+  wide?: boolean;
+  tiles: number[];
+  part: number;
+  parts: number;
 }
 export interface Fall {
   id: number;
@@ -49,6 +56,7 @@ export interface Outcome {
   length?: number;
   replay?: string;
   clubNews?: { ratings: { player: string; rating: number; gain: number }[]; leader?: string; allTimeLeader?: string; records?: { kind: ("run" | "streak" | "pace"); player: string; value: number; at: number }[] };
+  review?: Snag[];
 }
 export interface Pair {
   a: number;
@@ -96,10 +104,20 @@ export interface Settings {
   series: number;
   public: boolean;
   surprise?: boolean;
+  map?: string;
+  pack?: string;
+  entries?: number[];
   ownBoard: boolean;
   pairs: number;
   kinds: number;
+  fitted?: boolean;
+  wide?: boolean;
   outline?: string[];
+}
+export interface Snag {
+  entry: number;
+  missed?: number;
+  time?: number;
 }
 export interface Standing {
   player: string;
@@ -113,6 +131,8 @@ export interface Standing {
   streak: number;
   rank: number;
   wins: number;
+  missed?: number[];
+  slow?: number[];
 }
 export interface Supplies {
   level: number;
@@ -157,6 +177,7 @@ export interface Room extends Partial<Outcome> {
   gravity?: Gravity;
   endsAt?: number;
   series?: number;
+  faces?: Faces;
   board: Board | null;
   deal?: Board;
   boards?: Record<string, number[]>;
@@ -232,6 +253,7 @@ export interface StartedEvent {
   gravity: Gravity;
   endsAt?: number;
   series?: number;
+  faces?: Faces;
   newSeries?: boolean;
   ownBoards?: boolean;
 }
@@ -249,6 +271,9 @@ export interface CreditedEvent {
   from: string;
   to: string;
   margin: number;
+}
+export interface MismatchedEvent {
+  player: string;
 }
 export interface HintedEvent {
   a: number;
@@ -329,6 +354,7 @@ export interface Events {
   started: StartedEvent;
   matched: MatchedEvent;
   credited: CreditedEvent;
+  mismatched: MismatchedEvent;
   hinted: HintedEvent;
   shuffled: ShuffledEvent;
   changed: ChangedEvent;
@@ -347,12 +373,13 @@ export interface Events {
 }
 export interface Commands {
   claim: { round: number; a: number; b: number };
+  mismatch: { round: number; a: number; b: number };
   pause: { paused: boolean };
   hint: object;
   shuffle: object;
   start: { now?: boolean };
   stop: object;
-  configure: { settings: Partial<Settings> & { board?: string } };
+  configure: { settings: Partial<Omit<Settings, "outline">> & { board?: string; outline?: string } };
   ready: { ready: boolean };
   rename: { name: string; player?: string };
   setAvatar: { avatar: Avatar };

@@ -30,7 +30,7 @@ const CHAT_LINES = 200;
 
 /**
  * @typedef {{type: "selected", tile: number | null}
- *   | {type: "blocked", a: Tile, b: Tile}
+ *   | {type: "blocked" | "mistaken", a: Tile, b: Tile}
  *   | {type: "claimed", claim: Claim, a: Tile, b: Tile, path: Cell[]}} Move
  */
 
@@ -79,7 +79,10 @@ export function reduce(state, action) {
     case "selected":
       return { ...state, selected: action.tile };
     case "blocked":
-      return { ...state, selected: action.b.id };
+      // With words, the next tap would otherwise count as a wrong guess.
+      return { ...state, selected: state.room.faces?.wide ? null : action.b.id };
+    case "mistaken":
+      return { ...state, selected: null };
     case "claimed":
       return { ...state, selected: null, pending: [...state.pending, action.claim] };
     case "answered":

@@ -120,11 +120,11 @@ function applyShared(room, event, you) {
 
 /** @type {(room: Room, event: Extract<RoomEvent, {type: "started"}>) => Room} */
 function deal(room, event) {
-  const { round, board, players, mode, ownBoards, gravity, series, endsAt } = event;
+  const { round, board, players, mode, ownBoards, gravity, series, endsAt, faces } = event;
   const { code, host, locked, house, club, settings, watchers, guestsMayStart } = room;
   return {
     ...{ code, host, locked, house, club, settings, watchers, guestsMayStart },
-    ...{ round, board, mode, ownBoards, gravity, series, endsAt },
+    ...{ round, board, mode, ownBoards, gravity, series, endsAt, faces },
     phase: "playing",
     pairs: board.tiles.length / 2,
     startedAt: event.at,

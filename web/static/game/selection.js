@@ -17,12 +17,14 @@ export function moveFor(state, id, now) {
   const me = playerOf(state.room, state.you);
   if (!me || !rulesOf(state.room).mayTap(me, now)) return null;
 
-  const { board, phase, settings } = predict(state);
+  const { board, phase, settings, faces } = predict(state);
   const a = tileOf(board, state.selected);
   const b = tileOf(board, id);
   if (phase !== "playing" || !board || !b) return null;
   if (a === b) return { type: "selected", tile: null };
-  if (a?.kind !== b.kind) return { type: "selected", tile: id };
+  // From one word to another in the same column is a change of mind, and no guess.
+  const isGuess = a && faces?.wide && (faces.tiles[a.id - 1] + faces.tiles[b.id - 1]) % 2 === 1;
+  if (a?.kind !== b.kind) return isGuess ? { type: "mistaken", a, b } : { type: "selected", tile: id };
 
   const path = findPath(board, settings.ring, a, b);
   return path ? { type: "claimed", claim: { a: a.id, b: b.id }, a, b, path } : { type: "blocked", a, b };

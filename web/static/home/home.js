@@ -49,6 +49,7 @@ export function homePage(signal) {
       h(
         "div",
         { class: "home-more" },
+        button("quiet", [icon("pencil"), t("mine.open")], () => navigate(urlOf("mine"))),
         button("quiet", [icon("link"), t("home.haveCode")], askForCode),
         button("quiet", [icon("sliders"), t("home.settings")], () =>
           openSheet(t("home.settings"), settingsCard(), button("secondary", t("help.open"), openHelp)),

@@ -16,6 +16,7 @@ import { result } from "../result/result.js";
 import { accompany } from "../room/accompany.js";
 import { adminSign } from "../room/admin.js";
 import { banner } from "../room/banner.js";
+import { followCreations } from "../room/creations.js";
 import { followPortraits } from "../room/portraits.js";
 import { callFromTitle, reportScreen } from "../room/presence.js";
 import { followStages } from "../room/stage.js";
@@ -57,6 +58,7 @@ export function roomPage(context) {
   });
 
   accompany(context);
+  followCreations(context);
   followPortraits(context);
   followClub(context);
   callFromTitle(context);

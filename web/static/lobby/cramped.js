@@ -1,5 +1,5 @@
 /** @import {Player} from "../game/protocol.js" */
-/** @import {Size} from "../options/change-board.js" */
+/** @import {Size} from "../board/layout.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { isSmall, layOut } from "../board/layout.js";
 import { isHost } from "../game/reducer.js";
@@ -43,20 +43,23 @@ export function crampedWarning(context) {
       el,
       h("span", {}, words),
       size &&
-        button("secondary", t(shaped ? "cramped.usePlain" : "cramped.use", size), () =>
-          changeBoard(context, size, size),
+        button(
+          "secondary",
+          t(shaped ? "cramped.usePlain" : "cramped.use", { rows: size.rows, cols: size.cols }),
+          () => changeBoard(context, size, size),
         ),
     );
   };
   const draw = onChange(paint);
   context.watch((state) => {
     const { players, settings } = state.room;
-    const cramped = isHost(state) ? players.filter((player) => isCramped(player, settings)) : [];
+    const cramped =
+      isHost(state) && !settings.fitted ? players.filter((player) => isCramped(player, settings)) : [];
     const suits = (/** @type {Size} */ size) =>
       size.rows * size.cols <= settings.rows * settings.cols &&
-      !players.some((player) => isCramped(player, size));
+      !players.some((player) => isCramped(player, { ...size, wide: settings.wide }));
     const other = cramped.find(({ id }) => id !== state.you);
-    draw(cramped.length, other?.name, cramped[0] && SIZES.find(suits), settings.shape !== "none");
+    draw(cramped.length, other?.name, cramped[0] && SIZES.find(suits), Boolean(settings.outline));
   });
   return el;
 }

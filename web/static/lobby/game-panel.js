@@ -6,7 +6,7 @@ import { asSeen } from "../game/gravity.js";
 import { isHost } from "../game/reducer.js";
 import { heeds } from "../game/rules.js";
 import { hasPublicRooms } from "../net/urls.js";
-import { openOptions } from "../options/options.js";
+import { onDemand } from "../page/on-demand.js";
 import { allModes, modePicture, modeWords, nextMode } from "../room/mode.js";
 import { gravityIcon, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
@@ -15,6 +15,7 @@ import { formatDuration } from "../ui/duration.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { crampedWarning } from "./cramped.js";
+import { creationStrip } from "./creation-strip.js";
 import { presetPicker } from "./presets.js";
 import "./game-panel.css";
 
@@ -39,7 +40,9 @@ export function gamePanel(context) {
   const presets = presetPicker(context);
   const chosen = h("div", { class: "chosen" });
   const terms = h("p", { class: "terms" });
-  const more = button("quiet", [icon("sliders"), t("game.more")], () => openOptions(context));
+  const more = button("quiet", [icon("sliders"), t("game.more")], () =>
+    onDemand(import("../options/options.js"), ({ openOptions }) => openOptions(context)),
+  );
   const advice = h("p", { class: "advice", hidden: true });
   const drawAdvice = onChange(
     (/** @type {string} */ mode, /** @type {string} */ why, /** @type {string} */ action) =>
@@ -54,7 +57,8 @@ export function gamePanel(context) {
     (/** @type {Settings} */ settings, /** @type {boolean} */ hosting, /** @type {boolean} */ turned) => {
       const { mode } = settings;
       for (const [i, el] of modeButtons.entries()) el.setAttribute("aria-pressed", String(modes[i] === mode));
-      picker.hidden = presets.hidden = more.hidden = !hosting;
+      picker.hidden = more.hidden = !hosting;
+      presets.hidden = !hosting || Boolean(settings.pack);
       chosen.hidden = hosting;
       const about = h("p", { class: "muted" }, modeWords(mode, "about"));
       fill(chosen, !hosting && [modePicture(mode), h("div", {}, h("h2", {}, modeWords(mode)), about)]);
@@ -83,6 +87,7 @@ export function gamePanel(context) {
     picker,
     presets,
     chosen,
+    creationStrip(context),
     advice,
     crampedWarning(context),
     h("footer", {}, terms, more),
@@ -95,15 +100,23 @@ export function gamePanel(context) {
  * @type {(settings: Settings, turned: boolean) => (Child | Child[])[]}
  */
 function termsOf(settings, turned) {
-  const { rows, cols, shape, ownBoard, pairs, surprise, difficulty, timeLimit, series } = settings;
-  const board = ownBoard ? t("own.title") : shape === "none" ? `${rows}×${cols}` : t(`shape.${shape}`);
+  const { ownBoard, pack, pairs, surprise, difficulty, timeLimit, series } = settings;
   const gravity = asSeen(settings.gravity, turned);
   return [
-    surprise ? t("preset.surprise.about") : `${board} · ${t("pairs", { count: pairs })}`,
+    surprise
+      ? t("preset.surprise.about")
+      : [boardName(settings), t("pairs", { count: pairs })].filter(Boolean).join(" · "),
     !surprise && gravity !== "none" && [gravityIcon(gravity), t(`gravity.${gravity}`)],
-    difficulty !== "normal" && !ownBoard && t(`level.${difficulty}`),
+    difficulty !== "normal" && !ownBoard && !pack && t(`level.${difficulty}`),
     heeds(settings, "timeLimit") && timeLimit > 0 && [icon("clock"), formatDuration(timeLimit * 1000)],
     heeds(settings, "series") && series > 0 && [icon("trophy"), t("series.firstTo", { count: series })],
     settings.public && hasPublicRooms && [icon("globe"), t("options.public")],
   ].filter(Boolean);
+}
+
+/** @param {Settings} settings */
+function boardName({ rows, cols, shape, ownBoard, outline, fitted }) {
+  if (shape !== "none") return t(`shape.${shape}`);
+  if (ownBoard) return t("own.title");
+  return fitted ? "" : outline ? t("map.own") : `${rows}×${cols}`;
 }

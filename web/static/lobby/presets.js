@@ -1,6 +1,7 @@
 /** @import {Settings} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-import { outlinePicture } from "../options/board.js";
+import { outlinePicture } from "../board/outline.js";
+import { isRectangle } from "../game/source.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 
@@ -20,9 +21,8 @@ const PRESETS = /** @type {const} */ ([
  * @param {Settings} settings
  */
 function presetOf(settings) {
-  const { surprise, shape, ownBoard } = settings;
-  if (surprise) return "surprise";
-  if (shape !== "none" || ownBoard) return undefined;
+  if (settings.surprise) return "surprise";
+  if (!isRectangle(settings)) return undefined;
   /** @type {(entry: [string, unknown]) => boolean} */
   const holds = ([key, value]) => settings[/** @type {keyof Settings} */ (key)] === value;
   return PRESETS.find((preset) => Object.entries(preset.settings).every(holds))?.name;

@@ -69,7 +69,10 @@ export function againKey(room) {
   const own = nextMode(room).againKey?.(room);
   if (own) return own;
   if (room.settings.series) return seriesGoesOn(room) ? "result.next" : "start.newSeries";
-  return "start.rematch";
+  const { faces, settings } = room;
+  return faces && faces.pack === settings.pack && faces.part < faces.parts
+    ? "start.nextPart"
+    : "start.rematch";
 }
 
 /** @type {(state: State, rematch: boolean) => Child | Child[]} */

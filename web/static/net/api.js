@@ -62,11 +62,12 @@ export const troubleFor = (reason) => TROUBLES.find((trouble) => trouble === rea
  * @param {string} path
  * @param {object} [json]
  * @param {Record<string, string>} [headers]
+ * @param {number} [patience] in ms
  * @returns {Promise<Reply<T>>}
  */
-export async function request(method, path, json, headers) {
+export async function request(method, path, json, headers, patience = TIMEOUT_MS) {
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => timeout.abort(), patience);
   try {
     const response = await fetch(urlOf(path), {
       method,

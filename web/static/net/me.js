@@ -2,6 +2,7 @@
 
 /** @import {Reply} from "./api.js" */
 /** @import {Invite, News, Profile} from "./protocol.js" */
+import { myCreations } from "../player/creations.js";
 import { browserIdentity, randomSecret } from "../player/identity.js";
 import { changes, forget, recall, remember } from "../player/memory.js";
 import { adopt, become, belongings, listed, merged, ownProfile, same } from "../player/profile.js";
@@ -102,7 +103,12 @@ export async function signOutEverywhere() {
 
 export async function deletePlayer() {
   const synced = await sync(); // so that the server knows of every club and link
-  const reply = synced.ok ? await requestAsMe("DELETE", "api/me") : synced;
+  if (!synced.ok) return synced;
+  for (const { kind, id } of myCreations().filter(({ made }) => made)) {
+    const deleted = await requestAsMe("DELETE", `api/${kind}s/${id}`);
+    if (!deleted.ok && !["no_pack", "no_map", "not_maker"].includes(deleted.reason)) return deleted;
+  }
+  const reply = await requestAsMe("DELETE", "api/me");
   if (reply.ok) become();
   return reply;
 }

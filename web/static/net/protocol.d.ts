@@ -82,6 +82,25 @@ export interface News {
   clubs: { code: string; name: string; here: { id: string; name: string; avatar?: string; bot?: BotLevel }[]; rank?: number; rounds: number; today: string }[];
   entries: { id: string; day?: string; club?: string; time: number; set?: boolean; others: Line[] }[];
 }
+export interface Creation {
+  title?: string;
+  outline?: string[];
+  pairs?: [string, string][];
+  pictures?: string[];
+  maker?: string;
+  mine?: boolean;
+}
+export interface Draft {
+  title?: string;
+  text?: string;
+  pictures?: { image: string; word?: string }[];
+  outline?: string;
+}
+export interface Reading {
+  rows?: { line: number; sides: string[] }[];
+  outline?: string[];
+  fault?: Refusal;
+}
 export interface Pong {
   type: "ok";
   id?: unknown;

@@ -112,6 +112,8 @@ export class Seat {
     const move = moveFor(store.state, tile, this.now());
     if (!move) return;
     store.dispatch(move);
+    if (move.type === "mistaken")
+      this.send({ type: "mismatch", round: store.state.room.round, a: move.a.id, b: move.b.id });
     if (move.type !== "claimed") return;
     const answer = await this.#claim(store, move.claim);
     store.dispatch({

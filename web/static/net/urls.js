@@ -17,6 +17,8 @@ export const onBigScreen = () => /^r\/[^/]+\/screen/.test(currentPath());
 
 export const hasPublicRooms = document.documentElement.dataset.publicRooms === "true";
 
+export const hasPicturePacks = document.documentElement.dataset.picturePacks === "true";
+
 export const hasAdmin = document.documentElement.dataset.hasAdmin === "true";
 
 /**

@@ -104,8 +104,21 @@ export function joinAlone(code, game, signal, refused) {
   seat.probeOnWaking(stay.signal);
 }
 
+/** @returns {Changes | undefined} the settings for the pack or the map that the page's address names */
+export function creationAsked() {
+  const { pack, map, shape, entries } = Object.fromEntries(new URLSearchParams(location.search));
+  if (!pack && !map && !shape) return;
+  return {
+    pack,
+    map,
+    shape: /** @type {Changes["shape"]} */ (shape),
+    entries: entries?.split(",").map(Number),
+  };
+}
+
 /**
- * A browser has one room for each kind of game, and makes another only when that has gone.
+ * A browser has one room for each kind of game, and makes another only when that has gone. A game with a pack or
+ * a map has a room of its own, so as not to end that one.
  *
  * @param {string} key under which it remembers the code
  * @param {Changes} settings
@@ -113,16 +126,17 @@ export function joinAlone(code, game, signal, refused) {
  * @param {AbortSignal} signal
  */
 export function joinOwnRoom(key, settings, game, signal) {
+  const creation = creationAsked();
   async function makeRoom() {
     showOpening();
-    const reply = await createRoom({ countdown: 0, ...settings });
+    const reply = await createRoom({ countdown: 0, mode: settings.mode, ...(creation ?? settings) });
     if (signal.aborted) return;
     if (!reply.ok) return showTrouble(reply, makeRoom);
-    remember(key, reply.value.code);
+    if (!creation) remember(key, reply.value.code);
     joinAlone(reply.value.code, game, signal, (why) => showTrouble(why, makeRoom));
   }
 
-  const code = recall(key);
+  const code = creation ? history.state?.playedIn : recall(key);
   if (typeof code === "string") joinAlone(code, game, signal, makeRoom);
   else makeRoom();
 }

@@ -6,6 +6,7 @@ import { navigate, urlOf } from "../net/urls.js";
 import { brand, languageSwitch } from "../page/masthead.js";
 import { accompany } from "../room/accompany.js";
 import { banner } from "../room/banner.js";
+import { followCreations } from "../room/creations.js";
 import { followStages } from "../room/stage.js";
 import { icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -49,6 +50,7 @@ export function tableForOne(context, parts) {
   );
 
   accompany(context);
+  followCreations(context);
   pauseUnderSheets(context);
   followStages(context, el, (name, scene) => fill(stage, name !== "lobby" && parts[name](scene)));
   return el;

@@ -1,12 +1,15 @@
 /** @import {Settings} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-/** @import {Size} from "./change-board.js" */
+/** @import {Size} from "../board/layout.js" */
 /** @import {Option} from "./choice.js" */
 
+import { outlinePicture } from "../board/outline.js";
+import { isRectangle } from "../game/source.js";
 import { fetchShapes } from "../net/api.js";
+import { onDemand } from "../page/on-demand.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-import { h, svg } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { changeBoard } from "./change-board.js";
@@ -23,8 +26,8 @@ const SIZES = /** @type {const} */ ([
 const SHORTEST_SIDE = 2;
 const LONGEST_SIDE = 30;
 
-/** @type {(settings: Settings) => boolean} */
-const isRectangle = ({ shape, ownBoard }) => shape === "none" && !ownBoard;
+/** The rest are in the gallery. */
+const SHAPES_AT_HAND = 5;
 
 /**
  * Where the next board comes from: a size, a shape or the host's own text.
@@ -39,19 +42,51 @@ export function boardChoices(context) {
   const shapes = h("div", { class: "shapes" });
   fetchShapes().then((reply) => {
     if (!reply.ok) return shapes.remove();
-    const options = reply.value.shapes.map(({ name, outline }) => ({
+    const atHand = reply.value.shapes.slice(0, SHAPES_AT_HAND);
+    /** @type {Option[]} */
+    const options = atHand.map(({ name, outline }) => ({
       face: [outlinePicture(outline), h("span", {}, t(`shape.${name}`))],
-      chosen: (/** @type {Settings} */ { shape, surprise }) => shape === name && !surprise,
+      chosen: ({ shape, surprise }) => shape === name && !surprise,
       choose: () => changeBoard(context, { rows: outline.length, cols: outline[0].length }, { shape: name }),
     }));
+    options.push({
+      face: [h("strong", {}, icon("grid")), h("span", {}, t("map.more"))],
+      chosen: ({ outline, shape, fitted, surprise }) =>
+        Boolean(outline && !fitted && !surprise && !atHand.some(({ name }) => name === shape)),
+      choose: () => pick(context, "map"),
+    });
     /** @type {(settings: Settings) => string} */
-    const remark = ({ shape, pairs, surprise }) =>
-      surprise ? t("preset.surprise") : shape === "none" ? "" : t("pairs", { count: pairs });
+    const remark = ({ outline, fitted, pairs, surprise }) =>
+      surprise ? t("preset.surprise") : outline && !fitted ? t("pairs", { count: pairs }) : "";
     shapes.append(choiceRow(context, { title: t("options.shape"), options, remark }));
   });
 
-  return [sizeChoice(context), shapes, own];
+  return [tilesChoice(context), sizeChoice(context), shapes, own];
 }
+
+/** @type {(context: RoomContext, kind: "pack" | "map") => void} */
+const pick = (context, kind) =>
+  onDemand(import("../creations/picker.js"), ({ openPicker }) =>
+    openPicker(kind, ({ outline, settings: changes }) =>
+      outline
+        ? changeBoard(context, { rows: outline.length, cols: outline[0].length }, changes)
+        : context.act({ type: "configure", settings: changes }),
+    ),
+  );
+
+/** @param {RoomContext} context */
+const tilesChoice = (context) =>
+  choiceRow(context, {
+    title: t("pack.tiles"),
+    options: [
+      {
+        face: t("pack.ours"),
+        chosen: ({ pack }) => !pack,
+        choose: () => context.act({ type: "configure", settings: { pack: "" } }),
+      },
+      { face: t("pack.choose"), chosen: ({ pack }) => Boolean(pack), choose: () => pick(context, "pack") },
+    ],
+  });
 
 /** @param {RoomContext} context */
 function sizeChoice(context) {
@@ -66,6 +101,13 @@ function sizeChoice(context) {
     chosen: (settings) => isSize(size, settings),
     choose: () => resize(size),
   }));
+  const fitted = {
+    face: [h("strong", {}, icon("words")), h("span", {}, t("size.fitted"))],
+    applies: (/** @type {Settings} */ { pack }) => Boolean(pack),
+    chosen: (/** @type {Settings} */ settings) => Boolean(settings.fitted),
+    choose: () => context.act({ type: "configure", settings: { pack: context.state.room.settings.pack } }),
+  };
+  options.unshift(fitted);
   const change = () => resize({ rows: Number(rows.value), cols: Number(cols.value) });
   const [rows, cols] = [sidePicker(change), sidePicker(change)];
   const sides = h(
@@ -105,18 +147,5 @@ function sidePicker(onchange) {
     "select",
     { class: "field", onchange },
     lengths.map((length) => h("option", {}, length)),
-  );
-}
-
-/** @param {string[]} outline */
-export function outlinePicture(outline) {
-  const squares = outline.flatMap((line, y) =>
-    Array.from(line.matchAll(/#/g), ({ index }) => `M${index} ${y}h.86v.86h-.86z`),
-  );
-  const viewBox = `0 0 ${outline[0].length} ${outline.length}`;
-  return svg(
-    "svg",
-    { class: "outline", viewBox, "aria-hidden": "true" },
-    svg("path", { d: squares.join("") }),
   );
 }

@@ -1,10 +1,9 @@
+/** @import {Size} from "../board/layout.js" */
 /** @import {Settings} from "../game/protocol.js" */
 /** @import {Changes} from "../net/api.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";
-
-/** @typedef {{rows: number, cols: number}} Size */
 
 /**
  * A board of another size may be turned differently on this screen. The gravity is turned to match, so that
@@ -13,7 +12,9 @@ import { asSeen } from "../game/gravity.js";
  * @type {(size: Size, settings: Settings) => Settings["gravity"]}
  */
 export const gravityFor = (size, settings) =>
-  settings.surprise ? "none" : asSeen(settings.gravity, turnsHere(settings) !== turnsHere(size));
+  settings.surprise
+    ? "none"
+    : asSeen(settings.gravity, turnsHere(settings) !== turnsHere({ wide: settings.wide, ...size }));
 
 /** @type {(context: RoomContext, size: Size, changes: Changes) => Promise<boolean>} */
 export function changeBoard(context, size, changes) {

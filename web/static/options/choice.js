@@ -10,6 +10,7 @@ import "./options.css";
  * @property {string} [name] if the face is only a picture
  * @property {(settings: Settings) => boolean} chosen
  * @property {() => void} choose
+ * @property {(settings: Settings) => boolean} [applies]
  */
 
 /**
@@ -38,8 +39,10 @@ export function choiceRow(context, { title, options, remark, applies }) {
     h("div", { class: "option-row" }, buttons),
   );
   context.watch(({ room: { settings } }) => {
-    for (const [i, button] of buttons.entries())
+    for (const [i, button] of buttons.entries()) {
       button.setAttribute("aria-pressed", String(options[i].chosen(settings)));
+      button.hidden = options[i].applies?.(settings) === false;
+    }
     setText(note, remark?.(settings) ?? "");
     el.hidden = applies?.(settings) === false;
   });

@@ -67,7 +67,7 @@ function choices(context) {
     {
       title: t("options.difficulty"),
       remark: ({ kinds }) => t("options.kinds", { count: kinds }),
-      applies: ({ ownBoard }) => !ownBoard,
+      applies: ({ ownBoard, pack }) => !ownBoard && !pack,
       options: DIFFICULTIES.map((level) => settingOption(context, "difficulty", level, t(`level.${level}`))),
     },
     ...allModes.flatMap(({ rules, choices }) =>

@@ -1,8 +1,11 @@
+/** @import {Size} from "../board/layout.js" */
 /** @import {Preview, Settings} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
-/** @import {Key} from "../ui/language.js" */
+import { faceDown } from "../board/tile.js";
 import { boardView } from "../board/view.js";
+import { readDraft } from "../creations/api.js";
 import { fetchPreview } from "../net/api.js";
+import { describeFault } from "../page/board-faults.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -14,35 +17,8 @@ import { changeBoard, gravityFor } from "./change-board.js";
 const TYPING_PAUSE_MS = 300;
 const EXAMPLE = ["1 2 3 4 1", "5 . 2 . 5", "4 6 . 6 3"].join("\n");
 
-/** @type {Record<string, Key>} the words for each cause of a refused board */
-const FAULTS = {
-  no_tiles: "own.empty",
-  odd_count: "own.odd",
-  huge_kind: "own.kind",
-  too_wide: "own.big",
-  too_tall: "own.big",
-  short_row: "own.uneven",
-  not_a_number: "own.word",
-  ambiguous_point: "own.word",
-  huge_number: "own.long",
-  long_word: "own.long",
-  mixed_separators: "own.separators",
-  quoted_separator: "own.separators",
-  tabbed_column: "own.separators",
-  outline: "own.outline",
-  unspaced: "own.unspaced",
-  spaced_word: "own.phrase",
-  ambiguous_symbol: "own.symbol",
-  heading: "own.heading",
-  brackets: "own.brackets",
-};
-
-/** @param {{cause?: string, values?: Record<string, string | number>}} fault */
-function describe({ cause = "", values = {} }) {
-  // A program's list can have all its rows on one line.
-  const inOneLine = cause === "short_row" && values.line === values.otherLine;
-  return t(inOneLine ? "own.unevenList" : (FAULTS[cause] ?? "own.unreadable"), values);
-}
+/** @param {string} text */
+const isDrawing = (text) => /^[#Xx1.0\s,;"'[\]]+$/.test(text);
 
 /**
  * Lets the host paste a board, and shows it and whether it can be cleared before it is used.
@@ -88,15 +64,42 @@ export function openOwnBoard(outer) {
     );
   }
 
+  const asOutline = h("div", { class: "choices" });
+
+  /** @type {(written: string, cause?: string) => Promise<void>} */
+  async function offerOutline(written, cause) {
+    const reply = await readDraft("map", { outline: written });
+    const outline = reply.ok && !reply.value.fault && reply.value.outline;
+    if (written !== draft || !outline || (cause !== "outline" && !isDrawing(written))) return;
+    const drawn = { rows: outline.length, cols: outline[0].length };
+    picture.el.classList.remove("stale");
+    picture.draw(faceDown({ ...settings, ...drawn, outline }), null);
+    verdict.dataset.clearable = "unknown";
+    fill(verdict, t("own.isOutline"));
+    showOffer(drawn, written);
+  }
+
+  /** @type {(drawn: Size, outline: string) => void} */
+  const showOffer = (drawn, outline) =>
+    fill(
+      asOutline,
+      button("secondary", t("own.useOutline"), async () => {
+        if (await changeBoard(context, drawn, { outline })) sheet.close();
+      }),
+    );
+
   async function check() {
     const board = draft;
     const reply = board.trim() ? await preview(board, context.state.room.settings) : null;
     if (board !== draft) return;
     use.disabled = !reply?.ok;
     picture.el.classList.toggle("stale", !reply?.ok);
+    fill(asOutline);
+    if (reply?.ok && isDrawing(board)) showOffer(reply.value.board, board);
     if (reply?.ok) return showPreview(reply.value);
     verdict.dataset.clearable = "error";
-    fill(verdict, reply && (reply.reason === "bad_request" ? describe(reply) : explain(reply)));
+    fill(verdict, reply && (reply.reason === "bad_request" ? describeFault(reply) : explain(reply)));
+    if (reply) offerOutline(board, reply.cause);
   }
 
   let pause = 0;
@@ -117,6 +120,7 @@ export function openOwnBoard(outer) {
     text,
     picture.el,
     verdict,
+    asOutline,
     use,
   );
   sheet.classList.add("own");

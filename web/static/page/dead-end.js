@@ -11,6 +11,8 @@ const DEAD_ENDS = /** @type {const} */ ({
   no_page: { face: "cactus", mayPass: false },
   no_room: { face: "cactus", mayPass: false },
   no_club: { face: "cactus", mayPass: false },
+  no_pack: { face: "cactus", mayPass: false },
+  no_map: { face: "cactus", mayPass: false },
   room_full: { face: "whale", mayPass: true },
   locked: { face: "key", mayPass: true },
   removed: { face: "umbrella", mayPass: false },

@@ -1,6 +1,7 @@
 // What a player's devices share, and how two accounts of it become one.
 
 import { knownAvatar } from "./avatars.js";
+import { mergeCreations } from "./creations.js";
 import { browserIdentity } from "./identity.js";
 import { forget, recall, remember } from "./memory.js";
 
@@ -18,11 +19,11 @@ const MOST = { clubs: 20, links: 100 };
 
 /** @type {Map<string, Belonging>} by the key that it is remembered under */
 export const belongings = new Map(
-  ["identity", "clubs", "links", "synced", "nextToken", "news", "newsSeen", "linkSaved"].map((key) => [
-    key,
-    {},
-  ]),
+  ["identity", "clubs", "links", "synced", "nextToken", "news", "newsSeen", "linkSaved", "drafts"].map(
+    (key) => [key, {}],
+  ),
 );
+belongings.set("creations", { merge: mergeCreations });
 
 /** @param {"clubs" | "links"} list */
 export const listed = (list) => /** @type {string[]} */ ([recall(list) ?? []].flat());

@@ -6,6 +6,7 @@
 import { samePair, tileOf } from "../game/board.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
 import { onMyBoard, playerOf } from "../game/room.js";
+import { lookAlike } from "../game/source.js";
 import { roundMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { fill, h } from "../ui/dom.js";
@@ -46,8 +47,9 @@ export function commentary(context, board) {
     // Who got the very pair that I claimed is not known until my claim has its answer.
     if (mine || pending.some((claim) => samePair(claim, event))) return;
 
+    const held = tileOf(room.board, selected);
     if (claimed) board.callOut(claimed, by, phrase("race.wasFirst", { name: by.name }));
-    else if (tileOf(room.board, selected)?.kind === tiles[0].kind) {
+    else if (held && tiles.some((tile) => lookAlike(room, tile, held))) {
       board.callOut(
         tiles.find(({ id }) => id === selected) ?? tiles[0],
         by,
@@ -79,6 +81,8 @@ export function commentary(context, board) {
       }
       case "blocked":
         return board.showBlocked(action.a, action.b, room.settings.ring);
+      case "mistaken":
+        return board.showMismatch(action.a, action.b);
       case "matched":
         return showMatch(action, before);
       case "answered":

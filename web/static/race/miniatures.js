@@ -37,7 +37,9 @@ export function miniatures(feed) {
     const { you, picked } = feed.state;
     const placed = placings(racers(room), you);
     const near = nearestRivals(room, you, picked, nearestCount());
-    const turned = turnsHere((room.phase !== "countdown" && room.deal) || room.settings);
+    const turned = turnsHere(
+      room.phase !== "countdown" && room.deal ? { ...room.deal, wide: room.faces?.wide } : room.settings,
+    );
     setVars(list, { places: placed.length, near: Math.max(1, near.length) });
     for (const [i, row] of sync(placed).entries())
       row.draw(placed[i], near.includes(placed[i].player.id), turned, feed.state, now);

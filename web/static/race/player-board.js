@@ -21,7 +21,7 @@ export function playerBoard(feed, whose, options) {
     const shown = whose() && ownBoard(room, whose());
     label(whose());
     if (!shown) return;
-    board.draw(shown, null, room.gravity);
+    board.draw(shown, null, room.gravity, room.faces);
     board.hint(hintedTiles({ ...room, board: shown }, whose()));
   });
   feed.react((action, { room }) => {

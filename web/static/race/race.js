@@ -57,8 +57,10 @@ export function race(context, foot, others = onlooker) {
   context.watch((state) => {
     const room = predict(state);
     if (room.phase === "countdown" || !room.board) {
-      board.draw(faceDown(room.settings), null, rulesOf(room).nextGravity(room));
-    } else board.draw(room.board, state.selected, room.gravity);
+      board.draw(faceDown(room.settings), null, rulesOf(room).nextGravity(room), {
+        wide: room.settings.wide,
+      });
+    } else board.draw(room.board, state.selected, room.gravity, room.faces);
     board.hint(hintedTiles(room, state.you));
     el.classList.toggle("paused", state.link !== "online");
     el.classList.toggle("watched", isWatching(state));
@@ -110,6 +112,7 @@ function countdown(context, board) {
         heeds(room.settings, "series") &&
           room.settings.series > 0 &&
           h("p", {}, icon("trophy"), t("series.firstTo", { count: room.settings.series })),
+        room.settings.wide && h("p", {}, icon("words"), t("pack.rule")),
         gravity !== "none" && h("p", {}, gravityIcon(gravity), t(`gravity.${gravity}`)),
         caution && h("p", {}, caution),
         room.startedBy &&

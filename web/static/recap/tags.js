@@ -9,12 +9,12 @@ import { t } from "../ui/language.js";
 /**
  * What a round was played on: its size, its gravity and whether it had a ring.
  *
- * @param {Pick<Room, "board" | "pairs" | "gravity"> & {settings: Pick<Room["settings"], "rows" | "cols" | "ring">}} room
+ * @param {Pick<Room, "board" | "pairs" | "gravity" | "faces"> & {settings: Pick<Room["settings"], "rows" | "cols" | "ring">}} room
  * @param {Child[]} more
  */
-export function dealTags({ board, settings, pairs, gravity = "none" }, ...more) {
+export function dealTags({ board, settings, pairs, faces, gravity = "none" }, ...more) {
   const size = board ?? settings;
-  const seen = asSeen(gravity, turnsHere(size));
+  const seen = asSeen(gravity, turnsHere({ ...size, wide: faces?.wide }));
   const terms = [
     `${size.rows}×${size.cols} · ${t("pairs", { count: pairs })}`,
     seen !== "none" && [gravityIcon(seen), t(`gravity.${seen}`)],

@@ -58,7 +58,7 @@ function player(id, tape, signal) {
   const el = h("main", { class: "race", "aria-label": t("replay.title") }, strip, board.el, ending);
 
   const drawRoom = onChange((/** @type {Room} */ room) => {
-    if (room.board) board.draw(room.board, null, room.gravity);
+    if (room.board) board.draw(room.board, null, room.gravity, room.faces);
     board.el.dataset.boardOf = tape.player;
     fill(ending, room.phase === "finished" && h("div", { class: "card outcome" }, outcome(room, "")));
     fill(left, h("span", {}, phrase("race.left", { count: (room.board?.tiles.length ?? 0) / 2 })));
@@ -78,7 +78,7 @@ function player(id, tape, signal) {
   // Its gravity is named as it looks, which turning the screen may change.
   const aside = h("aside");
   const drawAside = onChange((/** @type {boolean} */ _turned) => fill(aside, about(id, tape)));
-  const resized = () => drawAside(turnsHere(replay.room.board));
+  const resized = () => drawAside(turnsHere({ ...replay.room.board, wide: replay.room.faces?.wide }));
   addEventListener("resize", resized, { signal });
   resized();
 

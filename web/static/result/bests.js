@@ -3,6 +3,7 @@
 import { SHORTEST_STREAK } from "../game/ranking.js";
 import { resultOf } from "../game/result.js";
 import { rulesOf } from "../game/rules.js";
+import { isHomeMade } from "../game/source.js";
 
 const VERSION = 1;
 /** Fewer pairs than this say more of luck than of pace. */
@@ -77,8 +78,7 @@ function featsIn(room, you, modeFeats) {
   const result = resultOf(room);
   const { standings, length } = result;
   const me = standings.find(({ player }) => player === you);
-  // A board of one's own can be as easy as one likes.
-  if (!me || room.stopped || settings.ownBoard || !setsBests) return [];
+  if (!me || room.stopped || isHomeMade(settings) || !setsBests) return [];
 
   const deal = `${board?.rows}x${board?.cols} ${settings.shape} ${settings.difficulty}`;
   const alone = standings.length === 1 && !room.timeUp && rivals;

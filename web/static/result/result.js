@@ -21,6 +21,7 @@ import { resultPage } from "./layout.js";
 import { outcome } from "./outcome.js";
 import { personalBests } from "./personal-bests.js";
 import { spotlight } from "./podium.js";
+import { packReview } from "./review.js";
 import { shareButton } from "./share.js";
 import { standings } from "./standings.js";
 
@@ -43,7 +44,12 @@ export function result(context) {
   return resultPage({
     outcome: top,
     buttons: recapButtons(context, fetched, shareButton(context, awarded)),
-    details: [keepButton(context, isGoodEvening), standings(context, awarded), clubButton(context)],
+    details: [
+      keepButton(context, isGoodEvening),
+      packReview(context),
+      standings(context, awarded),
+      clubButton(context),
+    ],
     foot: [reactionBar(context), startBar(context, nextRoundButton(context))],
   });
 }

@@ -21,6 +21,7 @@ export function accompany(context) {
       case "selected":
         return afterPaint(() => play("select"));
       case "blocked":
+      case "mistaken":
         return afterPaint(() => play("blocked"));
       case "claimed": {
         streak = performance.now() - claimedAt <= STREAK_MS ? streak + 1 : 1;

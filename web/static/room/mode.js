@@ -39,6 +39,7 @@ import { t } from "../ui/language.js";
  * @property {Record<string, Route>} [routes] its own pages, by the first part of their paths
  * @property {(signal: AbortSignal) => HomeCard[]} [homeCards]
  * @property {() => HTMLElement} [playInstead] a button for a page whose link leads nowhere
+ * @property {string} [playsAloneAt] the path of a page where it plays the pack or the map that the query names
  * @property {Record<string, Belonging>} [belongings] what the browser remembers of a player for it, by key
  * @property {() => boolean} [hasPlayed] whether this browser has, if only its own records can tell
  * @property {(context: RoomContext, replay: Replay) => HTMLElement | null} [recapButton] goes beside a result's link to its replay

@@ -57,17 +57,17 @@ export function form(className, submit, ...children) {
 }
 
 /**
- * Cuts text to a number of characters as a person counts them, where a flag or a family emoji is one.
+ * Splits text into characters as a person counts them, where a flag or a family emoji is one.
  *
  * @param {string} text
- * @param {number} limit
  */
-export function clip(text, limit) {
-  const characters = Intl.Segmenter
+export const charactersOf = (text) =>
+  Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
     : Array.from(text);
-  return characters.slice(0, limit).join("");
-}
+
+/** @type {(text: string, limit: number) => string} at most so many of them */
+export const clip = (text, limit) => charactersOf(text).slice(0, limit).join("");
 
 /**
  * A text input with a limit. `maxlength` won't do, because it counts UTF-16 units.

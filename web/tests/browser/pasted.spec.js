@@ -1,4 +1,3 @@
-import { settingsFor } from "../../static/modes/solo/challenge/challenge.js";
 import { expect, test } from "../harness/fixtures.js";
 
 test("a message leads to its room, unless it has two codes", async ({ server, open }) => {
@@ -17,10 +16,4 @@ test("a message leads to its room, unless it has two codes", async ({ server, op
 
   await mei.join(`${room.url}。快来`, "Mei");
   await expect(mei.page).toHaveURL(room.url);
-});
-
-test("a challenge on a single column of tens is not taken for an outline", async ({ server }) => {
-  const board = { rows: 2, cols: 1, tiles: [1, 2].map((row) => ({ id: row, kind: 10, row, col: 1 })) };
-  const room = await server.createRoom(settingsFor({ room: { board, settings: {} } }));
-  expect((await room.read()).settings).toMatchObject({ rows: 2, cols: 1, pairs: 1 });
 });

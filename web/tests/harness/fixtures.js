@@ -8,7 +8,7 @@ import { Wire } from "./wire.js";
 
 /** Chromium logs these itself when a server is down or a room is missing, as some tests mean them to be. */
 const NETWORK_NOISE =
-  /^WebSocket connection to .* failed|^Failed to load resource.* \S+\/(api\/(rooms|replays|daily|clubs|me)|ws\/|assets\/\w+\/languages\/)/;
+  /^WebSocket connection to .* failed|^Failed to load resource.* \S+\/(api\/(rooms|replays|daily|clubs|me|packs|maps)|ws\/|assets\/\w+\/languages\/)/;
 
 export { expect };
 

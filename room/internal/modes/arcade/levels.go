@@ -22,12 +22,17 @@ const (
 	headStart = 10 * time.Second
 )
 
-// settingsAt returns a level's, counting from 1. Nothing that the room was made with matters.
+// settingsAt returns a level's, counting from 1. Of all that the room was made with, only a pack
+// or an outline matters, and then gives every level its board.
 func settingsAt(s *game.State, level int) game.Settings {
 	lap, step, gravities := (level-1)/len(sizes), (level-1)%len(sizes), engine.Gravities()
-	var at game.Settings
-	at.Mode, at.Fields, at.Shape, at.Ring = modeName, s.Settings.Fields, engine.NoShape, true
-	at.Rows, at.Cols, at.Difficulty, at.Gravity = sizes[step].rows, sizes[step].cols, laps[lap], gravities[step%len(gravities)]
+	at := s.Settings
+	if at.Pack == "" && at.View().Outline == nil {
+		at = game.Settings{}
+		at.Mode, at.Fields, at.Shape = modeName, s.Settings.Fields, engine.NoShape
+		at.Rows, at.Cols = sizes[step].rows, sizes[step].cols
+	}
+	at.Ring, at.Difficulty, at.Gravity = true, laps[lap], gravities[step%len(gravities)]
 	return at.Counted()
 }
 

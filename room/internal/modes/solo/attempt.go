@@ -111,6 +111,7 @@ type deal struct {
 	engine.Layout
 	Gravity engine.Gravity `json:"gravity"`
 	Ring    bool           `json:"ring"`
+	Faces   *game.Faces    `json:"faces"`
 }
 
 // NewAttempt returns the room for one player's attempt at a challenge.
@@ -127,6 +128,7 @@ func NewAttempt(book *game.Rulebook, code, challenge string, player game.PlayerI
 		return nil, fmt.Errorf("reading the board of %s: %w", challenge, err)
 	}
 	s.Settings.Rows, s.Settings.Cols, s.Settings.Gravity, s.Settings.Ring = d.Rows, d.Cols, d.Gravity, d.Ring
+	s.Settings.Faces = d.Faces
 	s.Settings, s.Fields = s.Settings.Counted(), challengeRoom.Is(challenger{challenge, player})
 	return s, nil
 }
@@ -136,7 +138,7 @@ func Forfeit(s *game.State, now game.Time) error {
 	dealt, err := s.Settings.Deal(s.Settings.Gravity, 0)
 	s.Phase, s.Round = game.Finished, game.Round{
 		Number: 1, StartedAt: now, EndedAt: now, Deal: dealt, Board: dealt,
-		Terms:   game.Terms{Mode: modeName, Gravity: s.Settings.Gravity, Fields: assisted.Is(true)},
+		Terms:   game.Terms{Mode: modeName, Gravity: s.Settings.Gravity, Faces: s.Settings.Faces, Fields: assisted.Is(true)},
 		Outcome: game.Outcome{Standings: []game.Standing{}, Winners: []game.PlayerID{}, Stopped: true},
 	}
 	return err

@@ -113,7 +113,7 @@ func (c Restart) Decide(s *game.State, m game.Moment) ([]game.Fact, error) {
 	case s.Round.Number == 0:
 		return nil, game.ErrNotPlaying
 	}
-	t := game.Terms{Mode: modeName, Gravity: s.Round.Gravity, Fields: assisted.Is(assisted.Of(s.Round.Fields) || len(s.Round.Moves) > 0)}
+	t := game.Terms{Mode: modeName, Gravity: s.Round.Gravity, Faces: s.Round.Faces, Fields: assisted.Is(assisted.Of(s.Round.Fields) || len(s.Round.Moves) > 0)}
 	again, err := game.NewBoard(s.Round.Deal.Layout(), game.Physics{Ring: s.Settings.Ring, Gravity: t.Gravity})
 	if err != nil {
 		return nil, err

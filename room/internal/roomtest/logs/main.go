@@ -72,7 +72,12 @@ func heardAll(plays []*play, events []game.Fact) bool {
 
 func playAtRandom(mode string, seed uint64, opening []game.Command) *play {
 	gravity := engine.Gravities()[seed%3]
-	state, err := modes.Book.New("K7QM2X", fmt.Appendf(nil, `{"mode":%q, "rows":3, "cols":4, "countdown":1, "series":2, "gravity":%q}`, mode, gravity))
+	pack := ""
+	if seed == 2 {
+		pack = roomtest.Found.Pack.ID
+	}
+	settings := fmt.Appendf(nil, `{"mode":%q, "rows":3, "cols":4, "countdown":1, "series":2, "gravity":%q, "pack":%q}`, mode, gravity, pack)
+	state, err := modes.Book.NewWith("K7QM2X", settings, roomtest.Found)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -14,6 +14,7 @@ export const arcade = {
   rules,
   routes: { arcade: { open: pageOnDemand(async () => (await import("./page.js")).openArcade) } },
   pathFor: () => "arcade",
+  playsAloneAt: "arcade",
   homeCards(signal) {
     const { level, best } = progress();
     const card = homeCard({ place: 2, picture, tint: "plum", title: t("mode.arcade") }, () =>

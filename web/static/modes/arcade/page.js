@@ -21,7 +21,7 @@ const GAME = {
   async begin(seat, { state: { room } }) {
     if (!needsDeal(room)) return;
     keepProgress(room);
-    return seat.send({ type: "startLevel", level: progress().level || 1 });
+    return seat.send({ type: "startLevel", level: (!room.settings.outline && progress().level) || 1 });
   },
 };
 

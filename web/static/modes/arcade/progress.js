@@ -9,8 +9,8 @@ import { recall, remember } from "../../player/memory.js";
 export const progress = () => recall("arcade") ?? {};
 
 /** @type {(before: Progress, room: Room) => Progress} */
-export function progressIn(before, { arcade, phase, winners }) {
-  if (!arcade) return before;
+export function progressIn(before, { arcade, phase, winners, settings }) {
+  if (!arcade || settings.outline) return before;
   const won = phase === "finished" && winners?.length;
   return { ...before, level: won ? 0 : arcade.level, best: Math.max(before.best ?? 0, arcade.level) };
 }

@@ -3,7 +3,6 @@
 /** @import {Board, Player} from "../../game/protocol.js" */
 /** @import {Mode} from "../../room/mode.js" */
 /** @import {Item} from "./rules.js" */
-import { tileBody } from "../../board/tile.js";
 import { tileOf } from "../../game/board.js";
 import { ownBoard } from "../../game/own-boards.js";
 import { playerOf } from "../../game/room.js";
@@ -51,7 +50,7 @@ export function boardEffects(feed, board, whose) {
   /** @type {(before: Board, after: Board) => void} */
   function showChange(before, after) {
     for (const tile of before.tiles.filter(({ id }) => !tileOf(after, id)))
-      board.showOn(tile, h("span", { class: "ghost blast" }, tileBody(tile.kind), itemArt("bomb")));
+      board.showOn(tile, h("span", { class: "ghost blast" }, board.bodyOf(tile), itemArt("bomb")));
     for (const tile of after.tiles.filter(({ id }) => !tileOf(before, id)))
       board.showOn(tile, h("span", { class: "ghost litter" }, itemArt("junk")));
   }

@@ -1,4 +1,5 @@
 /** @import {Gravity, Room} from "../../game/protocol.js" */
+import { isRectangle } from "../../game/source.js";
 import { recall, remember } from "../../player/memory.js";
 
 const VERSION = 1;
@@ -33,8 +34,7 @@ export function recordTime(stored, { board, gravity = "none", standings, assiste
   const time = standings?.[0]?.time;
   const known = /** @type {{version?: number} | null} */ (stored);
   const isNewer = (known?.version ?? 0) > VERSION;
-  // A board of one's own can be as easy as one likes.
-  if (!time || !board || settings.ownBoard || isNewer) return { stored };
+  if (!time || !board || settings.pack || !isRectangle(settings) || isNewer) return { stored };
 
   const deal = { rows: board.rows, cols: board.cols, gravity };
   const column = assisted ? "assisted" : "unassisted";

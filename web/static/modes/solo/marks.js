@@ -2,10 +2,11 @@
 import { tileAt } from "../../board/taps.js";
 import { tileOf } from "../../game/board.js";
 import { predict } from "../../game/claims.js";
+import { lookAlike } from "../../game/source.js";
 import { recall, remember } from "../../player/memory.js";
 
 /**
- * Marks the tiles of one kind: that of a tile which is right-clicked or, while marking is on, selected.
+ * Marks the tiles that look like one which is right-clicked or, while marking is on, selected.
  *
  * @param {RoomContext} context
  * @param {HTMLElement} el holds the tiles
@@ -16,11 +17,12 @@ export function kindMarks(context, el) {
   let asked = null;
 
   function draw() {
-    const { board } = predict(context.state);
-    const kind = tileOf(board, asked ?? (on ? context.state.selected : null))?.kind;
+    const room = predict(context.state);
+    const model = tileOf(room.board, asked ?? (on ? context.state.selected : null));
     for (const tile of el.querySelectorAll(".marked")) tile.classList.remove("marked");
-    for (const tile of board?.tiles ?? []) {
-      if (tile.kind === kind) el.querySelector(`[data-tile="${tile.id}"]`)?.classList.add("marked");
+    for (const tile of room.board?.tiles ?? []) {
+      if (model && lookAlike(room, tile, model))
+        el.querySelector(`[data-tile="${tile.id}"]`)?.classList.add("marked");
     }
   }
 

@@ -36,6 +36,7 @@ export const solo = {
     soloBests: { merge: mergeTimes, describe: describeTimes },
   },
   homeCards,
+  playsAloneAt: "solo",
   playInstead: soloButton,
   hasPlayed: () => Boolean(recall("soloBests")),
   recapButton: dareButton,

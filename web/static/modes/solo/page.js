@@ -1,7 +1,8 @@
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Venue} from "./table.js" */
 
-import { joinOwnRoom } from "../../one-player/join.js";
+import { creationAsked, joinOwnRoom } from "../../one-player/join.js";
+import { packReview } from "../../result/review.js";
 import { icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -12,12 +13,12 @@ import { bigTime } from "./ending.js";
 import { gameAt } from "./game.js";
 import { openNewGame, preferredDeal } from "./new-game.js";
 
-/** @type {Venue} */
-const SOLO = { deals: true, again: "start", ending };
-
 /** @param {AbortSignal} signal */
-export const openSolo = (signal) =>
-  joinOwnRoom("soloRoom", { mode: "solo", ...preferredDeal() }, gameAt(SOLO), signal);
+export function openSolo(signal) {
+  /** @type {Venue} */
+  const venue = { deals: !creationAsked(), again: "start", ending };
+  joinOwnRoom("soloRoom", { mode: "solo", ...preferredDeal() }, gameAt(venue), signal);
+}
 
 /** @param {RoomContext} context */
 function ending(context) {
@@ -38,8 +39,10 @@ function ending(context) {
       );
   return {
     top: [h("h1", {}, t("result.cleared")), ...bigTime(room, true), standing],
+    cards: room.review && [packReview(context)],
     actions: [
-      button("secondary", [icon("sliders"), t("solo.change")], () => openNewGame(context)),
+      !creationAsked() &&
+        button("secondary", [icon("sliders"), t("solo.change")], () => openNewGame(context)),
       button("primary", t("solo.newGame"), () => context.act({ type: "start" })),
     ],
   };

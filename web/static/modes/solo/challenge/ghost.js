@@ -64,7 +64,7 @@ function miniature(context, { setter = "" }, replay) {
       tape.seek(clockOf(room, now));
       // A pause hides my board, and this is the same one.
       board.el.hidden = Boolean(room.pausedAt);
-      if (tape.room.board) board.draw(tape.room.board, null, tape.room.gravity);
+      if (tape.room.board) board.draw(tape.room.board, null, tape.room.gravity, tape.room.faces);
     });
   });
   return h("div", { class: "ghost-board", "aria-hidden": "true" }, board.el);

@@ -1,0 +1,99 @@
+package creation
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"lianlian/room"
+)
+
+func pairsIn(text string) (string, error) {
+	c, err := Draft{Text: text}.Finish(Pack)
+	return fmt.Sprintf("%q", c.Pairs), err
+}
+
+func TestAListIsReadAsPeopleCopyIt(t *testing.T) {
+	const want = `[["cat" "猫"] ["ice cream" "冰淇淋"]]`
+	for name, text := range map[string]string{
+		"a spreadsheet":         "cat\t猫\nice cream\t冰淇淋\n",
+		"its empty columns":     "\t\t\n\tcat\t猫\t\t\n\t\t\n\tice cream\t\t冰淇淋\t\n",
+		"CSV from Excel":        "\ufeffcat,猫,\r\n,,\r\n\"ice cream\",\"冰淇淋\",\r\n",
+		"with its separator":    "sep=;\ncat;猫\nice cream;冰淇淋",
+		"an old Mac":            "cat,猫\rice cream,冰淇淋",
+		"spaces":                "  cat ,  猫 \n\n \"ice  cream\" , \"冰淇淋\"\u00a0\n",
+		"full-width":            "cat，猫\nice cream，\u3000冰淇淋，",
+		"mixed keyboards":       "cat,猫\nice cream，冰淇淋",
+		"dashes":                "cat - 猫\nice cream – 冰淇淋",
+		"numbered in a chat":    "```\n1. cat - 猫\n2. ice cream - 冰淇淋\n```",
+		"bullets":               "- cat - 猫\n- ice cream - 冰淇淋",
+		"a break within a cell": "cat\t猫\n\"ice\ncream\"\t冰淇淋",
+		"Anki":                  "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nZoo\t<b>cat</b>\t猫[sound:mao.mp3]\tpets\nZoo\tice<br>cream&nbsp;\t冰淇淋\t\n",
+	} {
+		if got, err := pairsIn(text); got != want || err != nil {
+			t.Errorf("%s: got %s, %v", name, got, err)
+		}
+	}
+}
+
+func TestASideKeepsWhatLooksLikeASeparator(t *testing.T) {
+	for text, want := range map[string]string{
+		"big, large\t大\nyes; no\t是 - 否":           `[["big, large" "大"] ["yes; no" "是 - 否"]]`,
+		"5 - 3,2\n9 - 4,5":                        `[["5 - 3" "2"] ["9 - 4" "5"]]`,
+		"cat - small, furry\ndog - loud, furry":   `[["cat" "small, furry"] ["dog" "loud, furry"]]`,
+		"1,5;1.5\n2,5;2.5":                        `[["1,5" "1.5"] ["2,5" "2.5"]]`,
+		"\"你好，世界\"，hello\n再见，bye":                 `[["你好，世界" "hello"] ["再见" "bye"]]`,
+		"\"Hi,\" he said\ta\n5\" nail\tb\nc\td":   `[["\"Hi,\" he said" "a"] ["5\" nail" "b"] ["c" "d"]]`,
+		"\"say \"\"hi\"\"\",a\n<b>x</b>,=SUM(A1)": `[["say \"hi\"" "a"] ["<b>x</b>" "=SUM(A1)"]]`,
+		"1. e4\tking's pawn\nd4\tqueen's pawn":    `[["1. e4" "king's pawn"] ["d4" "queen's pawn"]]`,
+	} {
+		if got, err := pairsIn(text); got != want || err != nil {
+			t.Errorf("%q: got %s, %v", text, got, err)
+		}
+	}
+}
+
+func TestABadListIsRefusedWithItsLineAndCause(t *testing.T) {
+	longest := strings.Repeat("👨‍👩‍👧", 40)
+	for _, c := range [][2]string{
+		{"a\t" + longest + "\nb\tc", ""},
+		{strings.Repeat("a,b\n", 500), ""},
+		{"", "few_entries <nil>"},
+		{"cat\t猫", "few_entries <nil>"},
+		{"Unit 3\n\ncat\t猫\ndog\t狗", "one_side 1"},
+		{"cat\t猫\n\nhello, world\ndog\t狗", "one_side 3"},
+		{"cat,猫\n\"a\nb\",c\n,狗", "one_side 4"},
+		{"cat,猫\n\"dog,狗\nfish", "one_side 3"},
+		{"cat,猫\ndog,狗,gǒu", "many_sides 2"},
+		{"a\tb\nc\t" + longest + "!", "long_side 2"},
+		{"\n" + strings.Repeat("a,b\n", 200_000), "many_entries 502"},
+		{"a,b\ncat,\xc3\xa8\xff", "encoding 2"},
+	} {
+		var got string
+		if _, err := pairsIn(c[0]); err != nil {
+			refusal, _ := errors.AsType[*room.Refusal](err)
+			got = fmt.Sprint(refusal.Cause, " ", refusal.Values["line"])
+		}
+		if got != c[1] {
+			t.Errorf("%.40q: got %q, want %q", c[0], got, c[1])
+		}
+	}
+}
+
+func TestTheStartersAreRight(t *testing.T) {
+	for id, pack := range starters() {
+		var text strings.Builder
+		for _, pair := range pack.Pairs {
+			var a, b int
+			var sign rune
+			if n, _ := fmt.Sscanf(pair[0], "%d %c %d", &a, &sign, &b); n == 3 && (b < 1 || fmt.Sprint(map[rune]int{'+': a + b, '×': a * b}[sign]) != pair[1]) {
+				t.Errorf("%s has %q", id, pair)
+			}
+			fmt.Fprintf(&text, "%s\t%s\n", pair[0], pair[1])
+		}
+		if got, err := pairsIn(text.String()); err != nil || got != fmt.Sprintf("%q", pack.Pairs) {
+			t.Errorf("%s can't be copied: %v", id, err)
+		}
+	}
+}

@@ -1,0 +1,34 @@
+/** @import {Reply} from "../net/api.js" */
+/** @import {Creation, Draft, Reading} from "../net/protocol.js" */
+import { request, signedBy } from "../net/api.js";
+import { requestAsMe } from "../net/me.js";
+import { TRANSFER_MS } from "../net/packs.js";
+import { noteCreation } from "../player/creations.js";
+import { browserIdentity } from "../player/identity.js";
+
+/** @typedef {"pack" | "map"} Kind */
+
+/** @type {<T>(method: string, path: string, json?: object) => Promise<Reply<T>>} */
+const transfer = (method, path, json) =>
+  request(method, path, json, signedBy(browserIdentity().token), TRANSFER_MS);
+
+/** @type {(kind: Kind, draft: Draft) => Promise<Reply<Reading>>} */
+export const readDraft = (kind, draft) => request("POST", `api/preview/${kind}s`, draft);
+
+/** @type {(kind: Kind, draft: Draft) => Promise<Reply<{id: string}>>} */
+export async function saveDraft(kind, draft) {
+  /** @type {Reply<{id: string}>} */
+  const reply = await transfer("POST", `api/${kind}s`, draft);
+  if (reply.ok) noteCreation({ kind, id: reply.value.id, made: true });
+  return reply;
+}
+
+/** @type {(kind: Kind, id: string, brief?: boolean) => Promise<Reply<Creation>>} a brief one has no pictures */
+export const fetchCreation = (kind, id, brief) =>
+  transfer("GET", `api/${kind}s/${encodeURIComponent(id)}${brief ? "?brief" : ""}`);
+
+/** @type {(kind: Kind, id: string) => Promise<Reply<object>>} */
+export const deleteCreation = (kind, id) => requestAsMe("DELETE", `api/${kind}s/${id}`);
+
+/** @type {(kind: Kind, id: string) => Promise<Reply<object>>} */
+export const reportCreation = (kind, id) => request("POST", "api/reports", { [kind]: id });
