@@ -57,6 +57,7 @@ type Hub struct {
 	advice      sync.Map       // how often each message may be logged
 	open        atomic.Int64   // sockets, counted from before their upgrade
 	draining    atomic.Bool
+	silent      silentSockets
 
 	mu      sync.Mutex
 	sockets map[*socket.Conn]struct{}
@@ -73,6 +74,7 @@ func New(config Config) (h *Hub, err error) {
 		config.Logger = desk.Log
 	}
 	h = &Hub{config: config, proxies: config.TrustedProxies, desk: noAdmin{}, sockets: map[*socket.Conn]struct{}{}}
+	h.silent.byAccount = map[*quota.Account]map[*socket.Conn]bool{}
 	if h.site, err = newSite(config); err != nil {
 		return nil, err
 	}

@@ -17,6 +17,7 @@ func (h *Hub) api() map[string]map[string]callerHandler {
 		"rooms":                    {"POST": h.createRoom},
 		"rooms/{code}":             {"GET": h.showRoom},
 		"rooms/{code}/invite":      {"GET": h.showInvite},
+		"rooms/{code}/results.csv": {"GET": h.exportResults},
 		"public":                   {"GET": h.listPublicRooms},
 		"shapes":                   {"GET": listShapes},
 		"preview":                  {"POST": h.previewBoard},

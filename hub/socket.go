@@ -33,7 +33,7 @@ func (h *Hub) serveSocket(w http.ResponseWriter, r *http.Request, who caller) er
 	if err != nil {
 		return err
 	}
-	if !who.account.Hold(quota.Sockets) {
+	if !h.holdSocket(who) {
 		return who.reached(ownSocketLimit)
 	}
 	conn, err := h.upgrade(w, r, who, h.open.Add(1))
@@ -93,6 +93,7 @@ func (h *Hub) serveUpgraded(conn *socket.Conn, code string, who caller) {
 
 	d := newDispatcher(h, conn, session, code, who)
 	defer d.depart()
+	defer h.silent.mark(who.account, conn, false)
 	dropped := conn.Serve(d)
 	if dropped != "" {
 		h.metrics.Dropped.WithLabelValues(dropped).Inc()

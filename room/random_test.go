@@ -95,7 +95,7 @@ func TestRandomPlayKeepsThePromises(t *testing.T) {
 	happened := map[string]bool{}
 	missing := func(events []game.Fact) (names []string) {
 		for _, f := range events {
-			if rare := slices.Contains([]string{"stopping", "delegated", "closed", "disbanded"}, f.Type()); !happened[f.Type()] && !rare { // those have tests of their own
+			if rare := slices.Contains([]string{"stopping", "delegated", "closed", "disbanded", "backed"}, f.Type()); !happened[f.Type()] && !rare { // those have tests of their own
 				names = append(names, f.Type())
 			}
 		}

@@ -68,7 +68,8 @@ func compile(source fs.FS) (map[string][]byte, entry, error) {
 	}
 
 	// A player needs one language, which the client asks for by name.
-	options.EntryPoints, _ = fs.Glob(source, "languages/??.js") // it fails only for a bad pattern
+	options.EntryPoints, _ = fs.Glob(source, "languages/*.js") // it fails only for a bad pattern
+	options.EntryPoints = slices.DeleteFunc(options.EntryPoints, func(name string) bool { return name == "languages/list.js" })
 	options.EntryNames = "languages/[name]"
 	languages := api.Build(options)
 

@@ -95,8 +95,11 @@ func (s *Set) LanguageFor(r *http.Request) string {
 	wishes, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a bad header wishes for none
 	for _, wish := range wishes {
 		base, _ := wish.Base()
-		if _, found := s.gzipped["languages/"+base.String()+".js"]; found {
-			return base.String()
+		script, _ := wish.Script() // zh-TW implies Hant
+		for _, name := range []string{base.String() + "-" + script.String(), base.String()} {
+			if _, found := s.gzipped["languages/"+name+".js"]; found {
+				return name
+			}
 		}
 	}
 	return "en"

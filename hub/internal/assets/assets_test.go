@@ -55,8 +55,13 @@ func TestAFileIsCompressedOnlyForThoseWhoAsk(t *testing.T) {
 }
 
 func TestTheLanguageIsTheFirstWishThatTheClientHas(t *testing.T) {
-	set := load(t, "languages/zh.js", "")
-	for wishes, want := range map[string]string{"zh-TW,en;q=0.5": "zh", "fi,zh-CN;q=0.8": "zh", "fi": "en", "": "en", "zh;;q": "en"} {
+	files := client("languages/zh.js", "")
+	files["languages/zh-Hant.js"] = &fstest.MapFile{}
+	set, err := assets.Load(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for wishes, want := range map[string]string{"zh-TW,en;q=0.5": "zh-Hant", "zh-HK": "zh-Hant", "zh": "zh", "fi,zh-CN;q=0.8": "zh", "fi": "en", "": "en", "zh;;q": "en"} {
 		r := httptest.NewRequest("GET", "/", nil)
 		r.Header.Set("Accept-Language", wishes)
 		if got := set.LanguageFor(r); got != want {

@@ -15,6 +15,9 @@ const (
 	// checkpointEvery bounds a log, in events, where rounds don't.
 	checkpointEvery = 256
 
+	// crowdCheckpointEvery is for a room whose checkpoint is large, and whose events come fast.
+	crowdCheckpointEvery = 4096
+
 	// retryPause comes between tries at a store that is failing or on hold.
 	retryPause = 100 * time.Millisecond
 
@@ -189,7 +192,11 @@ func passesThrough(log store.Log, head store.Head) bool {
 // outweighs a round. Before a room is closed, one rids the store of what has been deleted from it.
 func (r *replica) checkpointBefore(g group) []byte {
 	deals := slices.ContainsFunc(g.events, room.Event.Begins) && !r.room.IsClub()
-	if deals || g.draft.Closed() || g.lastSeq()/checkpointEvery != r.head.Seq/checkpointEvery {
+	every := uint64(checkpointEvery)
+	if r.room.IsCrowd() {
+		every = crowdCheckpointEvery
+	}
+	if deals || g.draft.Closed() || g.lastSeq()/every != r.head.Seq/every {
 		defer r.payer().Worked(time.Now())
 		checkpoint := r.room.Checkpoint()
 		r.weigh(len(checkpoint) + len(g.data))

@@ -156,7 +156,14 @@ func (r *replica) follow(e store.Entry) error {
 // announce tells players of events that have been stored and applied.
 func (r *replica) announce(events []room.Event) {
 	for _, e := range events {
-		r.members.broadcast(e.Message())
+		if only := r.room.OnlyListener(e); only == "" {
+			r.members.broadcast(e.Message())
+		} else if s := r.members.byPlayer[only]; s != nil {
+			r.members.send(s, e.Message())
+		}
+		if r.room.IsCrowd() {
+			r.summaries.markStale(e.Begins() || e.Ends())
+		}
 		if conn, arrived := e.Arrival(); arrived {
 			r.pingsStale = true // a newcomer needs everyone's round trips
 			r.rooms.heartbeat.markAlive(conn.Process)

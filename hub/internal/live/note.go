@@ -81,7 +81,9 @@ func (r *replica) sharePings() {
 	if !r.pingsStale || time.Now().Before(r.pingsAt) {
 		return
 	}
-	r.pingsStale = false
+	if r.pingsStale = false; r.room.IsCrowd() { // where they would outweigh all else
+		return
+	}
 	pings := map[room.PlayerID]int64{}
 	for id, s := range r.members.byPlayer {
 		if s.roundTrip > 0 && !s.watching {

@@ -55,6 +55,7 @@ type replica struct {
 	seatsAt   time.Time     // when the seats must next be compared with the members
 	postponed postponed
 	members   members
+	summaries summaries
 	unwatch   func()
 
 	reactions     *rate.Limiter
@@ -166,6 +167,7 @@ func (r *replica) work(ctx context.Context) (err error) {
 		r.announceAvailable()
 	}
 	r.members.flush() // the rest is less urgent
+	r.sendSummaries()
 	r.sharePings()
 	r.markIfPublic(ctx)
 	r.extendRetention(ctx)
@@ -195,6 +197,9 @@ func (r *replica) nextUpkeep() time.Duration {
 	if !r.warnedAt.IsZero() {
 		wait = min(wait, retryPeriod)
 	}
+	if !r.summaries.at.IsZero() {
+		wait = min(wait, time.Until(r.summaries.at))
+	}
 	if r.pingsStale {
 		wait = min(wait, time.Until(r.pingsAt))
 	}
@@ -204,4 +209,7 @@ func (r *replica) nextUpkeep() time.Duration {
 func (r *replica) sendState(s *Session) {
 	defer s.payer.Worked(time.Now())
 	r.members.send(s, r.room.StateMessage(s.player, r.rooms.Now()))
+	if s.summary = nil; r.room.IsCrowd() {
+		r.sendSummary(s, r.room.Summaries()(s.player))
+	}
 }

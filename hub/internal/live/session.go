@@ -53,6 +53,7 @@ type Session struct {
 	carried     int  // its part of the room's weight
 	roundTrip   time.Duration
 	silentSince room.Time // 0 while the client answers
+	summary     []byte    // the last that it was sent
 	name        string    // these three are to join again with, should the store lose the seat
 	avatar      string
 	watching    bool

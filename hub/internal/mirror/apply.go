@@ -81,6 +81,7 @@ func (r *Room) apply(e Message, you string) error {
 			r.change(id).Team = team
 		}
 	case "chartered", "enrolled", "unenrolled", "placeRestored", "adjourned", "disbanded":
+	case "held", "grouped", "backed":
 	case "chatted", "mismatched", "aimed", "stopping", "moderated", "hit", "shielded":
 	case "earned":
 		player.Items = append(slices.Clone(player.Items), e.Item)

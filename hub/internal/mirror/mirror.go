@@ -61,7 +61,7 @@ func (m *Mirror) Hear(raw []byte) (Message, error) {
 		return message, fmt.Errorf("%w in %s", err, raw)
 	}
 	switch message.Type {
-	case "ok", "refused", "pings", "reacted", "photo":
+	case "ok", "refused", "pings", "reacted", "photo", "summary":
 	case "status":
 		m.Unavailable = !message.Available
 	case "state":
@@ -69,7 +69,8 @@ func (m *Mirror) Hear(raw []byte) (Message, error) {
 		m.Chat = message.Chat
 		m.States++
 	default:
-		if m.States == 0 || message.Seq != m.Seq+1 {
+		maySkip := m.Room.Settings["mode"] == "tournament"
+		if m.States == 0 || message.Seq <= m.Seq || message.Seq > m.Seq+1 && !maySkip {
 			return message, fmt.Errorf("after seq %d came %s", m.Seq, raw)
 		}
 		m.Seq, m.Events = message.Seq, append(m.Events, message)

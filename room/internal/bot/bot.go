@@ -115,7 +115,7 @@ func nextBot(s *game.State) (next *game.Player, at game.Time) {
 		return nil, 0
 	}
 	for _, p := range s.Players {
-		if p.Bot == "" || s.Round.BoardOf(p.ID).Len() == 0 {
+		if p.Bot == "" || s.Round.BoardOf(p.ID).Len() == 0 || !s.RoundMode().Plays(s, &p.Profile) {
 			continue
 		}
 		aim, aiming := aimOf(p)

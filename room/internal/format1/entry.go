@@ -62,7 +62,7 @@ func readFact(book *game.Rulebook, name, body []byte) (game.Fact, error) {
 		return unpackMatched(&unpacker{data: body})
 	case game.Started:
 		err := unmarshal(body, &f)
-		if mode := book.Mode(f.Mode); mode != nil {
+		if mode := book.ModeOf(f.Terms); mode != nil {
 			f.OwnBoards = mode.OwnBoards
 		}
 		return f, err

@@ -14,7 +14,7 @@ const (
 )
 
 // FindPlace returns the facts that free a place for who. A player also gets a badge
-// that no other has.
+// that no other has, while there is one.
 func (s *State) FindPlace(who *Profile, watching bool, now Time) ([]Fact, error) {
 	facts, err := s.makeSpace(who.ID, watching, now)
 	if err != nil || watching {
@@ -23,7 +23,11 @@ func (s *State) FindPlace(who *Profile, watching bool, now Time) ([]Fact, error)
 	wears := func(p *Player) bool {
 		return !p.Watching && p.Badge == who.Badge && !slices.Contains(facts, Fact(removed{Player: p.ID}))
 	}
-	for slices.ContainsFunc(s.Players, wears) {
+	if s.NextMode().Crowd != nil && who.Seat > MaxPlayers {
+		who.Badge = who.Seat % MaxPlayers
+		return facts, nil
+	}
+	for tries := 0; tries < MaxPlayers && slices.ContainsFunc(s.Players, wears); tries++ {
 		who.Badge = (who.Badge + 1) % MaxPlayers
 	}
 	return facts, nil
@@ -35,6 +39,8 @@ func (s *State) makeSpace(id PlayerID, watching bool, now Time) ([]Fact, error) 
 	most, full := MaxPlayers, errRoomFull
 	if watching {
 		most, full = maxWatchers, errEnoughWatchers
+	} else if s.NextMode().Crowd != nil {
+		most = maxCrowd
 	}
 	var longestGone *Player
 	for _, p := range s.Players {
@@ -57,9 +63,10 @@ func (s *State) makeSpace(id PlayerID, watching bool, now Time) ([]Fact, error) 
 	return []Fact{removed{Player: longestGone.ID}}, nil
 }
 
-// wentHome is false of anyone whose pairs or wins a result still needs.
+// wentHome is false of anyone whose pairs, wins or points a result still needs.
 func (s *State) wentHome(p *Player, now Time) bool {
-	if p.Connected || s.inCharge(p) || s.holdsPairs(p) || p.Wins > 0 && s.InSeries() && s.RoundMode().TeamOf(s, &p.Profile) == 0 {
+	inSeries := p.Wins > 0 && s.InSeries() && s.RoundMode().TeamOf(s, &p.Profile) == 0
+	if p.Connected || s.inCharge(p) || s.holdsPairs(p) || inSeries || !p.Watching && s.showIsRunning() {
 		return false
 	}
 	return !p.Listed() || s.BetweenRounds() && now.Sub(p.LeftAt) >= seatGrace

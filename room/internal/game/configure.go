@@ -18,8 +18,8 @@ func (c Configure) Decide(s *State, m Moment) ([]Fact, error) {
 	switch {
 	case err != nil || changed.equal(s.Settings):
 		return nil, err
-	case changed.Mode != s.Settings.Mode && (s.book.Mode(changed.Mode).Private || s.NextMode().Private):
-		return nil, BadRequest("A room is for company, or for one kind of game alone, from when it is made.")
+	case changed.Mode != s.Settings.Mode && (s.book.Mode(changed.Mode).isFixed() || s.NextMode().isFixed()):
+		return nil, BadRequest("A room can't change between the modes %q and %q. Make a new one.", s.Settings.Mode, changed.Mode)
 	case s.Phase == Playing && changed.Ring != s.Settings.Ring:
 		return nil, ErrInProgress // clients check their pairs by it
 	case changed.Public && !s.Settings.Public && s.Club != nil && !s.Club.hasOwner(c.Player):

@@ -36,6 +36,12 @@ func (e Event) Begins() bool {
 	return ok
 }
 
+// Ends reports whether e gives a round its result.
+func (e Event) Ends() bool {
+	_, ok := e.fact.(Ended)
+	return ok
+}
+
 // Arrival returns the connection on which someone has come, to play or to watch,
 // if that is what e says.
 func (e Event) Arrival() (Conn, bool) {

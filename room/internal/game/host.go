@@ -47,7 +47,7 @@ func (s *State) precedes(p, q *Profile) bool {
 // mayHost lets a host who gives up their seat keep the role. One who keeps it in any case
 // yields only to the owner.
 func (s *State) mayHost(p *Profile, watching bool) bool {
-	return !watching && !s.House.KeepRole || p.ID == s.Host || s.owns(p)
+	return !watching && !s.keepsRole() || p.ID == s.Host || s.owns(p)
 }
 
 // heir returns who has the best claim of those who can be reached, or nil.
@@ -76,8 +76,11 @@ func (s *State) hostOnArrival(who *Profile, watching bool, now Time) PlayerID {
 // successionDue is the timer that passes the role on while the host is gone, and gives
 // it back when they are heard again.
 func (s *State) successionDue() (Time, bool) {
-	host, heir := s.Player(s.Host), s.heir()
-	switch {
+	host := s.Player(s.Host)
+	if host != nil && host.reachable() && s.titleOf(&host.Profile) == owner {
+		return 0, false // as is usual, and this spares each claim a search
+	}
+	switch heir := s.heir(); {
 	case heir == nil || heir == host:
 		return 0, false
 	case host == nil || s.precedes(&heir.Profile, &host.Profile):

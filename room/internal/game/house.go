@@ -48,6 +48,15 @@ func (s *State) blocks(filter *words.Filter, text string) bool {
 	return (s.House.Filter || s.Public()) && filter.Blocks(text)
 }
 
+// CheckName returns a name for something other than a person, as the room will show it.
+func (s *State) CheckName(name string, by Sender) (string, error) {
+	name, err := nameText.Clean(name)
+	if err == nil && s.blocks(by.Filter, name) {
+		return "", errFiltered
+	}
+	return name, err
+}
+
 // moderateArgs has the rules to change.
 type moderateArgs struct {
 	KeepRole     *bool     `json:"keepRole,omitzero"`

@@ -82,7 +82,7 @@ func (c Attend) Decide(s *State, m Moment) ([]Fact, error) {
 
 // guestStartAt returns when a ready guest may start a round, if nothing changes.
 func (s *State) guestStartAt() (at Time, possible bool) {
-	if !s.BetweenRounds() || s.House.KeepRole {
+	if !s.BetweenRounds() || s.keepsRole() {
 		return 0, false
 	}
 	var readyAt []Time

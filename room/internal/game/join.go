@@ -45,10 +45,7 @@ func (c Join) Decide(s *State, m Moment) (facts []Fact, err error) {
 
 	who.Name, who.NameGiven, who.Connected, who.Silent = s.DistinctName(&who, name), given, true, false
 	who.Avatar = s.avatarOnArrival(c, &who, m.Seed)
-	var language string
-	if c.Language != "en" && words.HasNames(c.Language) {
-		language = c.Language
-	}
+	language := words.LanguageOf(c.Language)
 	if p != nil && p.Connected && p.Conn.Process != c.Conn.Process {
 		// Nobody has been here to see them leave, perhaps for weeks.
 		facts = append(facts, s.absence(true, m.Now)...)

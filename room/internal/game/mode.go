@@ -19,8 +19,12 @@ type Mode struct {
 	// for them, and they may leave it for another at any time.
 	Private bool
 
+	// For returns the mode of a round with these terms, if its rounds don't all have the same traits.
+	For func(Terms) *Mode
+
 	Rules
-	Help     Help // nil if there is none to ask for
+	Help     Help  // nil if there is none to ask for
+	Crowd    Crowd // nil unless it is for one
 	Settings []Setting
 	Feature
 }
@@ -55,6 +59,9 @@ type Rules interface {
 
 	// CarryOver returns the fields that a player takes from the last round into one with these terms.
 	CarryOver(p *Profile, t Terms) Fields
+
+	// Plays reports whether a seated player has a part in the round.
+	Plays(s *State, p *Profile) bool
 
 	// Held returns the most recent span in which a player was not to claim.
 	Held(p *Player) Span
@@ -102,6 +109,7 @@ func (Standard) Show(*State, PlayerID, *View)                 {}
 func (Standard) Prepare(*State, *Terms, Time)                 {}
 func (Standard) AfterDeal(*State) []Fact                      { return nil }
 func (Standard) CarryOver(*Profile, Terms) Fields             { return nil }
+func (Standard) Plays(*State, *Profile) bool                  { return true }
 func (Standard) Held(*Player) Span                            { return Span{} }
 func (Standard) Hindrance(*Player) float64                    { return 1 }
 func (Standard) OnPair(*State, *Player, *Player, Time) Fields { return nil }
@@ -122,7 +130,7 @@ func (Standard) Deal(s *State, m Moment) ([]Fact, error) {
 
 func (Standard) DoneAt(s *State) (Time, bool) {
 	if s.RoundMode().OwnBoards {
-		return s.allClearedAt()
+		return s.AllClearedAt(ReturnGrace)
 	}
 	return s.Round.lastOwnTime(), s.Round.Board.Len() == 0
 }
@@ -143,8 +151,11 @@ func (Standard) Conclude(s *State, why Ending) Ended {
 
 //revive:enable:exported
 
+// isFixed reports whether a room has the mode from when it is made, or never.
+func (m *Mode) isFixed() bool { return m.Private || m.Crowd != nil }
+
 // RoundMode returns the mode of the round that is being played, or was last. There must be one.
-func (s *State) RoundMode() *Mode { return s.book.Mode(s.Round.Mode) }
+func (s *State) RoundMode() *Mode { return s.book.ModeOf(s.Round.Terms) }
 
 // NextMode returns the one that the settings name.
 func (s *State) NextMode() *Mode { return s.book.Mode(s.Settings.Mode) }

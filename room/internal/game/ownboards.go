@@ -29,9 +29,13 @@ func (s *State) OwnerOf(id PlayerID) PlayerID {
 // reading order, or 0. The deal has their kinds.
 type placement []engine.TileID
 
-func (r *Round) placements() map[PlayerID]placement {
-	all := make(map[PlayerID]placement, len(r.Copies))
-	for id, board := range r.Copies {
+// placements returns the boards that a player hears of.
+func (s *State) placements(you PlayerID) map[PlayerID]placement {
+	all, inCrowd := map[PlayerID]placement{}, s.RoundMode().Crowd != nil
+	for id, board := range s.Round.Copies {
+		if inCrowd && id != you {
+			continue
+		}
 		rows, cols := board.Size()
 		all[id] = make(placement, rows*cols)
 		for t := range board.Tiles() {
@@ -42,18 +46,14 @@ func (r *Round) placements() map[PlayerID]placement {
 }
 
 func (s *State) clearing(p *Player, own, now Time) Cleared {
-	endsAt := now.Add(max(2*now.Sub(s.Round.StartedAt), MinLastCall))
-	if s.Round.EndsAt != 0 {
-		endsAt = min(endsAt, s.Round.EndsAt)
-	}
-	return Cleared{p.ID, endsAt, s.Round.TimeAt(own)}
+	return Cleared{p.ID, s.lastCall(now), s.Round.TimeAt(own)}
 }
 
-// allClearedAt waits for every person who is still playing. It waits for bots only if
-// they are all that there is to watch.
-func (s *State) allClearedAt() (at Time, done bool) {
+// AllClearedAt waits for every person who is still playing, and so long for one who has dropped. It
+// waits for bots only if they are all that there is to watch.
+func (s *State) AllClearedAt(grace time.Duration) (at Time, done bool) {
 	people, botsPlaying := 0, false
-	for p := range s.Listed() {
+	for p := range s.Playing() {
 		if p.Bot == "" {
 			people++
 		}
@@ -65,7 +65,7 @@ func (s *State) allClearedAt() (at Time, done bool) {
 		case p.Connected:
 			return 0, false
 		default:
-			at = max(at, p.LeftAt.Add(ReturnGrace))
+			at = max(at, p.LeftAt.Add(grace))
 		}
 	}
 	return at, done && (people > 0 || !botsPlaying)

@@ -40,11 +40,7 @@ func (s *State) judgePhotoFinish(p *Player, claimed Pair, when timing) ([]Fact, 
 
 // lastPointFinalAt returns when the last point can no longer move.
 func (s *State) lastPointFinalAt() Time {
-	rivals := 0
-	for range s.Listed() {
-		rivals++
-	}
-	if rivals < 2 || !s.RoundMode().Contested {
+	if !s.RoundMode().Contested || len(slices.Collect(s.Playing())) < 2 {
 		return 0
 	}
 	return s.Round.LastMoveAt().Add(PhotoWindow)

@@ -83,6 +83,8 @@ func (s *State) playerInRound(id PlayerID) (*Player, error) {
 		return nil, err
 	case s.Phase != Playing:
 		return nil, ErrNotPlaying
+	case !s.RoundMode().Plays(s, &p.Profile):
+		return nil, errSittingOut
 	case s.Round.PausedAt != 0:
 		return nil, errPaused
 	}
@@ -101,7 +103,13 @@ func (s *State) PlayerAtBoard(id PlayerID) (*Player, error) {
 // Listed yields the players whom the room shows, and ranks.
 func (s *State) Listed() iter.Seq[*Player] { return s.Those((*Player).Listed) }
 
-// Present yields those of them who are connected.
+// Playing yields those of them who have a part in the round.
+func (s *State) Playing() iter.Seq[*Player] {
+	mode := s.RoundMode()
+	return s.Those(func(p *Player) bool { return p.Listed() && mode.Plays(s, &p.Profile) })
+}
+
+// Present yields the listed players who are connected.
 func (s *State) Present() iter.Seq[*Player] {
 	return s.Those(func(p *Player) bool { return p.Listed() && p.Connected })
 }

@@ -88,7 +88,7 @@ func (s *State) handOutNames(seed uint64, needs func(*Player) bool) (facts []Fac
 
 // unusedName gives up after a while, since a host could have used up all the names by hand.
 func (s *State) unusedName(language string, seed uint64, alsoTaken []string) (name string) {
-	for n := range uint64(MaxPlayers + maxWatchers) {
+	for n := range uint64(maxCrowd + maxWatchers) {
 		name = words.Name(language, seed+n)
 		if !slices.Contains(alsoTaken, name) && !slices.ContainsFunc(s.Players, func(p *Player) bool { return p.Name == name }) {
 			break

@@ -71,7 +71,7 @@ type Side struct {
 // Contestants returns everyone who has a place in the round's result, in order of seat.
 // Pairs from a game's earlier rounds count, though their player missed the last deal.
 func (s *State) Contestants() (all []*Profile) {
-	for p := range s.Those(func(p *Player) bool { return p.Listed() || s.holdsPairs(p) }) {
+	for p := range s.Those(func(p *Player) bool { return p.Listed() && s.RoundMode().Plays(s, &p.Profile) || s.holdsPairs(p) }) {
 		all = append(all, &p.Profile)
 	}
 	for i := range s.Round.Removed {
@@ -121,7 +121,7 @@ func (s *State) Result(why Ending, counts bool) Ended {
 	counts = counts && hasWinner(sides)
 	for _, this := range sides {
 		for _, p := range this.members {
-			st := s.standingOf(p, this.Rank)
+			st := s.StandingOf(p, this.Rank)
 			if counts && this.Rank == 1 && !p.Removed {
 				st.Wins, o.Winners = st.Wins+1, append(o.Winners, p.ID)
 			}
@@ -132,7 +132,8 @@ func (s *State) Result(why Ending, counts bool) Ended {
 	return Ended{Outcome: o}
 }
 
-func (s *State) standingOf(p *Profile, rank int) Standing {
+// StandingOf returns a player's line of this round's result.
+func (s *State) StandingOf(p *Profile, rank int) Standing {
 	return Standing{
 		Player: p.ID, Name: p.Name, Badge: p.Badge, Avatar: p.Avatar, Bot: p.Bot, Removed: p.Removed,
 		Score: p.Score, Time: s.Round.timeOf(p), Streak: s.Round.Moves.longestStreak(p.ID),

@@ -53,6 +53,15 @@ func (b *Rulebook) Mode(name string) *Mode {
 	return nil
 }
 
+// ModeOf returns the mode of a round with these terms, or nil.
+func (b *Rulebook) ModeOf(t Terms) *Mode {
+	m := b.Mode(t.Mode)
+	if m != nil && m.For != nil {
+		return m.For(t)
+	}
+	return m
+}
+
 // EventOfType returns a zero fact, or nil if no event has that type.
 func (b *Rulebook) EventOfType(name string) Fact {
 	for _, feature := range b.Features() {

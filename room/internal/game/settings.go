@@ -86,12 +86,13 @@ type Setting struct {
 	initially Fields
 }
 
-// NumberSetting returns a mode's setting for a whole number, which is at first the least.
-func NumberSetting(f Field[int], least, most int) Setting {
+// NumberSetting returns a mode's setting for a whole number. One that is at first 0 is left out until it
+// is set, so that an older instance can still read a room that doesn't use it.
+func NumberSetting(f Field[int], atFirst, least, most int) Setting {
 	return Setting{f.name, func(s *Settings, value []byte) (err error) {
 		f.Change(&s.Fields, func(n *int) { err = readNumber(value, n, least, most) })
 		return err
-	}, f.Is(least)}
+	}, f.Is(atFirst)}
 }
 
 // coreSettings are read in this order, after a pack and a map, so that of several ways to choose

@@ -97,7 +97,7 @@ func (s *State) Begin(dealt *Board, t Terms, seed uint64) []Fact {
 	for p := range s.Present() {
 		present = append(present, p.ID)
 	}
-	mode := s.book.Mode(t.Mode)
+	mode := s.book.ModeOf(t)
 	facts := []Fact{Started{s.Round.Number + 1, dealt, present, t, t.Series > 0 && !s.InSeries(), mode.OwnBoards, s.newMembers()}}
 	if facts = append(facts, mode.AfterDeal(s)...); dealt.Stuck() {
 		facts = append(facts, Shuffled{Board: dealt.Reshuffled(seed)})
@@ -123,7 +123,7 @@ func (Started) Type() string { return "started" }
 const spareMoves = 4
 
 func (f Started) Apply(s *State, at Time) error {
-	mode := s.book.Mode(f.Mode)
+	mode := s.book.ModeOf(f.Terms)
 	switch {
 	case f.Board == nil:
 		return errNoBoard

@@ -1,6 +1,6 @@
 package game
 
-// Stop is the host ending a round early, or calling off its countdown. Nobody wins
+// Stop is the host ending a round or a crowd's show early, or calling off a countdown. Nobody wins
 // a stopped round, or a host could stop whenever they were ahead.
 type Stop struct {
 	Player PlayerID
@@ -10,6 +10,8 @@ func (c Stop) Decide(s *State, m Moment) ([]Fact, error) {
 	switch {
 	case c.Player != s.Host:
 		return nil, ErrNotHost
+	case s.Phase != Playing && s.showIsRunning():
+		return []Fact{s.RoundMode().Conclude(s, Stopped)}, nil
 	case s.BetweenRounds():
 		return nil, ErrNotPlaying
 	case s.Phase == countdown:

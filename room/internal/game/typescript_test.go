@@ -14,6 +14,7 @@ import (
 	"lianlian/room/internal/game"
 	"lianlian/room/internal/modes"
 	"lianlian/room/internal/replay"
+	"lianlian/room/internal/roomtest"
 )
 
 const client = "../../../web/static"
@@ -107,12 +108,15 @@ export type Message = OneOf<Messages> | RoomEvent;
 }
 
 func TestTheClientsTypesAreEachModes(t *testing.T) {
-	shared := slices.AppendSeq([]string{"Room", "Phase", "Gravity"}, maps.Keys(shapes))
+	shared := slices.AppendSeq([]string{"Room", "Phase", "Gravity", "BotLevel"}, maps.Keys(shapes))
 	for _, mode := range modes.Book.Modes {
 		ts := coreTypes()
 		own, additions := declareFields(ts, mode.Name)
 		interfaces, events, commands := declareFeature(ts, mode.Feature)
 		additions["Events"], additions["Commands"] = events, commands
+		if mode.Crowd != nil {
+			own, additions["Messages"] = own+declareSummary(t, ts, mode), []string{"summary: Summary"}
+		}
 		if maps.DeleteFunc(additions, func(_ string, members []string) bool { return members == nil }); len(additions) > 0 {
 			typescript.Check(t, path.Join(client, "modes", mode.Name, "protocol.d.ts"),
 				typescript.Extension("../../game/protocol.js", shared, own+interfaces, additions))
@@ -138,7 +142,7 @@ func declareFields(ts typescript.Types, mode string) (interfaces string, additio
 			ts.Names[inner] = capitalised(inner.Name())
 		}
 		member := name + "?: " + ts.Of(shown)
-		if field.Place&game.OnSettings != 0 { // which always has a value
+		if modes.Book.DefaultSettings().Fields[name] != (game.Fields{})[name] { // a setting that always has a value
 			member = name + ": " + ts.Of(shown)
 		}
 		for place, owners := range places {
@@ -150,4 +154,18 @@ func declareFields(ts typescript.Types, mode string) (interfaces string, additio
 		}
 	}
 	return interfaces, additions
+}
+
+// declareSummary returns an interface for a crowd's summary, and for each struct that it has a list of.
+func declareSummary(t *testing.T, ts typescript.Types, mode *game.Mode) (interfaces string) {
+	summary := reflect.TypeOf(mode.Crowd.Summaries(roomtest.New(t, `{"mode":"`+mode.Name+`"}`).State)(""))
+	for field := range summary.Fields() {
+		if list := field.Type; list.Kind() == reflect.Slice && ts.Names[list.Elem()] == "" {
+			name := list.Elem().Name()
+			ts.Overrides[name+".bot"] = "bot?: BotLevel"
+			interfaces += typescript.Interface(name, ts.Members(name, list.Elem())...)
+			ts.Names[list.Elem()] = name
+		}
+	}
+	return interfaces + typescript.Interface("Summary", ts.Members("Summary", summary)...)
 }

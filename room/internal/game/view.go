@@ -71,7 +71,7 @@ func (s *State) View(you PlayerID) View {
 	}
 	if s.Round.Number > 0 {
 		if v.OwnBoards = s.RoundMode().OwnBoards; v.OwnBoards && you != "" {
-			v.Deal, v.Boards = s.Round.Board, s.Round.placements()
+			v.Deal, v.Boards = s.Round.Board, s.placements(you)
 		}
 		if v.PausedAt != 0 {
 			v.Board = nil

@@ -14,6 +14,7 @@ import (
 	"lianlian/room/internal/modes/solo"
 	"lianlian/room/internal/modes/sprint"
 	"lianlian/room/internal/modes/teams"
+	"lianlian/room/internal/modes/tournament"
 	"lianlian/room/internal/replay"
 )
 
@@ -26,6 +27,7 @@ var Book = &game.Rulebook{
 		battle.Mode,
 		teams.Mode,
 		coop.Mode,
+		tournament.Mode,
 		solo.Mode,
 		arcade.Mode,
 	},

@@ -37,12 +37,18 @@ type File struct {
 // Add adds a replay to the end of a round that has something to show. One that
 // can't be told is left out, since the round must end all the same.
 func Add(s *game.State, f game.Ended) game.Ended {
-	if !slices.ContainsFunc(s.Round.Moves, game.Move.IsPair) || len(s.Round.Moves) > maxReplayMoves || s.RoundMode().Private && f.Stopped {
+	mode := s.RoundMode()
+	if !slices.ContainsFunc(s.Round.Moves, game.Move.IsPair) || len(s.Round.Moves) > maxReplayMoves || mode.Private && f.Stopped || mode.Crowd != nil && mode.OwnBoards {
 		return f
 	}
 	file := File{Format: replayFormat, PlayedAt: s.Round.StartedAt, Room: opening(s)}
-	allowed := min(maxReplayBytes, maxReplayBytesEach*len(f.Standings))
-	err := retell(s, f, func(at game.Time, f game.Fact) {
+	// A crowd's result also ranks those who only watched this round.
+	end := f
+	end.Standings = slices.DeleteFunc(slices.Clone(f.Standings), func(st game.Standing) bool {
+		return !slices.ContainsFunc(file.Room.Players, func(p game.Profile) bool { return p.ID == st.Player })
+	})
+	allowed := min(maxReplayBytes, maxReplayBytesEach*len(end.Standings))
+	err := retell(s, end, func(at game.Time, f game.Fact) {
 		message := game.NewEvent(uint64(len(file.Events)+1), at-s.Round.StartedAt, f).Message()
 		if _, changed := f.(game.Changed); changed {
 			allowed += len(message)

@@ -44,12 +44,12 @@ func TestAHostsOwnWordsAreBlockedInAnyLanguage(t *testing.T) {
 }
 
 func TestThereIsAFitNameForEveryoneInAFullRoom(t *testing.T) {
-	const people = 264
-	for _, language := range []string{"en", "zh", "unknown"} {
+	const people = 300
+	for _, language := range []string{"en", "zh", "zh-Hans", "zh-Hant", "vi", "unknown"} {
 		names := map[string]bool{}
 		for n := range uint64(people) {
 			name := words.Name(language, 12345+n)
-			if names[name] || words.NewFilter(nil).Blocks(name) || strings.Contains(name, " ") == (language == "zh") {
+			if names[name] || words.NewFilter(nil).Blocks(name) || strings.Contains(name, " ") == strings.HasPrefix(language, "zh") {
 				t.Errorf("in %s, the name %q is taken, rude or foreign", language, name)
 			}
 			names[name] = true

@@ -1,7 +1,8 @@
 // The parts that the admin page's screens are built of.
 
 /** @import {Child} from "../ui/dom.js" */
-import { brand, languageSwitch } from "../page/masthead.js";
+import { languageSwitch } from "../page/language-switch.js";
+import { brand } from "../page/masthead.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { period, say } from "./words.js";

@@ -4,18 +4,20 @@
 import { h } from "../ui/dom.js";
 import { explain } from "../ui/language.js";
 import * as en from "./languages/en.js";
+import * as vi from "./languages/vi.js";
 import * as zh from "./languages/zh.js";
+import * as zhHant from "./languages/zh-Hant.js";
 
 /** @typedef {keyof typeof en.strings} Key */
 /** @typedef {Record<string, string | number>} Values */
 
 /** @type {Record<string, {strings: Record<Key, string>} | undefined>} */
-const LANGUAGES = { en, zh };
+const LANGUAGES = { en, "zh-Hans": zh, "zh-Hant": zhHant, vi };
 
 const tag = () => document.documentElement.lang;
 
 /** @param {Key} key a language that has no file here gets English */
-const piecesOf = (key) => (LANGUAGES[tag().split("-")[0]] ?? en).strings[key].split(/\{(\w+)\}/);
+const piecesOf = (key) => (LANGUAGES[tag()] ?? en).strings[key].split(/\{(\w+)\}/);
 
 /** @type {(key: Key, values?: Values) => string} */
 export const say = (key, values = {}) =>

@@ -1,16 +1,16 @@
 // The room on a projector: how to get in, how the race stands, and a Start button. It has no seat and no chat.
 
-/** @import {Player} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
+/** @import {Stages} from "../room/stage.js" */
+/** @import {Child} from "../ui/dom.js" */
 import { floatingReactions } from "../chat/reactions.js";
-import { isHost, isWatching } from "../game/reducer.js";
-import { betweenRounds, personOf } from "../game/room.js";
-import { sideOf } from "../game/rules.js";
+import { isWatching } from "../game/reducer.js";
+import { betweenRounds } from "../game/room.js";
 import { gamePanel } from "../lobby/game-panel.js";
 import { invitePanel } from "../lobby/invite.js";
-import { againKey, drawHint, hostHint } from "../lobby/start-bar.js";
 import { navigate, roomUrl } from "../net/urls.js";
-import { brand, languageSwitch } from "../page/masthead.js";
+import { languageSwitch } from "../page/language-switch.js";
+import { brand } from "../page/masthead.js";
 import { tabSeat } from "../player/identity.js";
 import { isOn, toggle } from "../player/memory.js";
 import { lanes } from "../race/lanes.js";
@@ -28,16 +28,37 @@ import { followCreations } from "../room/creations.js";
 import { followPortraits } from "../room/portraits.js";
 import { followStages } from "../room/stage.js";
 import { icon } from "../ui/art.js";
-import { live, portrait } from "../ui/avatar.js";
-import { button, iconButton } from "../ui/controls.js";
-import { fill, h, setText } from "../ui/dom.js";
-import { phrase, t } from "../ui/language.js";
-import { keyedList, onChange } from "../ui/redraw.js";
+import { iconButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { onChange } from "../ui/redraw.js";
+import { crowd } from "./crowd.js";
+import { starter } from "./starter.js";
 import { wall } from "./wall.js";
 import "./big-screen.css";
 
+/** @type {(...content: Child[]) => HTMLElement} */
+export const sideColumn = (...content) => h("section", { class: "top-ten" }, content);
+
+/** @type {Stages} */
+const STAGES = {
+  lobby: (scene) => h("main", { class: "gathering" }, gamePanel(scene), crowd(scene), starter(scene)),
+  race: (scene) => [race(scene, null, wall), meter(scene), sideColumn(lanes(scene))],
+  result(scene) {
+    const { room, you } = scene.state;
+    const ceremony = h(
+      "main",
+      { class: room.review ? "ceremony reviewing" : "ceremony" },
+      h("div", { class: "outcome" }, outcome(room, you)),
+      packReview(scene),
+      starter(scene, nextRoundButton(scene)),
+    );
+    return [ceremony, sideColumn(lanes(scene))];
+  },
+};
+
 /** @param {RoomContext} context */
-export function bigScreenPage(context) {
+export function bigScreenPage(context, stages = STAGES) {
   const stage = h("div", { class: "stage" });
   const invite = invitePanel(context, { title: t("screen.scan") });
   const leave = iconButton("leave", t("screen.leave"), () =>
@@ -68,27 +89,7 @@ export function bigScreenPage(context) {
     adminSign(context),
   );
 
-  followStages(context, el, (name, scene) => {
-    const topTen = () => h("section", { class: "top-ten" }, lanes(scene));
-    const { room, you } = scene.state;
-    if (name === "lobby")
-      fill(stage, h("main", { class: "gathering" }, gamePanel(scene), crowd(scene), starter(scene)));
-    else if (name === "race") fill(stage, race(scene, null, wall), meter(scene), topTen());
-    else {
-      const top = h("div", { class: "outcome" }, outcome(room, you));
-      fill(
-        stage,
-        h(
-          "main",
-          { class: room.review ? "ceremony reviewing" : "ceremony" },
-          top,
-          packReview(scene),
-          starter(scene, nextRoundButton(scene)),
-        ),
-        topTen(),
-      );
-    }
-  });
+  followStages(context, el, (name, scene) => fill(stage, stages[name](scene)));
 
   // A seat can't be given up in the middle of a round, so a screen that has one waits for the end.
   const standUp = onChange((/** @type {boolean} */ due) => due && context.act(context.seat.joining(true)));
@@ -113,52 +114,4 @@ function soundButton() {
   }
   draw();
   return el;
-}
-
-/** @param {RoomContext} context */
-function crowd(context) {
-  const heading = h("h2");
-  const list = h("ul");
-  const empty = h("p", { class: "muted" }, t("players.emptySeat"));
-  const sync = keyedList(
-    list,
-    (/** @type {Player} */ player) => `${player.id} ${player.badge} ${sideOf(player)} ${player.name}`,
-    (player) => ({
-      el: h(
-        "li",
-        {},
-        live(portrait(player, player.ready ? "ready" : "calm"), player.id),
-        h("bdi", { class: "name clipped" }, player.name),
-        player.bot && h("span", { class: "tag" }, t("bot")),
-      ),
-    }),
-  );
-  const el = h("section", { class: "card crowd" }, heading, list, empty);
-  context.watch(({ room }) => {
-    const present = room.players.filter(({ connected }) => connected);
-    setText(heading, t("players.title", { count: present.length }));
-    sync(present);
-    empty.hidden = present.length > 0;
-    el.dataset.mode = room.settings.mode;
-    el.classList.toggle("packed", present.length > 18);
-  });
-  return el;
-}
-
-/** @type {(context: RoomContext, beside?: HTMLElement) => HTMLElement} */
-function starter(context, beside) {
-  const { room } = context.state;
-  const rematch = room.phase === "finished";
-  const hint = h("p", { class: "hint" });
-  const start = button("primary", t(rematch ? againKey(room) : "start.start"), () =>
-    context.act({ type: "start" }),
-  );
-  const buttons = h("div", { class: "choices" }, beside, start);
-  context.watch((state) => {
-    const name = personOf(state.room, state.room.host)?.name ?? "";
-    buttons.hidden = !isHost(state);
-    start.disabled = !state.room.players.some(({ connected }) => connected);
-    drawHint(hint, state.room, isHost(state) ? hostHint(state, rematch) : phrase("start.waiting", { name }));
-  });
-  return h("footer", { class: "starter" }, hint, buttons);
 }

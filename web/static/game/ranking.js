@@ -1,6 +1,6 @@
 /** @import {Player, Room} from "./protocol.js" */
 import { clearingTime } from "./format1.js";
-import { rulesOf, sideOf } from "./rules.js";
+import { hearsRivals, rulesOf, sideOf } from "./rules.js";
 
 const LEADERS = 3;
 /** A shorter run of quick pairs is not worth a mention. */
@@ -49,7 +49,10 @@ const byMerit = (p, q) =>
  * @param {Room} room
  * @returns {Racer[]}
  */
-export function racers(room) {
+export const racers = (room) => withScores(room).filter((player) => rulesOf(room).plays(room, player));
+
+/** @type {(room: Room) => Racer[]} */
+function withScores(room) {
   const { phase, players, removed = [], standings = [] } = room;
   const { continues, pairsOf } = rulesOf(room);
   if (phase === "countdown" && !continues(room))
@@ -118,7 +121,7 @@ export const quickest = (room) =>
  */
 export function leadOf(room) {
   const { rivals, sides } = rulesOf(room);
-  if (room.phase !== "playing" || !rivals) return undefined;
+  if (room.phase !== "playing" || !rivals || !hearsRivals(room)) return undefined;
   const order = racers(room).sort(byMerit);
   if (sides(room.settings) === 0) {
     const [first, second] = order;

@@ -25,6 +25,7 @@ const CHAT_LINES = 200;
  * @property {string} [picked] with a board each, the rival whom I have singled out in this round
  * @property {"online" | Trouble} link
  * @property {Record<string, number>} pings each player's round trip in ms, if it has been heard
+ * @property {Messages["summary"]} [summary] in a crowd, how things stand
  * @property {string[]} muted those whose chat and reactions I don't want
  */
 
@@ -58,8 +59,8 @@ export function stateFrom({ you, room, chat }) {
 export function reduce(state, action) {
   switch (action.type) {
     case "state": {
-      const { pings, muted, picked } = state;
-      const next = { ...stateFrom(action), pings, muted };
+      const { pings, muted, picked, summary } = state;
+      const next = { ...stateFrom(action), pings, muted, summary };
       const sameSeat = action.room.round === state.room.round && isWatching(next) === isWatching(state);
       return sameSeat ? keepSelection({ ...next, picked }, state) : next;
     }
@@ -69,6 +70,8 @@ export function reduce(state, action) {
       return { ...state, link: action.cause };
     case "pings":
       return { ...state, pings: { ...state.pings, ...action.pings } };
+    case "summary":
+      return { ...state, summary: action };
     case "muted":
       return { ...state, muted: action.players };
     case "picked":

@@ -2,7 +2,7 @@
 /** @import {Reducer} from "./rules.js" */
 import { afterFalls, withoutPair } from "./board.js";
 import { followOwnBoards } from "./own-boards.js";
-import { allRules, hasOwnBoards, rulesNamed } from "./rules.js";
+import { allRules, hasOwnBoards, rulesNamed, rulesOf } from "./rules.js";
 
 const GUEST_COUNTDOWN = 10;
 
@@ -173,6 +173,12 @@ const afterCountdown = ({ startsAt, startedBy, ...room }) => room;
 
 /** @type {(room: Room, id: string) => Player | undefined} */
 export const playerOf = (room, id) => room.players.find((player) => player.id === id);
+
+/** @type {(room: Room, id: string) => Player | undefined} if they have a part in the round */
+export function racerOf(room, id) {
+  const player = playerOf(room, id);
+  return player && rulesOf(room).plays(room, player) ? player : undefined;
+}
 
 /** @type {(room: Room, id: string) => Player | Watcher | undefined} */
 export const personOf = (room, id) =>

@@ -26,7 +26,9 @@ import { hadOwnBoards } from "./format1.js";
  * @property {(player: Player, now: number) => boolean} mayTap
  * @property {(player: Player) => number | undefined} retryAt when to send again a claim that had to wait, if at all
  * @property {(room: Room, player?: Player) => Pair | undefined} hintFor a player, or else a spectator
- * @property {boolean} ownBoards is asked only in a countdown, since after the deal the room says
+ * @property {(room: Room) => boolean} ownBoards is asked only in a countdown, since after the deal the room says
+ * @property {boolean} crowd whether it seats too many for each to hear every event. A room can't change to or from it
+ * @property {(room: Room, player: Pick<Player, "id" | "seat">) => boolean} plays whether they have a part in the round
  * @property {(room: Room) => boolean} pausable whether the round's clock may be stopped
  * @property {boolean} rivals whether the players are ranked against each other
  * @property {boolean} setsBests whether its times and streaks compare with those of other rounds
@@ -53,7 +55,9 @@ const DEFAULTS = {
   mayTap: () => true,
   retryAt: () => undefined,
   hintFor: (_, player) => player?.hint,
-  ownBoards: false,
+  ownBoards: () => false,
+  crowd: false,
+  plays: () => true,
   pausable: () => false,
   rivals: true,
   setsBests: true,
@@ -92,7 +96,13 @@ export const rulesOf = (room) => rulesNamed(modeOf(room));
 
 /** @type {(room: Room) => boolean} */
 export const hasOwnBoards = (room) =>
-  room.phase === "countdown" ? rulesOf(room).ownBoards : (room.ownBoards ?? hadOwnBoards(room));
+  room.phase === "countdown" ? rulesOf(room).ownBoards(room) : (room.ownBoards ?? hadOwnBoards(room));
+
+/** @type {(room: {settings: Settings}) => boolean} */
+export const isCrowd = ({ settings }) => rulesNamed(settings.mode).crowd;
+
+/** @type {(room: Room) => boolean} whether it has the others' scores. If not, a summary says how things stand */
+export const hearsRivals = (room) => !isCrowd(room) || !hasOwnBoards(room);
 
 /** @type {(settings: Settings, setting: keyof Settings) => boolean} */
 export const heeds = ({ mode }, setting) => !rulesNamed(mode).ignores.includes(setting);

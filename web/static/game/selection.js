@@ -2,7 +2,7 @@
 import { tileOf } from "./board.js";
 import { predict } from "./claims.js";
 import { findPath } from "./path.js";
-import { playerOf } from "./room.js";
+import { racerOf } from "./room.js";
 import { rulesOf } from "./rules.js";
 
 /**
@@ -14,7 +14,7 @@ import { rulesOf } from "./rules.js";
  * @returns {Move | null}
  */
 export function moveFor(state, id, now) {
-  const me = playerOf(state.room, state.you);
+  const me = racerOf(state.room, state.you);
   if (!me || !rulesOf(state.room).mayTap(me, now)) return null;
 
   const { board, phase, settings, faces } = predict(state);

@@ -49,8 +49,9 @@ export function homePage(signal) {
       h(
         "div",
         { class: "home-more" },
-        button("quiet", [icon("pencil"), t("mine.open")], () => navigate(urlOf("mine"))),
         button("quiet", [icon("link"), t("home.haveCode")], askForCode),
+        allModes.map((mode) => mode.homeLink?.()),
+        button("quiet", [icon("pencil"), t("mine.open")], () => navigate(urlOf("mine"))),
         button("quiet", [icon("sliders"), t("home.settings")], () =>
           openSheet(t("home.settings"), settingsCard(), button("secondary", t("help.open"), openHelp)),
         ),

@@ -5,7 +5,6 @@
 /** @import {Store} from "../game/store.js" */
 /** @import {Ending} from "../net/seat.js" */
 /** @import {Identity} from "../player/identity.js" */
-import { bigScreenPage } from "../big-screen/big-screen.js";
 import { isWatching } from "../game/reducer.js";
 import { personOf, playerOf } from "../game/room.js";
 import { diagnoseSocket, fetchRoom, socketUrl, troubleFor } from "../net/api.js";
@@ -16,7 +15,7 @@ import { isHeldByAnotherTab } from "../net/tabs.js";
 import { onBigScreen, urlOf } from "../net/urls.js";
 import { deadEndPage, membersOnlyPage, movedPage } from "../page/dead-end.js";
 import { showNotice } from "../page/notice.js";
-import { showLimit } from "../page/trouble.js";
+import { showLimit, showTrouble } from "../page/trouble.js";
 import { randomAvatar } from "../player/avatars.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
 import { recall } from "../player/memory.js";
@@ -30,6 +29,17 @@ import { show } from "../ui/screen.js";
 import { toast } from "../ui/toast.js";
 import { namePage, screenChoicePage, secondTabPage, waitingPage } from "./entrance.js";
 import { roomPage } from "./room-page.js";
+
+/**
+ * The code of any but the usual page is fetched.
+ *
+ * @param {Room} room
+ */
+async function pageFor(room) {
+  const own = await nextMode(room).pages?.();
+  if (!onBigScreen()) return own?.roomPage ?? roomPage;
+  return (own ?? (await import("../big-screen/big-screen.js"))).bigScreenPage;
+}
 
 /**
  * @param {string} code
@@ -110,6 +120,7 @@ export function join(code, signal) {
    */
   function takeSeat(identity, room, watch, before) {
     const stay = new AbortController();
+    const fetching = pageFor(room).catch(() => undefined);
     let me = identity;
     let watching = watch;
     /** @type {Store | undefined} */
@@ -147,8 +158,10 @@ export function join(code, signal) {
           context.act({ type: "start", now: true }),
         ]);
       }
-      const page = projecting ? bigScreenPage : roomPage;
-      if (!stay.signal.aborted) show((screen) => page(new RoomContext(store, seat, screen)));
+      const page = await fetching;
+      if (stay.signal.aborted) return;
+      if (page) show((screen) => page(new RoomContext(store, seat, screen)));
+      else showTrouble("offline", () => location.reload());
     }
 
     /** @param {Ending} ending */

@@ -9,7 +9,7 @@ import { bigScreenButton, invitePanel, lockButton } from "../lobby/invite.js";
 import { playersPanel } from "../lobby/players.js";
 import { navigate, urlOf } from "../net/urls.js";
 import { houseRulesButton } from "../options/house-rules.js";
-import { languageSwitch } from "../page/masthead.js";
+import { languageSwitch } from "../page/language-switch.js";
 import { onDemand } from "../page/on-demand.js";
 import { browserIdentity } from "../player/identity.js";
 import { stopButton } from "../race/stop-button.js";

@@ -1,4 +1,5 @@
 /** @import {RoomContext} from "../room/context.js" */
+/** @import {Stages} from "../room/stage.js" */
 
 import { focusBoard } from "../board/keyboard.js";
 import { chatDock } from "../chat/dock.js";
@@ -6,7 +7,8 @@ import { floatingReactions, sideline } from "../chat/reactions.js";
 import { followClub } from "../club/in-room.js";
 import { hasOwnBoards } from "../game/rules.js";
 import { lobby } from "../lobby/lobby.js";
-import { brand, languageSwitch } from "../page/masthead.js";
+import { languageSwitch } from "../page/language-switch.js";
+import { brand } from "../page/masthead.js";
 import { meter } from "../race/meter.js";
 import { miniatures } from "../race/miniatures.js";
 import { photoFinish } from "../race/photo-finish.js";
@@ -21,13 +23,24 @@ import { followPortraits } from "../room/portraits.js";
 import { callFromTitle, reportScreen } from "../room/presence.js";
 import { followStages } from "../room/stage.js";
 import { iconButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { openMenu } from "./menu.js";
 
+/** @type {Stages} the page's grid gives each part its place */
+const STAGES = {
+  lobby,
+  race: (scene) => [
+    (hasOwnBoards(scene.state.room) ? miniatures : scoreboard)(scene),
+    meter(scene),
+    race(scene, sideline(scene)),
+  ],
+  result,
+};
+
 /** @param {RoomContext} context */
-export function roomPage(context) {
+export function roomPage(context, stages = STAGES) {
   const stage = h("div", { class: "stage" });
   const chat = chatDock(context, focusBoard);
   const menu = iconButton("menu", t("menu"), () => openMenu(context));
@@ -43,18 +56,10 @@ export function roomPage(context) {
     banner(context),
   );
 
-  // The page's grid gives each part its place.
   followStages(context, el, (name, scene) => {
-    if (name === "lobby") stage.replaceChildren(lobby(scene));
-    else if (name === "race") {
-      stage.replaceChildren(
-        (hasOwnBoards(scene.state.room) ? miniatures : scoreboard)(scene),
-        meter(scene),
-        race(scene, sideline(scene)),
-      );
-      const dealt = onChange((/** @type {number} */ _round) => chat.makeWay());
-      scene.watch(({ room }) => room.phase === "playing" && dealt(room.round));
-    } else stage.replaceChildren(result(scene));
+    fill(stage, stages[name](scene));
+    const dealt = onChange((/** @type {number} */ _round) => chat.makeWay());
+    scene.watch(({ room }) => room.phase === "playing" && dealt(room.round));
   });
 
   accompany(context);

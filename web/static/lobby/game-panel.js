@@ -4,7 +4,7 @@
 import { turnsHere } from "../board/layout.js";
 import { asSeen } from "../game/gravity.js";
 import { isHost } from "../game/reducer.js";
-import { heeds } from "../game/rules.js";
+import { heeds, isCrowd } from "../game/rules.js";
 import { hasPublicRooms } from "../net/urls.js";
 import { onDemand } from "../page/on-demand.js";
 import { allModes, modePicture, modeWords, nextMode } from "../room/mode.js";
@@ -23,10 +23,12 @@ import "./game-panel.css";
  * What will be played next. The host picks a mode and a preset, and guests see what was picked.
  *
  * @param {RoomContext} context
+ * @param {HTMLElement} [own] what the mode adds
  */
-export function gamePanel(context) {
+export function gamePanel(context, own) {
+  const fixed = isCrowd(context.state.room);
   const choose = (/** @type {string} */ mode) => context.act({ type: "configure", settings: { mode } });
-  const modes = allModes.filter(({ icon }) => icon).map(({ rules }) => rules.name);
+  const modes = allModes.filter(({ icon, rules }) => icon && !rules.crowd).map(({ rules }) => rules.name);
   const modeButtons = modes.map((mode) =>
     h(
       "button",
@@ -57,11 +59,12 @@ export function gamePanel(context) {
     (/** @type {Settings} */ settings, /** @type {boolean} */ hosting, /** @type {boolean} */ turned) => {
       const { mode } = settings;
       for (const [i, el] of modeButtons.entries()) el.setAttribute("aria-pressed", String(modes[i] === mode));
-      picker.hidden = more.hidden = !hosting;
+      more.hidden = !hosting;
+      picker.hidden = !hosting || fixed;
       presets.hidden = !hosting || Boolean(settings.pack);
-      chosen.hidden = hosting;
+      chosen.hidden = !picker.hidden;
       const about = h("p", { class: "muted" }, modeWords(mode, "about"));
-      fill(chosen, !hosting && [modePicture(mode), h("div", {}, h("h2", {}, modeWords(mode)), about)]);
+      fill(chosen, picker.hidden && [modePicture(mode), h("div", {}, h("h2", {}, modeWords(mode)), about)]);
       fill(
         terms,
         termsOf(settings, turned).map((term) => h("span", { class: "tag" }, term)),
@@ -75,7 +78,7 @@ export function gamePanel(context) {
     draw(room.settings, hosting, turnsHere(room.settings));
     const better = allModes.find((mode) => mode !== nextMode(room) && mode.suggest?.(room));
     const words = better?.suggest?.(room);
-    advice.hidden = !hosting || !words;
+    advice.hidden = !hosting || !words || fixed;
     if (better && words) drawAdvice(better.rules.name, words.why, words.action);
   };
   context.watch(redraw);
@@ -85,8 +88,9 @@ export function gamePanel(context) {
     "section",
     { class: "card game", "aria-label": t("game.title") },
     picker,
-    presets,
     chosen,
+    own,
+    presets,
     creationStrip(context),
     advice,
     crampedWarning(context),

@@ -83,11 +83,12 @@ export function invitePanel(context, { title = t("invite.title"), sent = () => {
  *
  * @param {RoomContext} context
  */
-export function bigScreenButton(context) {
-  const open = () =>
-    navigate(screenUrl(context.state.room.code), { seat: tabSeat(), hadSeat: !isWatching(context.state) });
-  return button("quiet", [icon("screen"), t("screen.title")], open);
-}
+export const showOnBigScreen = (context) =>
+  navigate(screenUrl(context.state.room.code), { seat: tabSeat(), hadSeat: !isWatching(context.state) });
+
+/** @param {RoomContext} context */
+export const bigScreenButton = (context) =>
+  button("quiet", [icon("screen"), t("screen.title")], () => showOnBigScreen(context));
 
 /** @param {RoomContext} context */
 export function lockButton(context) {

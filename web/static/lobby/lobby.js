@@ -16,8 +16,11 @@ import { playersPanel } from "./players.js";
 import { startBar } from "./start-bar.js";
 import "./lobby.css";
 
-/** @param {RoomContext} context */
-export function lobby(context) {
+/**
+ * @param {RoomContext} context
+ * @param {HTMLElement} [more] about the game
+ */
+export function lobby(context, more) {
   const title = h("h1");
   const learn = button("secondary", [icon("bulb"), t("lesson.offer")], async () => {
     await openLesson();
@@ -43,7 +46,7 @@ export function lobby(context) {
       "div",
       { class: "scroller" },
       playersPanel(context, [title, clubButton(context)]),
-      gamePanel(context),
+      gamePanel(context, more),
       learn,
     ),
     startBar(context, inviteButton(context)),

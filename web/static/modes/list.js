@@ -6,6 +6,7 @@ import { race } from "./race/mode.js";
 import { solo } from "./solo/mode.js";
 import { sprint } from "./sprint/mode.js";
 import { teams } from "./teams/mode.js";
+import { tournament } from "./tournament/mode.js";
 
 /** Every mode, in the order in which they are offered. */
-export const MODES = [race, family, sprint, battle, teams, coop, solo, arcade];
+export const MODES = [race, family, sprint, battle, teams, coop, solo, arcade, tournament];

@@ -3,7 +3,7 @@
 /** @import {Trouble} from "../game/reducer.js" */
 import { isWatching, stateFrom } from "../game/reducer.js";
 import { onMyBoard, playerOf } from "../game/room.js";
-import { rulesOf } from "../game/rules.js";
+import { isCrowd, rulesOf } from "../game/rules.js";
 import { moveFor } from "../game/selection.js";
 import { Store } from "../game/store.js";
 import { backoff, Socket } from "./socket.js";
@@ -155,7 +155,7 @@ export class Seat {
       name: this.#name,
       avatar: this.#avatar,
       watch,
-      language: globalThis.document?.documentElement.lang.split("-")[0],
+      language: globalThis.document?.documentElement.lang,
     };
   }
 
@@ -218,7 +218,7 @@ export class Seat {
         this.#store = new Store(state);
         return this.#listener.seated(this.#store);
       }
-    } else if ("seq" in message && message.seq !== ++this.#seq) {
+    } else if ("seq" in message && message.seq !== ++this.#seq && !this.#maySkip()) {
       // An event is missing, and joining again brings the whole state.
       return this.#socket.drop();
     }
@@ -228,6 +228,10 @@ export class Seat {
     if (message.type === "renamed" && message.player === you && !message.nameGiven) this.#name = message.name;
     if (message.type === "avatarSet" && message.player === you) this.#avatar = message.avatar;
     this.#store.dispatch(message);
+  }
+
+  #maySkip() {
+    return this.#store !== null && isCrowd(this.#store.state.room);
   }
 
   /** @param {number} [code] */

@@ -3,7 +3,8 @@
 
 import { openHelp } from "../help/help.js";
 import { navigate, urlOf } from "../net/urls.js";
-import { brand, languageSwitch } from "../page/masthead.js";
+import { languageSwitch } from "../page/language-switch.js";
+import { brand } from "../page/masthead.js";
 import { accompany } from "../room/accompany.js";
 import { banner } from "../room/banner.js";
 import { followCreations } from "../room/creations.js";

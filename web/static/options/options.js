@@ -4,7 +4,7 @@
 import { turnsHere } from "../board/layout.js";
 import { asSeen, GRAVITIES } from "../game/gravity.js";
 import { isHost } from "../game/reducer.js";
-import { heeds } from "../game/rules.js";
+import { heeds, isCrowd } from "../game/rules.js";
 import { hasPublicRooms } from "../net/urls.js";
 import { allModes } from "../room/mode.js";
 import { gravityIcon } from "../ui/art.js";
@@ -81,7 +81,7 @@ function choices(context) {
       title: t("options.timeLimit"),
       remark: ({ timeLimit }) => (timeLimit ? formatDuration(timeLimit * 1000) : ""),
       applies: (settings) => heeds(settings, "timeLimit"),
-      options: MINUTES.map((count) =>
+      options: MINUTES.filter((count) => count > 0 || !isCrowd(context.state.room)).map((count) =>
         settingOption(
           context,
           "timeLimit",

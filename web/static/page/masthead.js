@@ -4,26 +4,16 @@
 /** @import {Child} from "../ui/dom.js" */
 import { looseTile } from "../board/tile.js";
 import { urlOf } from "../net/urls.js";
-import { artUrl, icon } from "../ui/art.js";
-import { button } from "../ui/controls.js";
+import { artUrl } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { chooseLanguage, explain, otherLanguage, t } from "../ui/language.js";
-import { rebuild } from "../ui/screen.js";
-import { toast } from "../ui/toast.js";
+import { t } from "../ui/language.js";
+import { languageSwitch } from "./language-switch.js";
 import "./page.css";
 
 export const masthead = () => h("header", { class: "masthead" }, brand(), languageSwitch());
 
 export const brand = () =>
   h("a", { class: "brand", href: urlOf("") }, h("img", { src: artUrl("icon.svg"), alt: "" }), t("brand"));
-
-export function languageSwitch() {
-  const { language, tag, label } = otherLanguage();
-  const change = () => chooseLanguage(language).then(rebuild, () => toast(explain("offline")));
-  const el = button("quiet", [icon("globe"), h("span", { lang: tag }, label)], change);
-  el.classList.add("language");
-  return el;
-}
 
 /**
  * A page that says or asks one thing, on a card under a few tiles.

@@ -1,4 +1,4 @@
-/** @import {Placing} from "../game/ranking.js" */
+/** @import {Player} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { placings, racers } from "../game/ranking.js";
 import { hasOwnBoards, sideOf } from "../game/rules.js";
@@ -12,34 +12,47 @@ import "./lanes.css";
 
 const LANES = 10;
 
+/** @typedef {Pick<Player, "id" | "name" | "badge" | "score"> & Partial<Player>} Runner */
+/** @typedef {{player: Runner, rank: number, place: number, feat: string}} Lane `place` is from 0 */
+
 /**
- * The top ten, each with a bar. With a board each it is their way to the finish; otherwise the leader's is the longest.
+ * The top ten. With a board each a bar is the way to the finish; otherwise the leader's is the longest.
  *
  * @param {RoomContext} context
  */
 export function lanes(context) {
-  const list = h("ol", { class: "lanes", "aria-label": t("race.scores") });
-  const sync = keyedList(
-    list,
-    (/** @type {Placing} */ { player }) => `${player.id} ${player.badge} ${sideOf(player)}`,
-    lane,
-  );
-
+  const { el, draw } = laneList();
   context.watch(({ room, you }) => {
     const top = placings(racers(room), you).filter(({ place }) => place < LANES);
     const ownBoards = hasOwnBoards(room);
     const goal = ownBoards ? room.pairs : Math.max(room.pairs / 4, ...top.map(({ player }) => player.score));
-    setVars(list, { lanes: top.length, goal: Math.max(1, goal) });
-    for (const [i, row] of sync(top).entries()) {
-      const { score, time } = top[i].player;
-      const sofar = ownBoards && room.phase !== "countdown" ? `${score}/${goal}` : String(score);
-      row.draw(top[i], time ? formatTenths(time) : sofar);
-    }
+    const outOf = ownBoards && room.phase !== "countdown" ? `/${goal}` : "";
+    const featOf = (/** @type {Player} */ { score, time }) => (time ? formatTenths(time) : score + outOf);
+    draw(
+      top.map((placing) => ({ ...placing, feat: featOf(placing.player) })),
+      goal,
+    );
   });
-  return list;
+  return el;
 }
 
-/** @param {Placing} first */
+/** Players who slide to their places, each with a bar as long as their share of a goal. */
+export function laneList() {
+  const el = h("ol", { class: "lanes", "aria-label": t("race.scores") });
+  const sync = keyedList(
+    el,
+    (/** @type {Lane} */ { player }) => `${player.id} ${player.badge} ${sideOf(player)}`,
+    lane,
+  );
+  /** @type {(all: Lane[], goal: number) => void} */
+  function draw(all, goal) {
+    setVars(el, { lanes: all.length, goal: Math.max(1, goal) });
+    for (const [i, row] of sync(all).entries()) row.draw(all[i]);
+  }
+  return { el, draw };
+}
+
+/** @param {Lane} first */
 function lane({ player }) {
   const rank = h("span", { class: "rank" });
   const name = h("bdi", { class: "name clipped" });
@@ -59,13 +72,13 @@ function lane({ player }) {
   );
   return {
     el,
-    /** @type {(placing: Placing, text: string) => void} */
-    draw(placing, text) {
+    /** @param {Lane} placing */
+    draw(placing) {
       setText(rank, placing.rank);
       setText(name, nameOf(placing.player));
-      setText(feat, text);
+      setText(feat, placing.feat);
       setVars(el, { place: placing.place, points: placing.player.score });
-      el.classList.toggle("away", !placing.player.connected || Boolean(placing.player.silent));
+      el.classList.toggle("away", placing.player.connected === false || Boolean(placing.player.silent));
     },
   };
 }

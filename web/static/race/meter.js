@@ -3,12 +3,13 @@
 import { predict } from "../game/claims.js";
 import { isEnding, pairsLeft } from "../game/moments.js";
 import { placings, racers } from "../game/ranking.js";
-import { hasOwnBoards } from "../game/rules.js";
+import { hasOwnBoards, hearsRivals } from "../game/rules.js";
 import { fill, h, setText, setVars } from "../ui/dom.js";
 import { formatDuration } from "../ui/duration.js";
 import { phrase, t } from "../ui/language.js";
 import { swell } from "../ui/motion.js";
 import { afterBoard, onChange } from "../ui/redraw.js";
+import { looksOn } from "./onlooker.js";
 
 const HURRY_MS = 10_000;
 const FEW = 4;
@@ -27,7 +28,8 @@ export function meter(context) {
 
   // With a board each, a small screen shows only my nearest rivals.
   const drawPlace = afterBoard((/** @type {Room} */ room, /** @type {string} */ you) => {
-    const crowd = hasOwnBoards(room) && room.phase === "playing" && room.players.length > FEW;
+    const crowd =
+      hasOwnBoards(room) && hearsRivals(room) && room.phase === "playing" && room.players.length > FEW;
     const mine = crowd ? placings(racers(room), you).find(({ player }) => player.id === you) : undefined;
     setText(place, mine ? t("race.place", { rank: mine.rank }) : "");
   });
@@ -37,6 +39,9 @@ export function meter(context) {
     el.classList.toggle("last-pairs", ending);
     if (ending) for (const number of el.querySelectorAll("bdi")) swell(number);
   });
+  const hidePairs = onChange((/** @type {boolean} */ unknown) => {
+    long.hidden = short.hidden = unknown;
+  });
 
   context.tick((state, now) => {
     const room = predict(state);
@@ -45,6 +50,7 @@ export function meter(context) {
     const count = dealt ? pairsLeft(room, state.you) : settings.pairs;
     drawPairs(count, isEnding(room, count));
     drawPlace(state.room, state.you);
+    hidePairs(!hearsRivals(room) && looksOn(state));
     // Rounded up, so that it says 0:00 only when the time is up.
     const left = endsAt && Math.ceil((endsAt - endedAt) / 1000) * 1000;
     setText(clock, formatDuration(dealt ? (left ?? endedAt - startedAt) : 0));

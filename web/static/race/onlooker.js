@@ -2,7 +2,7 @@
 /** @import {State} from "../game/reducer.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { stillRacing } from "../game/ranking.js";
-import { playerOf } from "../game/room.js";
+import { playerOf, racerOf } from "../game/room.js";
 import { h, setText } from "../ui/dom.js";
 import { formatTenths } from "../ui/duration.js";
 import { t } from "../ui/language.js";
@@ -11,12 +11,12 @@ import { playerBoard } from "./player-board.js";
 import "./onlooker.css";
 
 /**
- * Whether someone has no board to play in a round with a board each: a spectator, or a player who has cleared theirs.
+ * Whether someone has no board to play in a round with a board each: they have no part in it, or have cleared theirs.
  *
  * @param {State} state
  */
 export function looksOn({ room, you }) {
-  const me = playerOf(room, you);
+  const me = racerOf(room, you);
   return room.phase !== "countdown" && (!me || me.clearedAt !== undefined);
 }
 

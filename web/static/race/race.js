@@ -6,8 +6,8 @@ import { boardView } from "../board/view.js";
 import { predict } from "../game/claims.js";
 import { asSeen } from "../game/gravity.js";
 import { hintedTiles } from "../game/hint.js";
-import { isHost, isWatching } from "../game/reducer.js";
-import { countdownOf, personOf } from "../game/room.js";
+import { isHost } from "../game/reducer.js";
+import { countdownOf, personOf, racerOf } from "../game/room.js";
 import { hasOwnBoards, heeds, modeOf, rulesOf } from "../game/rules.js";
 import { modeWords, roundMode } from "../room/mode.js";
 import { gravityIcon, icon } from "../ui/art.js";
@@ -63,7 +63,7 @@ export function race(context, foot, others = onlooker) {
     } else board.draw(room.board, state.selected, room.gravity, room.faces);
     board.hint(hintedTiles(room, state.you));
     el.classList.toggle("paused", state.link !== "online");
-    el.classList.toggle("watched", isWatching(state));
+    el.classList.toggle("watched", !racerOf(room, state.you));
   });
   // While a hint holds, the server answers a request for another with no event.
   context.onAct(({ type }) => type === "hint" && board.revealHint());
@@ -102,7 +102,7 @@ function countdown(context, board) {
       if (!startsAt || turned === undefined) return fill(briefing);
       const { room } = context.state;
       const { briefing: brief = goal, warning } = roundMode(room);
-      const present = room.players.filter(({ connected }) => connected);
+      const present = room.players.filter(({ id, connected }) => connected && racerOf(room, id));
       const caution = warning?.(room);
       const gravity = asSeen(rulesOf(room).nextGravity(room), turned);
       fill(

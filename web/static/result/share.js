@@ -10,7 +10,6 @@ import { explain, t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
 import { headlineOf } from "./outcome.js";
-import { drawPoster } from "./poster.js";
 
 /**
  * Makes a picture of the result, to send with the room's link.
@@ -24,6 +23,7 @@ export function shareButton(context, awarded) {
     const reply = await fetchInvite(room.code);
     if (!reply.ok) return toast(explain(reply));
     const headline = headlineOf(room);
+    const { drawPoster } = await import("./poster.js");
     const canvas = await drawPoster({ room, you, headline, awards: await awarded }, reply.value);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
     const file = new File([png], `lianlian-${room.code}-${room.round}.png`, { type: "image/png" });
@@ -32,7 +32,9 @@ export function shareButton(context, awarded) {
   }
   const el = button("secondary", [icon("share"), t("invite.share")], () => {
     enable(el, false);
-    share().finally(() => enable(el, true));
+    share()
+      .catch(() => toast(explain("not_loaded")))
+      .finally(() => enable(el, true));
   });
   return el;
 }

@@ -10,6 +10,7 @@
 /** @import {HomeCard} from "../page/home-card.js" */
 /** @import {Belonging} from "../player/profile.js" */
 /** @import {Table} from "../race/race.js" */
+/** @import {Stopping} from "../race/stop-button.js" */
 /** @import {Feat} from "../result/bests.js" */
 /** @import {Verdict} from "../result/outcome.js" */
 /** @import {Child} from "../ui/dom.js" */
@@ -34,10 +35,11 @@ import { t } from "../ui/language.js";
  * @property {ModeRules} rules
  *
  * Asked of every mode:
- * @property {string} [icon] as SVG text. The lobby offers the modes that have one
+ * @property {string} [icon] as SVG text. The lobby offers the modes that have one, and that a room can change to
  * @property {(room: Room) => {why: string, action: string} | undefined} [suggest] advises the host to choose it
  * @property {Record<string, Route>} [routes] its own pages, by the first part of their paths
  * @property {(signal: AbortSignal) => HomeCard[]} [homeCards]
+ * @property {() => HTMLElement} [homeLink] a lesser way in, under the cards
  * @property {() => HTMLElement} [playInstead] a button for a page whose link leads nowhere
  * @property {string} [playsAloneAt] the path of a page where it plays the pack or the map that the query names
  * @property {Record<string, Belonging>} [belongings] what the browser remembers of a player for it, by key
@@ -47,6 +49,7 @@ import { t } from "../ui/language.js";
  *
  * Asked of the mode that will be played next:
  * @property {(room: Room) => string} [pathFor] where its rooms are played, if they can't be joined by an invite
+ * @property {() => Promise<Record<"roomPage" | "bigScreenPage", (context: RoomContext) => HTMLElement>>} [pages] if a room can't change to it
  * @property {(context: RoomContext) => Choice[]} [choices] its own settings
  * @property {(context: RoomContext) => HTMLElement[]} [sideLists] list the players of each side
  * @property {(context: RoomContext, person: Person) => PersonAction[]} [personActions] what I can do about someone else
@@ -54,13 +57,14 @@ import { t } from "../ui/language.js";
  * @property {(room: Room) => Key} [againKey] names the button that starts it after a result
  *
  * Asked of a round's mode:
- * @property {(room: Room) => Child} [briefing] in the countdown, in place of its goal
+ * @property {(room: Room) => Child | Child[]} [briefing] in the countdown, in place of its goal
  * @property {(context: RoomContext, table: Table) => void} [view] adds its own parts to a race
  * @property {(feed: Feed, board: Table["board"], whose: () => string) => void} [boardEffects] on any player's own board
  * @property {() => Marks} [marks] go beside each player's name, with a board each
  * @property {Key} [pickWords] name the button that picks a rival, if that means something to someone who is racing
  * @property {[caps: string, use: Key][]} [keys] that the help lists for it
  * @property {() => Child} [help] goes under the rules in the help
+ * @property {(room: Room) => Stopping | undefined} [stopping] words the host's stop, while that ends more than a round
  * @property {(side: number) => string} [sideName]
  * @property {Key} [shuffleNews] in place of who shuffled, or why
  * @property {(room: Room, result: Result, you: string) => Verdict} [verdict]

@@ -1,5 +1,6 @@
 /** @import {Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "./context.js" */
+/** @import {Child} from "../ui/dom.js" */
 
 import { hasOwnBoards, modeOf } from "../game/rules.js";
 import { t } from "../ui/language.js";
@@ -14,6 +15,8 @@ const LAST_PAIR_MS = 700;
 const LATE_TAP_MS = 900;
 
 /** @typedef {"lobby" | "race" | "result"} Stage */
+
+/** @typedef {Record<Stage, (scene: RoomContext) => Child | Child[]>} Stages the parts of a page at each */
 
 /** @type {Record<Room["phase"], Stage>} */
 const STAGE_OF = { lobby: "lobby", countdown: "race", playing: "race", finished: "result" };
@@ -42,7 +45,7 @@ export function followStages(context, page, build) {
   );
 
   let lingering = false;
-  /** How often a `state` has brought another round or result than the one that the stage was built for. */
+  /** How often another round or result has come than the one that the stage was built for. */
   let gaps = 0;
   const follow = () => {
     const { room } = context.state;
@@ -53,6 +56,7 @@ export function followStages(context, page, build) {
   context.react((action, { room }) => {
     if (action.type === "state" && (action.room.round !== room.round || action.room.endedAt !== room.endedAt))
       gaps++;
+    if (action.type === "finished" && room.phase === "finished") gaps++;
     if (action.type === "cancelled") toast(t("stop.cancelled"));
     if (action.type !== "finished" || action.stopped) return;
     lingering = true;

@@ -17,15 +17,21 @@ let current;
 /** @type {Map<Language, number>} */
 const failures = new Map();
 
-/** Takes up the language that the player chose, or else the one their browser asks for. */
-export function startLanguage() {
-  const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return use(wishes.map((wish) => known.find((language) => language === wish)).find(Boolean) ?? "en");
-}
+/** Those that the browser asks for, the favourite first. */
+const asked = () =>
+  navigator.languages.flatMap((tag) => known.filter((key) => LANGUAGES[key].asked.test(tag)));
 
-/** The language that the switch offers. */
+/** Takes up the language that the player chose, or else the one their browser asks for. */
+export const startLanguage = () => use(known.find((key) => key === recall("language")) ?? asked()[0] ?? "en");
+
+export const allLanguages = () =>
+  known.map((language) => ({ language, ...LANGUAGES[language], inUse: language === current.language }));
+
+/** The language that the switch offers with one tap. */
 export function otherLanguage() {
-  const language = known[(known.indexOf(current.language) + 1) % known.length];
+  /** @type {Language[]} */
+  const likely = [...asked(), "en", "zh"];
+  const language = likely.find((key) => key !== current.language) ?? "en";
   return { language, ...LANGUAGES[language] };
 }
 

@@ -47,6 +47,9 @@ export async function seatExtra(page, room, name, fields = {}) {
       const { board, settings } = shared.ownBoards ? await extra.read() : shared;
       await extra.claim(...openPair(board, settings.ring));
     },
+    async takePairs(count) {
+      for (let taken = 0; taken < count; taken++) await extra.takePair();
+    },
     leave: () => connection.evaluate(({ ws }) => ws.close()),
   };
   await extra.send({ ...join, ...fields });

@@ -26,15 +26,20 @@ const comparable = ({ board, watchers, ...room }) =>
     ),
   );
 
-for (const { mode, seed, you, steps } of plays) {
+/** In a crowd with a board each, I hear nothing of how the others are getting on. */
+function withoutRivals(room, you) {
+  const unheard = ({ score, time, clearedAt, hint, ...player }) => player;
+  const players = room.players.map((player) => (player.id === you ? player : unheard(player)));
+  return room.ownBoards ? { ...room, players } : room;
+}
+
+for (const { mode, seed, you, crowd, steps } of plays) {
+  const heard = (room) => comparable(crowd ? withoutRivals(room, you) : room);
   test(`${mode}, seed ${seed}`, () => {
     let { room } = steps[0];
     for (const step of steps.slice(1)) {
       room = step.events.reduce((before, event) => apply(before, event, you), room);
-      assert.deepEqual(
-        { ...comparable(room), after: step.events },
-        { ...comparable(step.room), after: step.events },
-      );
+      assert.deepEqual({ ...heard(room), after: step.events }, { ...heard(step.room), after: step.events });
     }
   });
 }
@@ -45,7 +50,9 @@ test("the logs have every mode, and every event that changes anything", () => {
     plays.flatMap(({ steps }) => steps.flatMap((step) => step.events ?? []).map(({ type }) => type)),
   );
   assert.deepEqual(
-    events.filter((type) => !heard.has(type) && !["stopping", "closed", "disbanded"].includes(type)),
+    events.filter(
+      (type) => !heard.has(type) && !["stopping", "closed", "disbanded", "backed"].includes(type),
+    ),
     [],
   );
 });

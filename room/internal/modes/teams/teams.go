@@ -14,7 +14,7 @@ const modeName = "teams"
 // Mode is what the list of modes takes.
 var Mode = &game.Mode{
 	Name: modeName, Contested: true, Rules: rules{},
-	Settings: []game.Setting{game.NumberSetting(teamCount, minTeams, maxTeams)},
+	Settings: []game.Setting{game.NumberSetting(teamCount, minTeams, minTeams, maxTeams)},
 	Feature: game.Feature{
 		Verbs: []game.Verb{game.NewVerb("team", func(a chooseArgs, by game.Sender) game.Command {
 			return Choose{by.Player, cmp.Or(a.Player, by.Player), a.Team}

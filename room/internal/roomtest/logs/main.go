@@ -30,6 +30,7 @@ type play struct {
 	Mode  string        `json:"mode"`
 	Seed  uint64        `json:"seed"`
 	You   game.PlayerID `json:"you"`
+	Crowd bool          `json:"crowd"` // where you don't hear how the others are getting on
 	Steps []step        `json:"steps"`
 
 	state  *game.State
@@ -81,7 +82,7 @@ func playAtRandom(mode string, seed uint64, opening []game.Command) *play {
 	if err != nil {
 		log.Fatal(err)
 	}
-	p := &play{Mode: mode, Seed: seed, You: you, state: state, random: rand.New(rand.NewPCG(seed, 0)), now: 1_800_000_000_000, heard: map[string]bool{}}
+	p := &play{Mode: mode, Seed: seed, You: you, Crowd: state.NextMode().Crowd != nil, state: state, random: rand.New(rand.NewPCG(seed, 0)), now: 1_800_000_000_000, heard: map[string]bool{}}
 	for _, id := range []game.PlayerID{you, "p1", "p2"} {
 		p.do(game.Join{Player: id, Name: "Kai"})
 	}
@@ -112,7 +113,9 @@ func (p *play) do(c game.Command) {
 		if err := p.state.Apply(e); err != nil {
 			log.Fatal(err)
 		}
-		heard, p.heard[game.FactOf(e).Type()] = append(heard, e.Message()), true
+		if only := p.state.OnlyListener(e); only == "" || only == you {
+			heard, p.heard[game.FactOf(e).Type()] = append(heard, e.Message()), true
+		}
 	}
 	if heard != nil {
 		p.Steps = append(p.Steps, step{heard, game.MustMarshal(p.state.View(you))})

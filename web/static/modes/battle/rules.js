@@ -57,7 +57,7 @@ const withHands = (room) => changeAll(room, ({ items = [] }) => ({ items }));
 /** @type {ModeRules} */
 export const rules = {
   name: "battle",
-  ownBoards: true,
+  ownBoards: () => true,
   setsBests: false,
   pairsOf: progressOf,
   mayTap: (player, now) => !isFrozen(player, now),

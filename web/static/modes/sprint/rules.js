@@ -5,5 +5,5 @@
 /** @type {ModeRules} */
 export const rules = {
   name: "sprint",
-  ownBoards: true,
+  ownBoards: () => true,
 };

@@ -1,0 +1,84 @@
+// A tournament as the hall sees it.
+
+/** @import {RoomContext} from "../../room/context.js" */
+import { bigScreenPage as page, sideColumn } from "../../big-screen/big-screen.js";
+import { crowd } from "../../big-screen/crowd.js";
+import { starter } from "../../big-screen/starter.js";
+import { lanes } from "../../race/lanes.js";
+import { meter } from "../../race/meter.js";
+import { looksOn } from "../../race/onlooker.js";
+import { race } from "../../race/race.js";
+import { outcome } from "../../result/outcome.js";
+import { nextRoundButton } from "../../result/result.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
+import { finalists } from "./finalists.js";
+import { groupTable } from "./groups.js";
+import { hostControls, playersButton, resultsLink, upNext } from "./hosting.js";
+import { nextWords, nowWords } from "./programme.js";
+import { isFinal, isRunning } from "./rules.js";
+import { clearedCount, leaders } from "./standings.js";
+
+/** @param {RoomContext} context */
+export const bigScreenPage = (context) =>
+  page(context, {
+    lobby: (scene) =>
+      h(
+        "main",
+        { class: "gathering" },
+        crowd(scene),
+        starter(scene, playersButton(scene), nextRoundButton(scene)),
+      ),
+    race: (scene) => (isFinal(scene.state.room) ? final(scene) : heat(scene)),
+    result: (scene) => (isRunning(scene.state.room) ? interval(scene) : ending(scene)),
+  });
+
+/** @param {RoomContext} context */
+function heat(context) {
+  const { room } = context.state;
+  function leading() {
+    const el = h("section", { class: "heat-watch" }, leaders(context));
+    context.watch((state) => {
+      el.hidden = !looksOn(state);
+    });
+    return el;
+  }
+  const next = h("p", { class: "hint up-next" }, nextWords(room));
+  return [
+    race(context, null, leading),
+    meter(context),
+    sideColumn(h("h1", {}, nowWords(room)), clearedCount(context), next, hostControls(context)),
+  ];
+}
+
+/** @param {RoomContext} context */
+const final = (context) => [race(context), meter(context), sideColumn(lanes(context))];
+
+/** @param {RoomContext} context */
+function interval(context) {
+  const { room } = context.state;
+  const isLast = Boolean(room.stage?.finalists);
+  const title = h("h1", {}, isLast ? t("tournament.finalists") : nowWords(room));
+  return [
+    h(
+      "main",
+      { class: "heat-watch interval" },
+      isLast ? [title, finalists(context, false)] : leaders(context),
+    ),
+    sideColumn(!isLast && title, groupTable(context), upNext(context), hostControls(context)),
+  ];
+}
+
+/** @param {RoomContext} context */
+function ending(context) {
+  const { room, you } = context.state;
+  return [
+    h(
+      "main",
+      { class: "ceremony" },
+      h("div", { class: "outcome" }, outcome(room, you), groupTable(context)),
+      starter(context, resultsLink(context), nextRoundButton(context)),
+    ),
+    sideColumn(leaders(context)),
+  ];
+}

@@ -1,0 +1,82 @@
+// What the host has in hand while a tournament runs, on a phone and on the big screen.
+
+/** @import {RoomContext} from "../../room/context.js" */
+import { isHost } from "../../game/reducer.js";
+import { personList } from "../../lobby/players.js";
+import { urlOf } from "../../net/urls.js";
+import { NAME_LIMIT } from "../../page/name-form.js";
+import { icon } from "../../ui/art.js";
+import { button, textField } from "../../ui/controls.js";
+import { fill, h, setText } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
+import { onChange } from "../../ui/redraw.js";
+import { openSheet } from "../../ui/sheet.js";
+import { nextWords } from "./programme.js";
+
+/** @type {(context: RoomContext, el: HTMLElement) => HTMLElement} */
+export function forHost(context, el) {
+  context.watch((state) => {
+    el.hidden = !isHost(state);
+  });
+  return el;
+}
+
+/** @param {RoomContext} context */
+export const hostControls = (context) =>
+  forHost(context, h("div", { class: "choices" }, playersButton(context), holdButton(context)));
+
+/** @param {RoomContext} context */
+function holdButton(context) {
+  const el = button("secondary", null, () => context.act({ type: "hold", held: !context.state.room.held }));
+  const draw = onChange((/** @type {boolean} */ held) =>
+    fill(el, icon(held ? "play" : "pause"), t(held ? "tournament.goOn" : "tournament.hold")),
+  );
+  context.watch(({ room }) => draw(Boolean(room.held)));
+  return el;
+}
+
+/** @param {RoomContext} context */
+export const playersButton = (context) =>
+  button("secondary", [icon("search"), t("tournament.players")], () => findPlayer(context));
+
+/** @param {RoomContext} outer */
+function findPlayer(outer) {
+  const context = outer.child();
+  const list = personList(context, ({ room }) => room.players);
+  const input = textField(NAME_LIMIT, { type: "search", "aria-label": t("tournament.find") });
+  input.placeholder = t("tournament.find");
+  input.addEventListener("input", () => {
+    for (const tile of list.querySelectorAll("li"))
+      tile.hidden = !tile
+        .querySelector("bdi")
+        ?.textContent?.toLowerCase()
+        .includes(input.value.toLowerCase());
+  });
+  const everyone = h("section", { class: "players packed" }, h("div", { class: "seats" }, list));
+  const sheet = openSheet(t("tournament.players"), input, everyone);
+  sheet.addEventListener("close", () => context.end());
+  context.signal.addEventListener("abort", () => sheet.close());
+}
+
+/**
+ * What comes next, and when.
+ *
+ * @param {RoomContext} context
+ */
+export function upNext(context) {
+  const el = h("p", { class: "hint up-next" });
+  context.tick(({ room }, now) => {
+    const due = (room.endedAt ?? now) + (room.stage?.pause ?? 0);
+    const seconds = Math.max(0, Math.ceil((due - now) / 1000));
+    setText(el, `${nextWords(room)} · ${room.held ? t("tournament.held") : t("seconds", { seconds })}`);
+  });
+  return el;
+}
+
+/** @param {RoomContext} context */
+export function resultsLink(context) {
+  const { code } = context.state.room;
+  const href = urlOf(`api/rooms/${code}/results.csv`);
+  const attributes = { class: "button secondary", href, download: `lianlian-${code}.csv` };
+  return forHost(context, h("a", attributes, icon("download"), t("tournament.results")));
+}

@@ -1,0 +1,92 @@
+// How things stand, from the summaries that the server sends in place of everyone's pairs.
+
+/** @import {RoomContext} from "../../room/context.js" */
+/** @import {Line, Summary} from "./protocol.js" */
+import { laneList } from "../../race/lanes.js";
+import { portrait } from "../../ui/avatar.js";
+import { clippedName } from "../../ui/controls.js";
+import { fill, h, setText } from "../../ui/dom.js";
+import { formatTenths } from "../../ui/duration.js";
+import { t } from "../../ui/language.js";
+import { onChange } from "../../ui/redraw.js";
+import { isRunning } from "./rules.js";
+
+/**
+ * Draws each summary. The last tournament's says nothing of one that is about to begin.
+ *
+ * @type {(context: RoomContext, draw: (summary: Summary) => void) => void}
+ */
+export function watchSummary(context, draw) {
+  const redraw = onChange(draw);
+  context.watch(({ room, summary }) => {
+    if (summary && (room.phase !== "countdown" || isRunning(room))) redraw(summary);
+  });
+}
+
+/**
+ * The leaders: in a heat by their pairs, and otherwise by their points.
+ *
+ * @param {RoomContext} context
+ */
+export function leaders(context) {
+  const { el, draw } = laneList();
+  watchSummary(context, ({ leaders, inHeat }) => {
+    const { pairs } = context.state.room;
+    const lanes = leaders.map((line, place) => ({
+      player: { ...line, id: line.player, score: (inHeat ? line.pairs : line.points) ?? 0 },
+      rank: line.place,
+      place,
+      feat: inHeat ? heatFeat(line, pairs) : String(line.points ?? 0),
+    }));
+    draw(lanes, inHeat ? pairs : Math.max(...lanes.map(({ player }) => player.score)));
+  });
+  return el;
+}
+
+/** @type {(line: Line, of: number) => string} */
+const heatFeat = ({ time, pairs = 0 }, of) => (time ? formatTenths(time) : `${pairs}/${of}`);
+
+/**
+ * My place, and who is just ahead of me.
+ *
+ * @param {RoomContext} context
+ */
+export function myPlace(context) {
+  const el = h("section", { class: "where-i-am", "aria-label": t("tournament.yourPlace") });
+  watchSummary(context, ({ you, ahead, field, inHeat }) => {
+    if (!you) return fill(el);
+    const place = h(
+      "p",
+      { class: "mine" },
+      h("strong", {}, t("race.place", { rank: you.place })),
+      h("small", {}, t("tournament.of", { count: field })),
+    );
+    if (!ahead) return fill(el, place, (you.pairs || you.points) && h("p", {}, t("moment.youLead")));
+    const by = inHeat ? (ahead.pairs ?? 0) - (you.pairs ?? 0) : (ahead.points ?? 0) - (you.points ?? 0);
+    const words = h("small", { class: "clipped" }, t("tournament.ahead"), by > 0 && ` +${by}`);
+    fill(el, place, portrait(ahead), h("p", { class: "ahead" }, words, clippedName(ahead.name)));
+  });
+  return el;
+}
+
+/** @param {RoomContext} context */
+export function myPoints(context) {
+  const el = h("p", { class: "my-points" });
+  watchSummary(context, ({ you, inHeat }) =>
+    fill(
+      el,
+      you && !inHeat && t("points", { count: you.points ?? 0 }),
+      you?.gain && h("span", { class: "tag" }, `+${you.gain}`),
+    ),
+  );
+  return el;
+}
+
+/** @param {RoomContext} context */
+export function clearedCount(context) {
+  const el = h("p", { class: "cleared-count" });
+  watchSummary(context, ({ inHeat, cleared = 0, field }) =>
+    setText(el, inHeat ? t("tournament.cleared", { count: cleared, of: field }) : ""),
+  );
+  return el;
+}
