@@ -3,7 +3,6 @@ package engine
 import (
 	"bytes"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -69,14 +68,17 @@ func rectangle(rows, cols, gaps int) Outline {
 }
 
 // ParseOutline reads an outline in any form that [ParseLayout] takes, where every kind is a
-// tile. It may also be drawn with no spaces: # or 1 for a tile, and . or 0 for none. An error
-// is a [*Fault]. If that is only an odd number of tiles, the outline comes with it.
+// tile. It may also be drawn with no spaces: # or 1 for a tile, and ., -, _ or 0 for none. An
+// error is a [*Fault]. If that is only an odd number of tiles, the outline comes with it.
 func ParseOutline(text string, maxSide int) (Outline, error) {
 	lines, err := readLines(text)
 	if err != nil {
 		return nil, err
 	}
-	l, _, err := parseLines(spelledOut(lines), maxSide)
+	if lines, err = spelledOut(lines, min(maxSide, largestSide)); err != nil {
+		return nil, err
+	}
+	l, _, err := parseLines(lines, maxSide)
 	if err != nil {
 		return nil, err
 	}
@@ -89,60 +91,4 @@ func ParseOutline(text string, maxSide int) (Outline, error) {
 		o = append(o, string(row))
 	}
 	return o, o.check()
-}
-
-var (
-	onlyMarks   = regexp.MustCompile(`^[#Xx1.0\s,;"'\[\]{}()]*$`)
-	tileMark    = regexp.MustCompile(`[#Xx]`)
-	unspacedRun = regexp.MustCompile(`[#Xx.]{2}|0[01]|1{3}|^[01]{2}$`)
-	markRun     = regexp.MustCompile(`[1.0]+`)
-	quotedRow   = regexp.MustCompile(`["']([1.0 ]{2,})["']`)
-)
-
-// spelledOut turns a drawing into the text of a board whose tiles are all of one kind. It
-// leaves any other text as it is.
-func spelledOut(lines []textLine) []textLine {
-	drawing := slices.DeleteFunc(slices.Clone(lines), func(l textLine) bool { return l.mayBeComment() && !onlyMarks.MatchString(l.text) })
-	if slices.ContainsFunc(drawing, func(l textLine) bool { return !onlyMarks.MatchString(l.text) }) {
-		return lines
-	}
-	unspaced := slices.ContainsFunc(drawing, func(l textLine) bool { return unspacedRun.MatchString(strings.TrimSpace(l.text)) })
-	for i, line := range drawing {
-		drawing[i].text = tileMark.ReplaceAllString(line.text, "1")
-	}
-	if !unspaced {
-		return drawing
-	}
-	rows := unspacedRows(drawing)
-	for i, row := range rows {
-		rows[i].text = strings.Join(strings.Split(row.text, ""), " ")
-	}
-	return rows
-}
-
-// unspacedRows returns the rows of a drawing with one character for each cell.
-func unspacedRows(lines []textLine) (rows []textLine) {
-	hasGapMarks := slices.ContainsFunc(lines, func(l textLine) bool { return strings.ContainsAny(l.text, ".0") })
-	width := 0
-	for _, line := range lines {
-		var texts []string
-		for _, match := range quotedRow.FindAllStringSubmatch(line.text, -1) {
-			texts = append(texts, match[1])
-		}
-		if texts == nil && hasGapMarks {
-			texts = markRun.FindAllString(line.text, -1)
-		} else if texts == nil && strings.Contains(line.text, "1") {
-			texts = []string{strings.TrimRight(line.text, " \t,;")}
-		}
-		for _, text := range texts {
-			rows, width = append(rows, textLine{line.number, text}), max(width, len(text))
-		}
-	}
-	// With no mark for a gap, a space is one, and editors drop those at the end of a line.
-	for i, row := range rows {
-		if !hasGapMarks {
-			rows[i].text = strings.ReplaceAll(row.text, " ", ".") + strings.Repeat(".", width-len(row.text))
-		}
-	}
-	return rows
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -35,13 +36,57 @@ func TestAnOutlineIsReadInEveryForm(t *testing.T) {
 	}
 }
 
+func TestAnOutlineIsToldFromWhatItResembles(t *testing.T) {
+	for text, want := range map[string]string{
+		"#--#\n####\n#--#":             "#..# #### #..#",
+		"#__#\n####\n#__#":             "#..# #### #..#",
+		"# - #\n- # #":                 "#.# .##",
+		"#map\n##\n##":                 "## ##",
+		"#  #\n#  #":                   "#..# #..#",
+		"# #\n# #":                     "## ##",
+		"## ##\n## ##":                 "##.## ##.##",
+		"1111\n1  1":                   "#### #..#",
+		`["#  #", "####"]`:             "#..# ####",
+		"## ## ..\n.. ## ##":           "##. .##",
+		"01 01 00\n00 01 01":           "##. .##",
+		"110\n110":                     "##. ##.",
+		"11\n11":                       "## ##",
+		"1 100\n100 1":                 "## ##",
+		"111 111\n111 111":             "## ##",
+		"-1 0 -1":                      "#.#",
+		"10 10":                        "##",
+		"[[100,100],[100,100]]":        "## ##",
+		"\"10\",\"10\"\n\"11\",\"11\"": "## ##",
+		"x\t\n\tx":                     "#. .#",
+	} {
+		if got, err := ParseOutline(text, 30); err != nil || strings.Join(got, " ") != want {
+			t.Errorf("%q: got %q, %v, want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestAHugeDrawingIsRefusedBeforeItIsPadded(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := ParseOutline(strings.Repeat("#", 4000)+strings.Repeat("\n#", 2000), 30)
+	runtime.ReadMemStats(&after)
+	fault, ok := errors.AsType[*Fault](err)
+	if used := after.TotalAlloc - before.TotalAlloc; !ok || fault.Cause != "too_wide" || used > 20<<20 {
+		t.Errorf("got %v, with %d MB", err, used>>20)
+	}
+}
+
 func TestABadOutlineIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                      "no_tiles",
-		"..\n..":                "no_tiles",
-		"##\n#.":                "odd_outline",
-		"#.##\n##\n#...":        "short_row",
-		strings.Repeat("#", 32): "too_wide",
+		"":                         "no_tiles",
+		"..\n..":                   "no_tiles",
+		"##\n#.":                   "odd_outline",
+		"#oo#\n####\n#oo#":         "unspaced",
+		"#**#\n####\n#**#":         "unspaced",
+		"## #.\n## ##":             "unspaced",
+		strings.Repeat("##\n", 31): "too_tall",
+		"#.##\n##\n#...":           "short_row",
+		strings.Repeat("#", 32):    "too_wide",
 	} {
 		_, err := ParseOutline(text, 30)
 		if fault, ok := errors.AsType[*Fault](err); !ok || fault.Cause != want {
