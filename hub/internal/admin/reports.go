@@ -97,7 +97,7 @@ func (d *Desk) FileCreation(ctx context.Context, kind creation.Kind, id string) 
 		return err
 	}
 	path := string(kind) + "/" + id
-	return d.file(ctx, Report{Creation: path, Player: c.Maker, Name: c.Title, Chat: []Line{}}, path)
+	return d.file(ctx, Report{Creation: path, Player: c.Maker, Name: c.Caption(), Chat: []Line{}}, path)
 }
 
 // file keeps one report, however many are about the same text.

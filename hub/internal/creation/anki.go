@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // An ankiHeader is what the lines at the top of an Anki export say of its columns. Other lists have the zero one.
@@ -23,7 +24,7 @@ var (
 func readAnkiHeader(text string) (h ankiHeader, rest string) {
 	const mostLines = 10
 	for _, match := range ankiLine.FindAllStringSubmatch(text, mostLines) {
-		if column, err := strconv.Atoi(match[2]); err == nil {
+		if column, err := strconv.Atoi(match[2]); err == nil && strings.HasSuffix(match[1], " column") {
 			h.notFields = append(h.notFields, column)
 		}
 		h.html = h.html || match[1] == "html" && match[2] == "true"
@@ -31,15 +32,13 @@ func readAnkiHeader(text string) (h ankiHeader, rest string) {
 	return h, ankiLine.ReplaceAllString(text, "")
 }
 
-// fields returns the cells that are a note's own, as plain text.
-func (h ankiHeader) fields(cells []string) (fields []string) {
-	for i, cell := range cells {
-		if h.html {
-			cell = html.UnescapeString(markup.ReplaceAllString(spacing.ReplaceAllString(cell, " "), ""))
-		}
-		if !slices.Contains(h.notFields, i+1) {
-			fields = append(fields, cell)
-		}
+// field returns a cell as plain text, or nothing if its column is not a note's own.
+func (h ankiHeader) field(column int, cell string) string {
+	switch {
+	case slices.Contains(h.notFields, column):
+		return ""
+	case h.html:
+		return html.UnescapeString(markup.ReplaceAllString(spacing.ReplaceAllString(cell, " "), ""))
 	}
-	return fields
+	return cell
 }

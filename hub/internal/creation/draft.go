@@ -3,10 +3,14 @@ package creation
 import (
 	"errors"
 	"strings"
+	"unicode/utf8"
 
 	"lianlian/engine"
 	"lianlian/room"
 )
+
+// maxText bounds the work of reading a list or an outline. It is over twice the characters of the longest list's sides.
+const maxText = 100_000
 
 // A Draft is what a player sends: a list as text, pictures, or an outline.
 type Draft struct {
@@ -27,17 +31,34 @@ func (d Draft) Finish(kind Kind) (c Creation, err error) {
 	case d.Pictures != nil:
 		c.Pairs, c.Pictures, err = readPictures(d.Pictures)
 	default:
-		var rows []Row
-		rows, err = ReadList(d.Text)
-		for _, row := range rows {
-			c.Pairs = append(c.Pairs, [2]string(append(row.Sides, "", "")))
-		}
+		c.Pairs, err = readPairs(d.Text)
 	}
 	return c, err
 }
 
+func readPairs(text string) (pairs [][2]string, err error) {
+	rows, err := ReadList(text)
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range rows {
+		pairs = append(pairs, [2]string(row.Sides))
+	}
+	return pairs, nil
+}
+
+func checkLength(text string) error {
+	if utf8.RuneCountInString(text) > maxText {
+		return refuse("long_text", "the text has more than $limit characters", engine.Values{"limit": maxText})
+	}
+	return nil
+}
+
 // ReadOutline is [room.ParseOutline], whose error is a [*room.Refusal].
 func ReadOutline(text string) (engine.Outline, error) {
+	if err := checkLength(text); err != nil {
+		return nil, err
+	}
 	outline, err := room.ParseOutline(text)
 	if fault, ok := errors.AsType[*engine.Fault](err); ok {
 		return outline, refusalOf(fault, err.Error())

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"net/netip"
 	"regexp"
+	"strings"
 	"time"
 
 	"lianlian/engine"
@@ -57,6 +58,23 @@ type Creation struct {
 	Pictures [][]byte    `json:"pictures,omitempty"`
 
 	Maker room.PlayerID `json:"maker,omitzero"` // if they gave their token
+}
+
+// Caption returns the title, or for a pack with none its first words.
+func (c Creation) Caption() string {
+	if c.Title != "" {
+		return c.Title
+	}
+	const mostEntries = 3
+	var entries []string
+	for _, pair := range c.Pairs {
+		if pair[0] != "" {
+			entries = append(entries, pair[0]+" – "+pair[1])
+		} else if pair[1] != "" {
+			entries = append(entries, pair[1]) // of a picture
+		}
+	}
+	return strings.Join(entries[:min(len(entries), mostEntries)], ", ")
 }
 
 // AsPack returns what the dealer needs to know of a pack.
@@ -120,6 +138,18 @@ func (l *Library) Use(ctx context.Context, kind Kind, id string) (Creation, erro
 		_ = l.editor.Renew(ctx, kind.shelf(), id) // a full disk shouldn't fail a read, and the next one tries again
 	}
 	return c, err
+}
+
+// Has reports whether a creation is there. It writes nothing.
+func (l *Library) Has(ctx context.Context, kind Kind, id string) (bool, error) {
+	if _, is := starters()[id]; is && kind == Pack {
+		return true, nil
+	}
+	_, err := l.records.Get(ctx, kind.shelf(), id)
+	if errors.Is(err, store.ErrNoRecord) {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 func (l *Library) stored(ctx context.Context, kind Kind, id string) (c Creation, err error) {

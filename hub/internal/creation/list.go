@@ -3,7 +3,6 @@ package creation
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,21 +23,21 @@ var (
 
 	// wrapping is a line that a program puts round a list: a chat's code fence, or Excel's choice of separator.
 	wrapping = regexp.MustCompile("(?m)^(```\\w*|sep=.) *$")
-
-	// bullet begins each item of a list in a chat or a document.
-	bullet = regexp.MustCompile(`^([-*•·]\s+|\d+[.)]\s+|\d+[、．]\s*)`)
 )
 
 // ReadList reads two columns, as people copy and save them. An error is a [*room.Refusal] that
 // names the first line at fault. The rows come with it, for a preview.
 func ReadList(text string) ([]Row, error) {
+	if err := checkLength(text); err != nil {
+		return nil, err
+	}
 	text = lineBreak.ReplaceAllString(strings.TrimPrefix(text, "\ufeff"), "\n")
 	if i := strings.IndexAny(text, "\x00"+string(utf8.RuneError)); i >= 0 {
 		return nil, refuse("encoding", "line $line: this is not UTF-8 text; save it as CSV UTF-8, or paste it",
 			engine.Values{"line": strings.Count(text[:i], "\n") + 1})
 	}
 	deck, text := readAnkiHeader(wrapping.ReplaceAllString(text, ""))
-	rows := withoutBullets(splitRows(text, deck))
+	rows := splitRows(withoutBullets(text), deck)
 
 	var first error
 	for i, row := range rows {
@@ -76,16 +75,4 @@ func (r Row) check(index int) (err error) {
 func shortened(text string) string {
 	runes := []rune(text)
 	return string(runes[:min(len(runes), room.MaxLabel)]) + "…"
-}
-
-// withoutBullets takes them off only if every entry has one.
-func withoutBullets(rows []Row) []Row {
-	lacksOne := func(r Row) bool { return len(r.Sides) > 1 && !bullet.MatchString(r.Sides[0]) }
-	if slices.ContainsFunc(rows, lacksOne) {
-		return rows
-	}
-	for _, row := range rows {
-		row.Sides[0] = cmp.Or(bullet.ReplaceAllString(row.Sides[0], ""), row.Sides[0])
-	}
-	return rows
 }

@@ -3,6 +3,7 @@ package creation
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -29,6 +30,19 @@ func TestAListIsReadAsPeopleCopyIt(t *testing.T) {
 		"numbered in a chat":    "```\n1. cat - 猫\n2. ice cream - 冰淇淋\n```",
 		"bullets":               "- cat - 猫\n- ice cream - 冰淇淋",
 		"a break within a cell": "cat\t猫\n\"ice\ncream\"\t冰淇淋",
+		"Anki's deck named 1":   "#deck:1\ncat\t猫\nice cream\t冰淇淋",
+		"direction marks":       "cat\t猫\t\u200f\n\u200e\nice cream\t\u2800\t冰淇淋",
+		"closing semicolons":    "cat - 猫;\nice cream - 冰淇淋;",
+		"closing commas":        "cat - 猫,\nice cream - 冰淇淋，",
+		"closing dashes":        "cat - 猫 -\nice cream - 冰淇淋 -",
+		"one space":             "cat 猫\nice cream 冰淇淋",
+		"runs of spaces":        "cat        猫\nice cream  冰淇淋",
+		"hyphens":               "cat-猫\nice cream-冰淇淋",
+		"colons":                "cat: 猫\nice cream：冰淇淋",
+		"numbers and spaces":    "1.cat 猫\n2.ice cream 冰淇淋",
+		"a later page":          "21、cat，猫\n22、ice cream，冰淇淋",
+		"a column of numbers":   "1\tcat\t猫\n2\tice cream\t冰淇淋\n3\t\t",
+		"the same, as CSV":      "1,cat,猫\n2,ice cream,冰淇淋",
 		"Anki":                  "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nZoo\t<b>cat</b>\t猫[sound:mao.mp3]\tpets\nZoo\tice<br>cream&nbsp;\t冰淇淋\t\n",
 	} {
 		if got, err := pairsIn(text); got != want || err != nil {
@@ -40,6 +54,22 @@ func TestAListIsReadAsPeopleCopyIt(t *testing.T) {
 func TestASideKeepsWhatLooksLikeASeparator(t *testing.T) {
 	for text, want := range map[string]string{
 		"big, large\t大\nyes; no\t是 - 否":           `[["big, large" "大"] ["yes; no" "是 - 否"]]`,
+		"1,000 - one thousand\n2,500 - lots":      `[["1,000" "one thousand"] ["2,500" "lots"]]`,
+		"1,000 - 1000\n2,000 - 2000":              `[["1,000" "1000"] ["2,000" "2000"]]`,
+		"run - 跑;运行\ngo - 去;走":                    `[["run" "跑;运行"] ["go" "去;走"]]`,
+		"10 - 3, 7\n9 - 4, 5":                     `[["10 - 3" "7"] ["9 - 4" "5"]]`,
+		"cat,猫;猫咪;小猫\ndog,狗;犬;小狗":                 `[["cat" "猫;猫咪;小猫"] ["dog" "狗;犬;小狗"]]`,
+		"1. Mai\ta\n2. Mai\tb":                    `[["1. Mai" "a"] ["2. Mai" "b"]]`,
+		"1. Mai - a\n3. Oktober - b":              `[["1. Mai" "a"] ["3. Oktober" "b"]]`,
+		"1．5\t3/2\n2．5\t5/2":                      `[["1．5" "3/2"] ["2．5" "5/2"]]`,
+		"1．5,3/2\n2．5,5/2":                        `[["1．5" "3/2"] ["2．5" "5/2"]]`,
+		"1. - first\n2. - second":                 `[["1." "first"] ["2." "second"]]`,
+		"1\tone\n2\ttwo":                          `[["1" "one"] ["2" "two"]]`,
+		"No.\ta\tb\n1\tc\td\n2\te\tf":             `[["a" "b"] ["c" "d"] ["e" "f"]]`,
+		"3×4=12\n9 - 4 = 5\n2 + 2 = 4":            `[["3×4" "12"] ["9 - 4" "5"] ["2 + 2" "4"]]`,
+		"9 - 4 = 5\n8 - 1 = 7":                    `[["9 - 4" "5"] ["8 - 1" "7"]]`,
+		"cat chat\ndog chien":                     `[["cat" "chat"] ["dog" "chien"]]`,
+		"a,\"yes,\"\nsemicolon,;":                 `[["a" "yes,"] ["semicolon" ";"]]`,
 		"5 - 3,2\n9 - 4,5":                        `[["5 - 3" "2"] ["9 - 4" "5"]]`,
 		"cat - small, furry\ndog - loud, furry":   `[["cat" "small, furry"] ["dog" "loud, furry"]]`,
 		"1,5;1.5\n2,5;2.5":                        `[["1,5" "1.5"] ["2,5" "2.5"]]`,
@@ -67,7 +97,14 @@ func TestABadListIsRefusedWithItsLineAndCause(t *testing.T) {
 		{"cat,猫\n\"dog,狗\nfish", "one_side 3"},
 		{"cat,猫\ndog,狗,gǒu", "many_sides 2"},
 		{"a\tb\nc\t" + longest + "!", "long_side 2"},
-		{"\n" + strings.Repeat("a,b\n", 200_000), "many_entries 502"},
+		{"\n" + strings.Repeat("a,b\n", 20_000), "many_entries 502"},
+		{strings.Repeat(",", maxText+1), "long_text <nil>"},
+		{"cat\t\u200e\ndog\t狗", "one_side 1"},
+		{"cat\ndog", "one_side 1"},
+		{"ice cream,冰淇淋\nhot dog", "one_side 2"},
+		{"1\tcat\t猫\n2\tdog\n3\tfish\t鱼", "one_side 2"},
+		{"7\tcat\t猫\n3\tdog\t狗", "many_sides 1"},
+		{"big, large\t大\tdà\nsmall, little\t小\txiǎo", "many_sides 1"},
 		{"a,b\ncat,\xc3\xa8\xff", "encoding 2"},
 	} {
 		var got string
@@ -78,6 +115,28 @@ func TestABadListIsRefusedWithItsLineAndCause(t *testing.T) {
 		if got != c[1] {
 			t.Errorf("%.40q: got %q, want %q", c[0], got, c[1])
 		}
+	}
+}
+
+func TestTheLongestTextIsCheapToRefuse(t *testing.T) {
+	for _, unit := range []string{",", "\" \" \n", "\n", ",;\n", "\"", "#\n", "# a\n", "1 "} {
+		text := strings.Repeat(unit, maxText/len(unit))
+		for _, kind := range []Kind{Pack, Map} {
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			_, err := Draft{Text: text, Outline: text}.Finish(kind)
+			runtime.ReadMemStats(&after)
+			if used := (after.TotalAlloc - before.TotalAlloc) >> 20; used > 64 {
+				t.Errorf("a %s of %q: %d MB, and %v", kind, unit, used, err)
+			}
+		}
+	}
+}
+
+func TestALongOutlineIsRefusedUnread(t *testing.T) {
+	_, err := ReadOutline("##" + strings.Repeat(" ", maxText))
+	if refusal, ok := errors.AsType[*room.Refusal](err); !ok || refusal.Cause != "long_text" {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -14,12 +14,16 @@ import (
 const (
 	minPictures, maxPictures = 4, 36
 
-	// These are of an upload. They bound the time and the memory that it takes to decode.
-	maxPictureBytes, maxPictureSide = 512 << 10, 1024
+	// These are of an upload. Together they bound the time and the memory that it takes to decode:
+	// each scan of a progressive JPEG is a pass over the whole picture, and encoders write about ten.
+	maxPictureBytes, maxPictureSide, maxScans = 512 << 10, 1024, 48
 
 	// These are of what is kept: enough for a tile on a phone's dense screen.
 	tileSide, tileQuality = 192, 82
 )
+
+// startOfScan is JPEG's marker. Compressed data never has these bytes, and metadata seldom does.
+var startOfScan = []byte{0xff, 0xda}
 
 // An Upload is one picture, and the word that it pairs with unless that is itself.
 type Upload struct {
@@ -56,6 +60,8 @@ func asTile(file []byte, number int) ([]byte, error) {
 	case len(file) > maxPictureBytes || max(size.Width, size.Height) > maxPictureSide:
 		return nil, refuse("large_picture", "picture $picture is over $kilobytes KB, or $pixels pixels a side",
 			engine.Values{"picture": number, "kilobytes": maxPictureBytes >> 10, "pixels": maxPictureSide})
+	case format == "jpeg" && bytes.Count(file, startOfScan) > maxScans:
+		return nil, unreadable
 	}
 	whole, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
 	if err != nil {

@@ -92,3 +92,24 @@ func TestOnlySmallRasterImagesAreTaken(t *testing.T) {
 		}
 	}
 }
+
+// progressive returns a grey JPEG of one block, with so many scans that each add nothing.
+func progressive(scans int) []byte {
+	segment := func(marker byte, body ...byte) []byte {
+		return append([]byte{0xff, marker, 0, byte(len(body) + 2)}, body...)
+	}
+	quantization := segment(0xdb, append([]byte{0}, bytes.Repeat([]byte{1}, 64)...)...)
+	frame := segment(0xc2, 8, 0, 8, 0, 8, 1, 1, 0x11, 0)
+	huffman := segment(0xc4, append([]byte{0, 1}, make([]byte, 16)...)...)
+	scan := append(segment(0xda, 1, 1, 0, 0, 0, 0), 0x7f)
+	return slices.Concat([]byte{0xff, 0xd8}, quantization, frame, huffman, bytes.Repeat(scan, scans), []byte{0xff, 0xd9})
+}
+
+func TestAJPEGWithTooManyScansIsRefused(t *testing.T) {
+	if _, err := asTile(progressive(maxScans), 1); err != nil {
+		t.Errorf("at the limit: %v", err)
+	}
+	if _, err := asTile(progressive(maxScans+1), 1); err == nil {
+		t.Error("one more is taken")
+	}
+}
