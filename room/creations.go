@@ -10,6 +10,12 @@ type (
 	// Creations are the pack and the map that some settings name, which the caller looks up.
 	Creations = game.Creations
 
+	// CreationIDs name a pack and a map. Either may be empty.
+	CreationIDs = game.CreationIDs
+
+	// DropDeleted takes a deleted pack or map out of the settings, in place of a [Start].
+	DropDeleted = game.DropDeleted
+
 	// A Pack is all that the dealer needs to know of one.
 	Pack = game.Pack
 
@@ -36,3 +42,8 @@ func CleanLabel(text string) (label string, fits bool) { return game.CleanLabel(
 
 // ParseOutline is [engine.ParseOutline], within a room's limits.
 func ParseOutline(text string) (engine.Outline, error) { return game.ParseOutline(text) }
+
+// CreationIDs returns the pack and the map of the rounds to come.
+func (r *Room) CreationIDs() CreationIDs {
+	return CreationIDs{Pack: r.state.Settings.Pack, Map: r.state.Settings.Map}
+}

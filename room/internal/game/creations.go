@@ -25,19 +25,26 @@ func (found Creations) setPack(s *Settings, value []byte) error {
 	case err != nil:
 		return err
 	case id == "":
-		if s.Fitted {
-			s.useDefault()
-		}
-		s.Pack, s.PackPlan, s.Entries, s.Part = "", nil, nil, 0
+		s.dropPack()
 		return nil
 	case found.Pack == nil || found.Pack.ID != id:
 		return fault("no_pack", "there is no such pack; it may have been deleted", engine.Values{})
 	case id != s.Pack:
-		s.Part = 0
+		s.NextEntry = 0
 	}
-	s.useSize()
-	s.Pack, s.PackPlan, s.Entries, s.Fitted = id, found.Pack, nil, true
+	if !s.hasOwnOutline() {
+		s.useSize()
+		s.Fitted = true
+	}
+	s.Pack, s.PackPlan, s.Entries = id, found.Pack, nil
 	return nil
+}
+
+func (s *Settings) dropPack() {
+	s.Pack, s.PackPlan, s.Entries, s.NextEntry = "", nil, nil, 0
+	if s.Fitted {
+		s.useDefault()
+	}
 }
 
 func (found Creations) setMap(s *Settings, value []byte) error {
@@ -56,4 +63,34 @@ func (found Creations) setMap(s *Settings, value []byte) error {
 	s.useOutline(found.Map.Outline)
 	s.Map = id
 	return nil
+}
+
+// CreationIDs name a pack and a map. Either may be empty.
+type CreationIDs struct {
+	Pack, Map string
+}
+
+// DropDeleted takes the place of a player's [Start] in a room whose pack or map has been
+// deleted. It takes those out of the settings, and begins no round.
+type DropDeleted struct {
+	Player  PlayerID
+	Deleted CreationIDs
+}
+
+func (c DropDeleted) Decide(s *State, m Moment) ([]Fact, error) {
+	if _, err := s.Judge(Start{Player: c.Player}, m); err != nil {
+		return nil, err
+	}
+	changed := s.Settings
+	if changed.Pack != "" && changed.Pack == c.Deleted.Pack {
+		changed.dropPack()
+	}
+	if changed.Map != "" && changed.Map == c.Deleted.Map {
+		changed.useDefault()
+	}
+	if changed = changed.Counted(); changed.equal(s.Settings) {
+		return nil, nil
+	}
+	changed.Board = nil // which is unchanged
+	return []Fact{Configured{Settings: changed}}, nil
 }

@@ -56,6 +56,9 @@ type Rules interface {
 	// CarryOver returns the fields that a player takes from the last round into one with these terms.
 	CarryOver(p *Profile, t Terms) Fields
 
+	// IsNextLevel reports whether a round with these terms goes on from the last, in one game.
+	IsNextLevel(s *State, t Terms) bool
+
 	// Held returns the most recent span in which a player was not to claim.
 	Held(p *Player) Span
 
@@ -102,6 +105,7 @@ func (Standard) Show(*State, PlayerID, *View)                 {}
 func (Standard) Prepare(*State, *Terms, Time)                 {}
 func (Standard) AfterDeal(*State) []Fact                      { return nil }
 func (Standard) CarryOver(*Profile, Terms) Fields             { return nil }
+func (Standard) IsNextLevel(*State, Terms) bool               { return false }
 func (Standard) Held(*Player) Span                            { return Span{} }
 func (Standard) Hindrance(*Player) float64                    { return 1 }
 func (Standard) OnPair(*State, *Player, *Player, Time) Fields { return nil }

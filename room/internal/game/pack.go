@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
-	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
 	"lianlian/engine"
@@ -30,8 +29,8 @@ type Pack struct {
 	Words   bool   `json:"words,omitzero"`
 	Across  int    `json:"across"` // how many of its tiles fit across a phone
 
-	// Alike leads from an entry to an earlier one that has one of its faces, as 2×6 has the 12 of 3×4.
-	// Their tiles are of one kind, since nobody could tell which 12 was whose.
+	// Alike leads from an entry to an earlier one that has the same face on the same side, as 2×6 has
+	// the 12 of 3×4. Their tiles are of one kind, since nobody could tell which 12 was whose.
 	Alike map[int]int `json:"alike,omitempty"`
 }
 
@@ -41,15 +40,15 @@ var mostPairs = map[int]int{2: 8, 3: 12, 4: 20, 6: 36}
 // NewPack measures a pack's entries.
 func NewPack(id string, entries [][2]Face) *Pack {
 	p := &Pack{ID: id, Entries: len(entries), Across: 6, Alike: map[int]int{}}
-	firstWith := map[Face]int{}
+	firstWith := [2]map[Face]int{{}, {}} // by side, since their tiles differ in colour
 	for entry, faces := range entries {
-		for _, face := range faces {
+		for side, face := range faces {
 			if face.Text != "" {
 				p.Words, p.Across = true, min(p.Across, tilesAcross(face.Text))
 			}
-			face.Text = cases.Fold().String(norm.NFKC.String(face.Text))
-			if other, shown := firstWith[face]; !shown {
-				firstWith[face] = entry
+			face.Text = norm.NFC.String(face.Text)
+			if other, shown := firstWith[side][face]; !shown {
+				firstWith[side][face] = entry
 			} else if a, b := p.firstAlike(entry), p.firstAlike(other); a != b {
 				p.Alike[max(a, b)] = min(a, b)
 			}
@@ -132,8 +131,11 @@ type Faces struct {
 	// Tiles has, for the ids from 1, twice the number of the tile's entry, and one more for its second face.
 	Tiles []int `json:"tiles"`
 
-	Part  int `json:"part"` // from 1
+	// Part counts from 1. Both go by boards of this one's size.
+	Part  int `json:"part"`
 	Parts int `json:"parts"`
+
+	Next int `json:"next,omitzero"` // the entry with which the next part begins
 }
 
 func (f *Faces) entriesOf(p Pair) []int {
@@ -143,12 +145,20 @@ func (f *Faces) entriesOf(p Pair) []int {
 // dress gives each kind of a deal an entry from the pack's next part. The last part is filled up from the first.
 func (s Settings) dress(dealt *Board, seed uint64) (*Board, *Faces, error) {
 	random, entries, groups := rand.New(rand.NewPCG(seed, 1)), s.entries(), dealt.byKind()
-	faces := &Faces{Pack: s.Pack, Wide: s.Wide, Tiles: make([]int, dealt.Len()), Parts: divideUp(len(entries), len(groups))}
-	faces.Part = s.Part%faces.Parts + 1
+	size := len(groups)
+	first, _ := slices.BinarySearch(entries, s.NextEntry)
+	if first == len(entries) || size >= len(entries) {
+		first = 0
+	}
+	before, left := divideUp(first, size), divideUp(len(entries)-first, size)
+	faces := &Faces{Pack: s.Pack, Wide: s.Wide, Tiles: make([]int, dealt.Len()), Part: before + 1, Parts: before + left}
+	if left > 1 {
+		faces.Next = entries[first+size]
+	}
 
 	layout := dealt.Layout()
-	for i, group := range random.Perm(len(groups)) {
-		entry, side := entries[((faces.Part-1)*len(groups)+i)%len(entries)], random.IntN(2)
+	for i, group := range random.Perm(size) {
+		entry, side := entries[(first+i)%len(entries)], random.IntN(2)
 		for j, t := range groups[group] {
 			faces.Tiles[t.ID-1] = 2*entry + (side+j)%2
 			layout.Tiles[t.ID-1].Kind = engine.Kind(s.PackPlan.firstAlike(entry) + 1)

@@ -93,14 +93,14 @@ func TestTheFollowingRoundsCoverALongListInEveryMode(t *testing.T) {
 	}
 }
 
-func TestEntriesThatShareAFaceAreOfOneKind(t *testing.T) {
-	tb := tableWith(t, packOf("3×4=12", "5×5=25", "2×6=１２", "Twelve=dozen", "12=twelve", "@cat=cat", "@kitten=Cat", "7=seven"), "")
+func TestEntriesThatShareAFaceOnOneSideAreOfOneKind(t *testing.T) {
+	tb := tableWith(t, packOf("3×4=12", "5×5=25", "2×6=12", "12=dozen", "2×6=twelve", "@cat=caf\u00e9", "@kitten=cafe\u0301", "CO=3²", "Co=32"), "")
 	tb.Start()
-	kinds := make([]engine.Kind, 8)
+	kinds := make([]engine.Kind, 9)
 	for tile := range tb.Round.Board.Tiles() {
 		kinds[tb.Round.Faces.Tiles[tile.ID-1]/2] = tile.Kind
 	}
-	if want := []engine.Kind{1, 2, 1, 1, 1, 6, 6, 8}; !slices.Equal(kinds, want) {
+	if want := []engine.Kind{1, 2, 1, 4, 1, 6, 6, 8, 9}; !slices.Equal(kinds, want) {
 		t.Errorf("the kinds are %v, want %v", kinds, want)
 	}
 }
@@ -142,12 +142,16 @@ func TestPacksMapsAndOutlinesAreChosenAndDropped(t *testing.T) {
 		{`{"map":"gone"}`, "bad_request"},
 		{`{"entries":[0,1]}`, "bad_request"},
 		{`{"pack":"gone"}`, "bad_request"},
-		{`{"pack":"words","entries":[0,1,2]}`, "2×3 3 [### ###]words"},
+		{`{"pack":"words","map":"","entries":[0,1,2]}`, "2×3 3 [### ###]words"},
 		{`{"entries":[0,50]}`, "bad_request"},
 		{`{"entries":[3]}`, "bad_request"},
 		{`{"entries":[]}`, "4×9 17 [######### ####.#### ####.#### #########]words"},
 		{`{"map":"cross"}`, "4×4 6 [.##. #### #### .##.]crosswords"},
 		{`{"pack":""}`, "4×4 6 [.##. #### #### .##.]cross"},
+		{`{"pack":"words"}`, "4×4 6 [.##. #### #### .##.]crosswords"},
+		{`{"entries":[0,1]}`, "4×4 6 [.##. #### #### .##.]crosswords"},
+		{`{"map":""}`, "2×2 2 [## ##]words"},
+		{`{"pack":"","map":"cross"}`, "4×4 6 [.##. #### #### .##.]cross"},
 		{`{"rows":6}`, "6×4 12 []"},
 		{`{"pack":"words","entries":[0,1]}`, "2×2 2 [## ##]words"},
 		{`{"pack":""}`, "8×14 56 []"},
@@ -201,5 +205,86 @@ func TestTheResultListsWhatWasMismatchedOrSlow(t *testing.T) {
 	}
 	if tb.Start(); tb.Player("ana").Missed != nil {
 		t.Error("a mismatch outlasts its round")
+	}
+}
+
+func TestChoosingEntriesKeepsTheBoard(t *testing.T) {
+	for _, board := range []string{`,"rows":4,"cols":6`, `,"outline":"#..#\n####"`, `,"surprise":true`} {
+		tb := tableWith(t, roomtest.Words(50), board)
+		describe := func() string {
+			s := tb.Settings
+			return fmt.Sprint(s.Pack, s.Rows, s.Cols, s.Outline, s.Shape, s.Surprise)
+		}
+		want := describe()
+		for _, entries := range []string{"[3,7]", "[]"} {
+			tb.Expect(game.Configure{Player: "ana", Settings: []byte(`{"entries":` + entries + `}`)}, "configured")
+			if got := describe(); got != want || string(game.MustMarshal(append([]int{}, tb.Settings.Entries...))) != entries {
+				t.Errorf("%s, then %s: %s with %v, want %s", board, entries, got, tb.Settings.Entries, want)
+			}
+		}
+	}
+}
+
+func TestAPartBeginsWhereTheLastEndedWhateverItsSize(t *testing.T) {
+	tb := tableWith(t, roomtest.Words(12), "")
+	for _, step := range [][2]string{
+		{`{"rows":2,"cols":3}`, "[0 1 2] 1/4"},
+		{`{"cols":5}`, "[3 4 5 6 7] 2/3"},
+		{`{"entries":[1,4],"cols":2}`, "[1 4] 1/1"},
+		{`{"entries":[]}`, "[8 9] 5/6"},
+		{`{"cols":4}`, "[0 1 10 11] 4/4"},
+		{`{}`, "[0 1 2 3] 1/3"},
+	} {
+		tb.Try(game.Configure{Player: "ana", Settings: []byte(step[0])})
+		tb.Start()
+		faces, dealt := tb.Round.Faces, map[int]bool{}
+		for _, face := range faces.Tiles {
+			dealt[face/2] = true
+		}
+		if got := fmt.Sprintf("%v %d/%d", slices.Sorted(maps.Keys(dealt)), faces.Part, faces.Parts); got != step[1] {
+			t.Errorf("after %s: %s, want %s", step[0], got, step[1])
+		}
+		tb.Expect(game.Stop{Player: "ana"}, "finished")
+	}
+}
+
+func TestTheReviewCoversEveryLevelOfOneGame(t *testing.T) {
+	for _, mode := range []string{"coop", "arcade"} {
+		tb := roomtest.New(t, fmt.Sprintf(`{"pack":"words", "outline":"######", "mode":%q}`, mode), "ana")
+		tb.Try(game.Start{Player: "ana", Now: true})
+		args := fmt.Sprintf(`{"round":1,"a":%d,"b":%d}`, tileShowing(tb, 0, 0), tileShowing(tb, 1, 1))
+		tb.Expect(tb.Sent("mismatch", args, game.Sender{Player: "ana"}), "mismatched")
+		for range 3 {
+			tb.Wait(time.Second)
+			tb.Take("ana")
+		}
+		tb.Pass(5 * time.Second)
+		tb.State = roomtest.ReplayLog(t, tb.First, tb.Log).State
+		tb.Try(game.Stop{Player: "ana"})
+
+		review, timed := tb.Round.Outcome.Review, 0
+		for _, snag := range review {
+			timed += int(snag.Time / 1000)
+		}
+		if tb.Round.Number != 2 || timed != 2 || !slices.Equal(slices.Sorted(slices.Values(tb.Player("ana").Missed)), []int{0, 1}) {
+			t.Errorf("%s: after level %d the review is %v", mode, tb.Round.Number, review)
+		}
+		if tb.Try(game.Start{Player: "ana", Now: true}); tb.Player("ana").Missed != nil || tb.Player("ana").Searches != nil {
+			t.Errorf("%s: the review outlasts its game", mode)
+		}
+	}
+}
+
+func TestWhoeverMayStartDropsWhatIsDeleted(t *testing.T) {
+	tb := roomtest.New(t, `{"pack":"words", "map":"cross"}`, "ana", "bo")
+	tb.Expect(game.DropDeleted{Player: "bo", Deleted: game.CreationIDs{Pack: "words"}}, "not_host")
+	tb.Expect(game.DropDeleted{Player: "ana", Deleted: game.CreationIDs{Pack: "another"}}, "")
+	tb.Expect(game.DropDeleted{Player: "ana", Deleted: game.CreationIDs{Map: "cross"}}, "configured")
+	if s := tb.Settings; s.Map != "" || s.Pack != "words" || !s.Fitted {
+		t.Errorf("without the map the settings are %+v", s)
+	}
+	tb.Expect(game.DropDeleted{Player: "ana", Deleted: game.CreationIDs{Pack: "words"}}, "configured")
+	if s := tb.Settings; s.Pack != "" || s.Wide || s.Pairs != 56 {
+		t.Errorf("without the pack the settings are %+v", s)
 	}
 }

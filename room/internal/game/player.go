@@ -24,7 +24,9 @@ type Player struct {
 
 	IdleSince Time `json:"idleSince,omitzero"` // when their search for a pair began
 
-	Missed []int `json:"missed,omitempty"` // the pack's entries that they have mismatched in this round
+	// These are for the review of a pack of words, which covers all the levels of a game.
+	Missed   []int    `json:"missed,omitempty"`   // the entries that they have mismatched
+	Searches searches `json:"searches,omitempty"` // on the levels before this one
 }
 
 // Listed reports whether the room shows p among its players, and ranks them.

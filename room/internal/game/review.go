@@ -79,9 +79,15 @@ func (ss searches) slowest(but []int) []int {
 }
 
 // searches times each person's pairs from the one before on their board. The first on a board
-// is left out, since its time went on reading all the rest.
+// is left out, since its time went on reading all the rest. Earlier levels are included.
 func (s *State) searches() (all searches, byPlayer map[PlayerID]searches) {
 	all, byPlayer = searches{}, map[PlayerID]searches{}
+	for _, p := range s.Players {
+		byPlayer[p.ID] = searches{}
+		for entry, times := range p.Searches {
+			all[entry], byPlayer[p.ID][entry] = append(all[entry], times...), slices.Clone(times)
+		}
+	}
 	lastOn := map[PlayerID]Time{}
 	for _, m := range s.Round.Moves {
 		if !m.IsPair() {
@@ -93,15 +99,29 @@ func (s *State) searches() (all searches, byPlayer map[PlayerID]searches) {
 		if p := s.Player(m.Player); last == 0 || p == nil || p.Bot != "" {
 			continue
 		}
-		if byPlayer[m.Player] == nil {
-			byPlayer[m.Player] = searches{}
-		}
 		for _, entry := range s.Round.Faces.entriesOf(m.Pair) {
 			took := max(1, m.OwnTime.Sub(last).Milliseconds())
 			all[entry], byPlayer[m.Player][entry] = append(all[entry], took), append(byPlayer[m.Player][entry], took)
 		}
 	}
 	return all, byPlayer
+}
+
+// carryReview is for just before a deal. It keeps what the review needs of the last round for a
+// next level, and otherwise forgets it.
+func (s *State) carryReview(nextLevel bool) {
+	if !nextLevel || !s.Round.hasWords() {
+		for _, p := range s.Players {
+			p.Missed, p.Searches = nil, nil
+		}
+		return
+	}
+	_, byPlayer := s.searches()
+	for _, p := range s.Players {
+		if len(byPlayer[p.ID]) > 0 {
+			p.Searches = byPlayer[p.ID]
+		}
+	}
 }
 
 // reviewed adds the review to a result: the most mismatched first, and then the slowest of the rest.

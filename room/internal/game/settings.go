@@ -56,9 +56,9 @@ type Settings struct {
 	Board   *Board         `json:"board,omitzero"`
 	Outline engine.Outline `json:"outline,omitempty"`
 
-	PackPlan *Pack  `json:"packPlan,omitzero"`
-	Part     int    `json:"part,omitzero"`  // of the pack, to deal next, from 0
-	Faces    *Faces `json:"faces,omitzero"` // of Board, if a challenge took it from a round with a pack
+	PackPlan  *Pack  `json:"packPlan,omitzero"`
+	NextEntry int    `json:"nextEntry,omitzero"` // of the pack, with which the next deal begins
+	Faces     *Faces `json:"faces,omitzero"`     // of Board, if a challenge took it from a round with a pack
 }
 
 // equal compares boards and seeds by identity, since to give one again is to set it afresh.

@@ -7,7 +7,7 @@ import (
 )
 
 // A round's board comes from a size, a shape, an outline, the host's own text, or a pack that
-// sizes it. Choosing one drops the others, and any surprise.
+// sizes it. Choosing one drops the others, and any surprise, except that a pack keeps an outline.
 
 // maxKind is the largest integer that a browser reads exactly.
 const maxKind = 1<<53 - 1
@@ -32,10 +32,14 @@ func (s *Settings) useOutline(outline engine.Outline) {
 	s.Rows, s.Cols = outline.Size()
 }
 
+// hasOwnOutline reports whether the host has chosen a map or an outline.
+func (s *Settings) hasOwnOutline() bool { return s.Outline != nil && !s.Fitted }
+
 // useDefault is for when what made the board has gone, and its size would make no sense alone.
+// Any pack then sizes the board.
 func (s *Settings) useDefault() {
 	s.useSize()
-	s.Rows, s.Cols = defaultRows, defaultCols
+	s.Rows, s.Cols, s.Fitted = defaultRows, defaultCols, s.PackPlan != nil
 }
 
 func (s *Settings) setSide(value []byte, side *int) error {
@@ -64,7 +68,7 @@ func (s *Settings) setOutline(value []byte) error {
 		}
 	}
 	if text == "" {
-		if s.Outline != nil && !s.Fitted {
+		if s.hasOwnOutline() {
 			s.useDefault()
 		}
 		return nil

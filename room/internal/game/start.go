@@ -135,12 +135,13 @@ func (f Started) Apply(s *State, at Time) error {
 		p.progress, p.Ready = progress{}, false
 	}
 	removed, entrants := s.Round.Removed, s.entrantsWith(f.Players)
+	s.carryReview(mode.IsNextLevel(s, f.Terms))
 	s.enter(Playing)
 	s.Round = Round{Number: f.Round, StartedAt: at, Terms: f.Terms, Deal: f.Board, Board: f.Board, Entrants: entrants}
 	s.Round.Moves = make(Moves, 0, s.Round.Pairs()+spareMoves)
 	s.Settings.Seed = nil // a rematch is not the same deal again
-	if f.Faces != nil && f.Faces.Parts > 1 {
-		s.Settings.Part = f.Faces.Part % f.Faces.Parts
+	if f.Faces != nil && f.Faces.Parts > 1 && f.Faces.Pack == s.Settings.Pack {
+		s.Settings.NextEntry = f.Faces.Next
 	}
 	for _, p := range removed {
 		if afresh(&p); mode.Pairs(&p) > 0 {
@@ -149,7 +150,6 @@ func (f Started) Apply(s *State, at Time) error {
 	}
 	for _, p := range s.Players {
 		afresh(&p.Profile)
-		p.Missed = nil
 		if p.IdleSince, p.Benched = at, !slices.Contains(f.Players, p.ID); f.NewSeries {
 			p.Wins = 0
 		}

@@ -32,6 +32,7 @@ export interface Faces {
   tiles: number[];
   part: number;
   parts: number;
+  next?: number;
 }
 export interface Fall {
   id: number;

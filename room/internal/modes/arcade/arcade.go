@@ -49,6 +49,11 @@ func (rules) Deal(s *game.State, m game.Moment) ([]game.Fact, error) {
 	return deal(s, game.FirstSupplies(1, levels), !s.Attended(), m)
 }
 
+// IsNextLevel looks at the last round too, because a game may begin at any level.
+func (rules) IsNextLevel(s *game.State, t game.Terms) bool {
+	return s.Phase == game.Playing && s.Round.Board.Len() == 0 && stock.Of(t.Fields).Level == stock.Of(s.Round.Fields).Level+1
+}
+
 func (rules) DoneAt(s *game.State) (game.Time, bool) {
 	at, cleared := game.Standard{}.DoneAt(s)
 	return at, cleared && stock.Of(s.Round.Fields).Level == levels

@@ -46,6 +46,8 @@ func (r rules) CarryOver(p *game.Profile, t game.Terms) game.Fields {
 	return carried.Is(r.Pairs(p))
 }
 
+func (rules) IsNextLevel(_ *game.State, t game.Terms) bool { return stock.Of(t.Fields).Level > 1 }
+
 func (rules) Prepare(s *game.State, t *game.Terms, now game.Time) {
 	given := game.FirstSupplies(1, len(engine.Gravities()))
 	if next := nextLevel.Of(s.Fields); next.Level > 1 {
