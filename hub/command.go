@@ -24,7 +24,7 @@ type command struct {
 	complaint admin.Complaint
 	token     string // of a join
 	join      *room.Join
-	settings  json.RawMessage // which may name a pack or a map
+	settings  json.RawMessage // of a configure, which may name a pack or a map
 	build     func(room.PlayerID, room.Creations) room.Command
 }
 
@@ -92,7 +92,9 @@ func parseCommand(frame []byte, at stamp) (command, error) {
 		return c, err
 	}
 	request, err := room.ParseCommand(e.Type, frame)
-	c.settings = e.Settings
+	if e.Type == "configure" {
+		c.settings = e.Settings
+	}
 	c.build = func(player room.PlayerID, found room.Creations) room.Command {
 		return request.Command(room.Sender{Player: player, Arrived: at.arrived, RoundTrip: at.roundTrip, Filter: at.filter, Found: found})
 	}

@@ -45,3 +45,12 @@ func FuzzCommand(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyConfigureHasItsSettingsLookedUp(t *testing.T) {
+	for kind, want := range map[string]bool{"configure": true, "hint": false, "start": false} {
+		c, err := parseCommand([]byte(`{"type":"`+kind+`","settings":{"pack":"sums"}}`), stamp{})
+		if err != nil || (c.settings != nil) != want {
+			t.Errorf("%s has the settings %s, %v", kind, c.settings, err)
+		}
+	}
+}

@@ -180,3 +180,23 @@ func (h *Hub) creationsIn(ctx context.Context, who caller, settings []byte) (fou
 	}
 	return found, nil
 }
+
+// deletedAmong returns those of a room's creations that are gone, and the refusal for one of them.
+func (h *Hub) deletedAmong(ctx context.Context, ids room.CreationIDs) (deleted room.CreationIDs, refusal error) {
+	if h.isDeleted(ctx, creation.Map, ids.Map) {
+		deleted.Map, refusal = ids.Map, creation.Map.Missing()
+	}
+	if h.isDeleted(ctx, creation.Pack, ids.Pack) {
+		deleted.Pack, refusal = ids.Pack, creation.Pack.Missing()
+	}
+	return deleted, refusal
+}
+
+// isDeleted says no if the store doesn't answer, and leaves it to the room to report that.
+func (h *Hub) isDeleted(ctx context.Context, kind creation.Kind, id string) bool {
+	if id == "" || !h.rooms.Ready() {
+		return false
+	}
+	has, err := ask(ctx, h, func(ctx context.Context) (bool, error) { return h.creations.Has(ctx, kind, id) })
+	return err == nil && !has
+}

@@ -85,6 +85,7 @@ func TestOnlyItsMakerDeletesACreationAndItsRoomsPlayOn(t *testing.T) {
 			t.Errorf("the map is %s", got)
 		}
 		p := there.join(there.createRoom(fmt.Sprintf(`{"countdown":0,"pack":%q,"map":%q}`, pack, outline)), "cy")
+		p.expect("ok", "start", nil)
 		for _, path := range []string{"packs/" + pack, "maps/" + outline} {
 			there.ask(403, bo, "DELETE", path, "")
 			there.ask(200, ann, "DELETE", path, "")
@@ -93,10 +94,28 @@ func TestOnlyItsMakerDeletesACreationAndItsRoomsPlayOn(t *testing.T) {
 		here.ask(200, "", "GET", "packs/"+twin, "")
 		here.ask(404, ann, "DELETE", "packs/sums", "")
 
-		p.expect("ok", "start", nil)
 		p.clearBoard()
 		if replay := here.ask(200, "", "GET", "replays/"+p.awaitEvent("finished").Replay, ""); strings.Contains(replay, "fish") {
 			t.Errorf("the replay has kept the words: %s", replay)
+		}
+	})
+}
+
+func TestAStartIsRefusedOnceIfThePackOrTheMapIsDeleted(t *testing.T) {
+	onEachStore(t, func(t *testing.T, here, there server) {
+		ann := tokenOf("ann")
+		for kind, draft := range map[string]creation.Draft{"pack": animals, "map": {Outline: "##\n##"}} {
+			id := here.create(ann, kind+"s", draft)
+			code := there.createRoom(fmt.Sprintf(`{"countdown":0,%q:%q}`, kind, id))
+			host, guest := there.join(code, "cy"), here.join(code, "di")
+			here.ask(200, ann, "DELETE", kind+"s/"+id, "")
+
+			guest.expect("not_host", "start", nil)
+			host.expect("no_"+kind, "start", nil)
+			if configured := guest.awaitEvent("configured").Raw; strings.Contains(configured, id) {
+				t.Errorf("the %s is still there: %s", kind, configured)
+			}
+			host.expect("ok", "start", nil)
 		}
 	})
 }

@@ -103,9 +103,23 @@ func (c *call) passToRoom() {
 		c.doJoin()
 	case c.kind == "keep" && !d.who.account.Has(quota.NewClubs):
 		c.reply(d.who.exhausted(quota.NewClubs))
+	case c.kind == "start":
+		c.doStart()
 	default:
 		c.do()
 	}
+}
+
+// doStart refuses a round with a pack or a map that has been deleted, since only those who had
+// already fetched a pack would see its words. The room drops it, so the next start succeeds.
+func (c *call) doStart() {
+	deleted, refusal := c.from.hub.deletedAmong(context.Background(), c.from.CreationIDs())
+	if refusal == nil {
+		c.do()
+		return
+	}
+	drop := func(player room.PlayerID) room.Command { return room.DropDeleted{Player: player, Deleted: deleted} }
+	c.from.Do(drop, func(o live.Outcome) { c.reply(cmp.Or(o.Err, refusal)) })
 }
 
 func (c *call) do() {

@@ -35,12 +35,10 @@ func (h *Hub) replayNamed(ctx context.Context, id string) ([]byte, error) {
 func (h *Hub) showReplay(w http.ResponseWriter, r *http.Request, who caller) error {
 	replay, err := h.replayNamed(r.Context(), r.PathValue("id"))
 	if err == nil && !gz.AcceptedBy(r) {
-		replay, err = ask(r.Context(), h, func(context.Context) ([]byte, error) {
-			return compute(who, func() ([]byte, error) { return archive.Unzip(replay) })
-		})
+		replay, err = compute(who, func() ([]byte, error) { return archive.Unzip(replay) })
 	}
 	if err != nil {
-		return err
+		return h.rooms.RefusalFor(err)
 	}
 	if gz.AcceptedBy(r) {
 		w.Header().Set("Content-Encoding", "gzip")
@@ -56,14 +54,12 @@ func (h *Hub) exportEntries(w http.ResponseWriter, r *http.Request, who caller) 
 		return err
 	}
 	var takes []archive.Take
-	id, err := ask(r.Context(), h, func(context.Context) (string, error) {
-		return compute(who, func() (id string, err error) {
-			id, takes, err = archive.Takes(replay)
-			return id, err
-		})
+	id, err := compute(who, func() (id string, err error) {
+		id, takes, err = archive.Takes(replay)
+		return id, err
 	})
 	if err != nil {
-		return err
+		return h.rooms.RefusalFor(err)
 	}
 	pack, err := h.useCreation(r.Context(), who, creation.Pack, id)
 	if err != nil {
@@ -71,10 +67,11 @@ func (h *Hub) exportEntries(w http.ResponseWriter, r *http.Request, who caller) 
 	}
 	rows := [][]string{{"player", "entry", "first side", "second side", "taken at (s)", "took (s)", "mismatched"}}
 	for _, t := range takes {
-		pair := pack.Pairs[t.Entry]
-		rows = append(rows, []string{
-			t.Name, strconv.Itoa(t.Entry + 1), pair[0], pair[1], seconds(t.At), seconds(t.Took), map[bool]string{true: "yes"}[t.Mismatched],
-		})
+		pair, mismatched := pack.Pairs[t.Entry], ""
+		if t.Mismatched {
+			mismatched = "yes"
+		}
+		rows = append(rows, []string{t.Name, strconv.Itoa(t.Entry + 1), pair[0], pair[1], seconds(t.At), seconds(t.Took), mismatched})
 	}
 	respondCSV(w, "lianlian-entries.csv", rows)
 	return nil

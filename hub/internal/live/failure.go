@@ -88,9 +88,9 @@ func (r *replica) announceAvailable() {
 	r.warnedAt = time.Time{}
 }
 
-// refusalFor returns what a player may be told of err. Any cause that is the
+// RefusalFor returns what a player may be told of err. Any cause that is the
 // server's own goes to the log instead.
-func (rs *Rooms) refusalFor(err error) error {
+func (rs *Rooms) RefusalFor(err error) error {
 	switch {
 	case err == nil || is[*room.Refusal](err):
 		return err

@@ -38,6 +38,8 @@ type replica struct {
 	moved chan struct{}              // signalled when another instance appends
 	wrote atomic.Pointer[store.Head] // where its latest append ends
 
+	creations atomic.Pointer[room.CreationIDs] // the room's, for its sessions to read
+
 	// Guarded by rooms.mu.
 	sessions int
 
@@ -96,6 +98,7 @@ func (r *replica) run() {
 			r.receive(<-r.inbox)
 		}
 		r.serve()
+		r.publishCreations()
 		r.members.flush()
 		alarm.Reset(r.nextUpkeep())
 	}

@@ -58,7 +58,8 @@ func (r *replica) answerFirst(v verdict) {
 		r.shareWithin(r.photoFinishes, refusal.Note)
 	}
 	r.waiting = slices.Delete(r.waiting, 0, 1)
-	q.answer(Outcome{Err: r.rooms.refusalFor(v.err)})
+	r.publishCreations() // since the client's next command may follow the answer at once
+	q.answer(Outcome{Err: r.rooms.RefusalFor(v.err)})
 	if errors.Is(v.err, errBroken) {
 		q.session.socket.Close(Reconnect)
 	}

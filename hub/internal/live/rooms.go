@@ -105,7 +105,7 @@ func (rs *Rooms) Players() int { return int(rs.players.Load()) }
 func (rs *Rooms) Ask(ctx context.Context, work func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	return rs.refusalFor(work(ctx))
+	return rs.RefusalFor(work(ctx))
 }
 
 // Create stores the room that build makes for a free code, and returns the code. It is
