@@ -63,6 +63,9 @@ type Rules interface {
 	// Plays reports whether a seated player has a part in the round.
 	Plays(s *State, p *Profile) bool
 
+	// IsNextLevel reports whether a round with these terms goes on from the last, in one game.
+	IsNextLevel(s *State, t Terms) bool
+
 	// Held returns the most recent span in which a player was not to claim.
 	Held(p *Player) Span
 
@@ -110,6 +113,7 @@ func (Standard) Prepare(*State, *Terms, Time)                 {}
 func (Standard) AfterDeal(*State) []Fact                      { return nil }
 func (Standard) CarryOver(*Profile, Terms) Fields             { return nil }
 func (Standard) Plays(*State, *Profile) bool                  { return true }
+func (Standard) IsNextLevel(*State, Terms) bool               { return false }
 func (Standard) Held(*Player) Span                            { return Span{} }
 func (Standard) Hindrance(*Player) float64                    { return 1 }
 func (Standard) OnPair(*State, *Player, *Player, Time) Fields { return nil }
