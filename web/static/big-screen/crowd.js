@@ -2,7 +2,7 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { sideOf } from "../game/rules.js";
 import { live, portrait } from "../ui/avatar.js";
-import { h, setText } from "../ui/dom.js";
+import { h, setText, setVars } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { keyedList } from "../ui/redraw.js";
 
@@ -36,6 +36,7 @@ export function crowd(context) {
     const present = room.players.filter(({ connected }) => connected);
     setText(heading, t("players.title", { count: present.length }));
     sync(present);
+    setVars(list, { abreast: Math.ceil(Math.sqrt(present.length)) });
     empty.hidden = present.length > 0;
     el.dataset.mode = room.settings.mode;
     el.classList.toggle("packed", present.length > FEW);

@@ -25,7 +25,7 @@ const CHAT_LINES = 200;
  * @property {string} [picked] with a board each, the rival whom I have singled out in this round
  * @property {"online" | Trouble} link
  * @property {Record<string, number>} pings each player's round trip in ms, if it has been heard
- * @property {Messages["summary"]} [summary] in a crowd, how things stand
+ * @property {Partial<Messages>} [notes] the latest of each that only the room's mode has
  * @property {string[]} muted those whose chat and reactions I don't want
  */
 
@@ -57,10 +57,12 @@ export function stateFrom({ you, room, chat }) {
  * @returns {State}
  */
 export function reduce(state, action) {
+  if (rulesOf(state.room).ownNotes.includes(action.type))
+    return { ...state, notes: { ...state.notes, [action.type]: action } };
   switch (action.type) {
     case "state": {
-      const { pings, muted, picked, summary } = state;
-      const next = { ...stateFrom(action), pings, muted, summary };
+      const { pings, muted, picked, notes } = state;
+      const next = { ...stateFrom(action), pings, muted, notes };
       const sameSeat = action.room.round === state.room.round && isWatching(next) === isWatching(state);
       return sameSeat ? keepSelection({ ...next, picked }, state) : next;
     }
@@ -70,8 +72,6 @@ export function reduce(state, action) {
       return { ...state, link: action.cause };
     case "pings":
       return { ...state, pings: { ...state.pings, ...action.pings } };
-    case "summary":
-      return { ...state, summary: action };
     case "muted":
       return { ...state, muted: action.players };
     case "picked":

@@ -20,6 +20,7 @@ import { hadOwnBoards } from "./format1.js";
  * @typedef {object} Rules
  * @property {string} name as in the setting `mode`
  * @property {Reducers} ownEvents for the events that only this mode has, whenever they come
+ * @property {string[]} ownNotes the types of the notes that only this mode has
  * @property {Reducers} sharedEvents run after the shared reducer, from this mode's deal until another's
  * @property {(keyof Player)[]} seatFields its fields of a player that outlast a deal, which drops any others
  * @property {(event: RoomEvent, you: string) => boolean} dropsSelection whether one of its own events does
@@ -49,6 +50,7 @@ import { hadOwnBoards } from "./format1.js";
 /** @type {Omit<Rules, "name">} */
 const DEFAULTS = {
   ownEvents: {},
+  ownNotes: [],
   sharedEvents: {},
   seatFields: [],
   dropsSelection: () => false,

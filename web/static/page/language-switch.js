@@ -34,5 +34,5 @@ function listLanguages() {
       fullName,
     ),
   );
-  openSheet(t("language"), ...choices);
+  openSheet(t("language"), h("div", { class: "card languages" }, choices));
 }

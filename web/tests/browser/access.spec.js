@@ -103,12 +103,13 @@ test("axe finds nothing in the share sheet, or on the way through a challenge", 
   await dismiss(mei);
   await mei.press("Beat my time");
   await audit(mei, ".message-field");
-  await mei.page.goto(await sharedLink(mei, server));
-  await audit(mei, ".notice .time-tile");
-  await mei.press("Start the clock");
-  await audit(mei, "[data-gauge=target]");
-  await clearBoard(mei, await roomOf(mei, server));
-  await audit(mei, ".versus");
+  const bo = await open();
+  await bo.page.goto(await sharedLink(mei, server));
+  await audit(bo, ".time-tile");
+  await bo.press("Start the clock");
+  await audit(bo, "[data-gauge=target]");
+  await clearBoard(bo, await roomOf(bo, server));
+  await audit(bo, ".versus");
 });
 
 test("axe finds nothing once the daily board is cleared", async ({ server, open }) => {

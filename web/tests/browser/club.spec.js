@@ -229,7 +229,7 @@ test("a month of four friends, with a missed week and a new phone, adds up", asy
       .map(([name, line]) => `${name} ${line.join(" ")}`)
       .sort();
   await lin.page.goto(`${server.url}club/${room.code}`);
-  await expect(lin.button("February")).toHaveAttribute("aria-pressed", "true");
+  await expect(lin.button("This month")).toHaveAttribute("aria-pressed", "true");
   expect((await tableOf(lin)).sort()).toEqual(plain(counts[1]));
   await lin.press("All time");
   expect((await tableOf(lin)).sort()).toEqual(plain(counts.all));

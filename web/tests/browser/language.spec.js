@@ -1,3 +1,4 @@
+import { expectLegible } from "../harness/audit.js";
 import { expect, test } from "../harness/fixtures.js";
 import { PHONE } from "../harness/player.js";
 import { sampleReplay } from "../harness/solo.js";
@@ -28,6 +29,66 @@ test("a Chinese browser plays in Chinese, refusals included", async ({ server, o
   await expect(mei.heading).toHaveText("全部连完！");
   expect((await mei.page.locator("body").innerText()).match(/[a-z]+/gi)).toEqual(["English"]);
 });
+
+test("the browser's language picks the script, and the globe offers every language", async ({
+  server,
+  open,
+}) => {
+  for (const [locale, tag] of Object.entries({
+    "zh-HK": "zh-Hant",
+    "zh-Hant": "zh-Hant",
+    "zh-SG": "zh-Hans",
+  })) {
+    const { page } = await open({ ...PHONE, locale });
+    await page.goto(server.url);
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  }
+  const mei = await open(PHONE);
+  await mei.page.goto(server.url);
+  await mei.press("Language");
+  await mei.press("Tiếng Việt");
+  await expect(mei.page).toHaveTitle(/Pikachu/);
+});
+
+for (const [locale, language] of Object.entries({ "zh-TW": "zh-Hant", "vi-VN": "vi" })) {
+  test(`the screens have room for their words in ${locale}`, async ({ server, open, extra }) => {
+    test.slow();
+    const { strings } = await import(`../../static/languages/${language}.js`);
+    const mei = await open({ ...PHONE, locale });
+    async function look(selector) {
+      await expectLegible(mei, selector);
+    }
+    async function lookInto(key, selector) {
+      await mei.press(strings[key]);
+      await look(selector);
+      await mei.press(strings.close);
+    }
+    await mei.page.goto(server.url);
+    await look(".home");
+    await lookInto("home.settings", ".sheet .settings");
+
+    const room = await server.createRoom({ mode: "battle", board: "1 1\n2 2" });
+    const bo = await extra(room, "Nguyễn Ẩn");
+    await mei.page.goto(room.url);
+    await look(".name-form");
+    await mei.answerName("Mei");
+    await look(".lobby");
+    await bo.send({ type: "handOver", player: (await room.read()).players[1].id });
+    await look(".modes");
+    await lookInto("game.more", ".options");
+    await mei.press(strings["start.start"]);
+    await look(".tray");
+    await bo.takePairs(2);
+    await mei.tap(...(await room.read()).board.tiles.toSorted((p, q) => p.kind - q.kind).map(({ id }) => id));
+    await look(".award strong");
+
+    const pages = { solo: ".tile", arcade: ".tile", daily: ".name-form", me: ".my-page", mine: ".gallery" };
+    for (const [path, selector] of Object.entries(pages)) {
+      await mei.page.goto(server.url + path);
+      await look(selector);
+    }
+  });
+}
 
 test("the language can be switched mid-round, and is remembered", async ({ duel, server }) => {
   const { room, mei } = await duel({ seed: 1 }, { device: PHONE });

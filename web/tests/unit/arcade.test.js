@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { progressIn } from "../../static/modes/arcade/progress.js";
 
-const at = (level, more) => ({ arcade: { level, levels: 18 }, phase: "playing", ...more });
+const at = (level, more) => ({ arcade: { level, levels: 18 }, phase: "playing", settings: {}, ...more });
 
 for (const [name, before, room, after] of [
   ["a room with no game changes nothing", { level: 4, best: 6 }, { phase: "lobby" }, { level: 4, best: 6 }],
   ["a new level is the best", { level: 6, best: 6 }, at(7), { level: 7, best: 7 }],
+  ["a game on a map counts for nothing", { level: 2 }, at(7, { settings: { outline: "##" } }), { level: 2 }],
   ["starting over keeps the best", { level: 6, best: 6 }, at(1), { level: 1, best: 6 }],
   [
     "running out of time keeps the place",

@@ -66,6 +66,8 @@ type Stage struct {
 	Pause int64 `json:"pause,omitzero"`
 }
 
+func (at Stage) isFirst() bool { return at.Heat == 1 && !at.Final }
+
 func stageOf(s *game.State) Stage {
 	if s.Round.EndedAt != 0 {
 		return stage.Of(s.Round.Outcome.Fields)
@@ -101,9 +103,12 @@ func (r rules) Prepare(s *game.State, t *game.Terms, now game.Time) {
 	}
 }
 
+// IsNextLevel lets the review of a pack cover the whole tournament.
+func (rules) IsNextLevel(_ *game.State, t game.Terms) bool { return !stage.Of(t.Fields).isFirst() }
+
 // CarryOver lets a new tournament begin with no points.
 func (rules) CarryOver(p *game.Profile, t game.Terms) game.Fields {
-	if at := stage.Of(t.Fields); at.Heat == 1 && !at.Final {
+	if stage.Of(t.Fields).isFirst() {
 		return nil
 	}
 	return heatsPlayed.Is(heatsPlayed.Of(p.Fields)).With(backs.Is(backs.Of(p.Fields)))

@@ -131,6 +131,15 @@ func TestATieGoesToMorePairsThenLessTimeThenTheEarlierSeat(t *testing.T) {
 	h.expectFile("1,b,,1750,750,1000,", "2,a,,1750,1000,750,", "3,d,,500,500,0,", "4,c,,500,0,500,")
 }
 
+func TestAHeatThatWasMissedIsNoTimeSaved(t *testing.T) {
+	h := newHall(t, 3, "a b")
+	h.Start()
+	h.take(3, "a")
+	h.Join("late")
+	h.Pass(20 * time.Second)
+	h.expectFile("1,a,,1000,1000,", "2,b,,0,0,", "3,late,,0,,")
+}
+
 func TestTheHostHoldsAndNobodyStandsIn(t *testing.T) {
 	h := newHall(t, 3, "a b")
 	h.Start()

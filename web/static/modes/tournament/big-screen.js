@@ -15,13 +15,14 @@ import { t } from "../../ui/language.js";
 import { finalists } from "./finalists.js";
 import { groupTable } from "./groups.js";
 import { hostControls, playersButton, resultsLink, upNext } from "./hosting.js";
-import { nextWords, nowWords } from "./programme.js";
+import { nowWords } from "./programme.js";
 import { isFinal, isRunning } from "./rules.js";
 import { clearedCount, leaders } from "./standings.js";
 
 /** @param {RoomContext} context */
-export const bigScreenPage = (context) =>
-  page(context, {
+export function bigScreenPage(context) {
+  const controls = hostControls(context);
+  return page(context, {
     lobby: (scene) =>
       h(
         "main",
@@ -29,12 +30,13 @@ export const bigScreenPage = (context) =>
         crowd(scene),
         starter(scene, playersButton(scene), nextRoundButton(scene)),
       ),
-    race: (scene) => (isFinal(scene.state.room) ? final(scene) : heat(scene)),
-    result: (scene) => (isRunning(scene.state.room) ? interval(scene) : ending(scene)),
+    race: (scene) => (isFinal(scene.state.room) ? final(scene) : heat(scene, controls)),
+    result: (scene) => (isRunning(scene.state.room) ? interval(scene, controls) : ending(scene)),
   });
+}
 
-/** @param {RoomContext} context */
-function heat(context) {
+/** @type {(context: RoomContext, controls: HTMLElement) => HTMLElement[]} */
+function heat(context, controls) {
   const { room } = context.state;
   function leading() {
     const el = h("section", { class: "heat-watch" }, leaders(context));
@@ -43,19 +45,18 @@ function heat(context) {
     });
     return el;
   }
-  const next = h("p", { class: "hint up-next" }, nextWords(room));
   return [
     race(context, null, leading),
     meter(context),
-    sideColumn(h("h1", {}, nowWords(room)), clearedCount(context), next, hostControls(context)),
+    sideColumn(h("h1", {}, nowWords(room)), clearedCount(context), upNext(context), controls),
   ];
 }
 
 /** @param {RoomContext} context */
 const final = (context) => [race(context), meter(context), sideColumn(lanes(context))];
 
-/** @param {RoomContext} context */
-function interval(context) {
+/** @type {typeof heat} */
+function interval(context, controls) {
   const { room } = context.state;
   const isLast = Boolean(room.stage?.finalists);
   const title = h("h1", {}, isLast ? t("tournament.finalists") : nowWords(room));
@@ -65,7 +66,7 @@ function interval(context) {
       { class: "heat-watch interval" },
       isLast ? [title, finalists(context, false)] : leaders(context),
     ),
-    sideColumn(!isLast && title, groupTable(context), upNext(context), hostControls(context)),
+    sideColumn(!isLast && title, groupTable(context), upNext(context), controls),
   ];
 }
 

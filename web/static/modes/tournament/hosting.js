@@ -21,7 +21,7 @@ export function forHost(context, el) {
   return el;
 }
 
-/** @param {RoomContext} context */
+/** @param {RoomContext} context the page's, so that a search for a name outlasts the end of a heat */
 export const hostControls = (context) =>
   forHost(context, h("div", { class: "choices" }, playersButton(context), holdButton(context)));
 
@@ -55,7 +55,6 @@ function findPlayer(outer) {
   const everyone = h("section", { class: "players packed" }, h("div", { class: "seats" }, list));
   const sheet = openSheet(t("tournament.players"), input, everyone);
   sheet.addEventListener("close", () => context.end());
-  context.signal.addEventListener("abort", () => sheet.close());
 }
 
 /**
@@ -68,7 +67,8 @@ export function upNext(context) {
   context.tick(({ room }, now) => {
     const due = (room.endedAt ?? now) + (room.stage?.pause ?? 0);
     const seconds = Math.max(0, Math.ceil((due - now) / 1000));
-    setText(el, `${nextWords(room)} · ${room.held ? t("tournament.held") : t("seconds", { seconds })}`);
+    const when = room.held ? t("tournament.held") : room.phase === "finished" && t("seconds", { seconds });
+    setText(el, [nextWords(room), when].filter(Boolean).join(" · "));
   });
   return el;
 }

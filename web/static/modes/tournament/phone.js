@@ -30,12 +30,14 @@ import { isFinal, isRunning } from "./rules.js";
 import { clearedCount, leaders, myPlace, myPoints } from "./standings.js";
 
 /** @param {RoomContext} context */
-export const roomPage = (context) =>
-  page(context, {
+export function roomPage(context) {
+  const controls = hostControls(context);
+  return page(context, {
     lobby: (scene) => lobby(scene, h("div", { class: "choices" }, groupButton(scene), screenButton(scene))),
-    race: (scene) => (isFinal(scene.state.room) ? final(scene) : heat(scene)),
-    result: (scene) => (isRunning(scene.state.room) ? interval(scene) : ending(scene)),
+    race: (scene) => (isFinal(scene.state.room) ? final(scene) : heat(scene, controls)),
+    result: (scene) => (isRunning(scene.state.room) ? interval(scene, controls) : ending(scene)),
   });
+}
 
 /** @param {RoomContext} context */
 const screenButton = (context) =>
@@ -47,22 +49,26 @@ const screenButton = (context) =>
 /** @param {RoomContext} context */
 const isFinalist = ({ state: { room, you } }) => Boolean(room.stage?.finalists?.includes(you));
 
-/** @param {RoomContext} context */
-const heat = (context) => [myPlace(context), meter(context), race(context, sideline(context), waiting)];
+/** @type {(context: RoomContext, controls: HTMLElement) => HTMLElement[]} */
+const heat = (context, controls) => [
+  myPlace(context),
+  meter(context),
+  race(context, sideline(context), () => waiting(context, controls)),
+];
 
 /**
  * The rest of a heat, for whoever has cleared their board or has none.
  *
- * @param {RoomContext} context
+ * @type {(context: RoomContext, controls: HTMLElement) => HTMLElement}
  */
-function waiting(context) {
+function waiting(context, controls) {
   const title = h("h1");
   const el = h(
     "section",
     { class: "heat-watch", tabindex: 0 },
     title,
     clearedCount(context),
-    hostControls(context),
+    controls,
     leaders(context),
   );
   context.watch((state) => {
@@ -90,8 +96,8 @@ function final(context) {
   return [scoreboard(context), meter(context), race(context, !isFinalist(context) && cheering())];
 }
 
-/** @param {RoomContext} context */
-function interval(context) {
+/** @type {typeof waiting} */
+function interval(context, controls) {
   const { room, you } = context.state;
   const through = isFinalist(context);
   const title = h("h1", {}, through ? t("tournament.through") : nowWords(room));
@@ -105,7 +111,7 @@ function interval(context) {
     outcome: h("div", { class: "outcome" }, title, myPlace(context), myPoints(context)),
     buttons: null,
     details: [...table, groupTable(context), !playerOf(room, you)?.group && groupButton(context)],
-    foot: [reactionBar(context), h("footer", { class: "start-bar" }, upNext(context), hostControls(context))],
+    foot: [reactionBar(context), h("footer", { class: "start-bar" }, upNext(context), controls)],
   });
 }
 

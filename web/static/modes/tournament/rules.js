@@ -11,6 +11,9 @@ export const isRunning = ({ stage }) => Boolean(stage && !stage.over);
 export const isFinal = ({ phase, stage }) =>
   Boolean(phase === "countdown" ? stage?.finalists && !stage.over : stage?.final);
 
+/** @type {(room: Room) => boolean} whether the final was played to its end */
+export const finalDecided = ({ stage, stopped }) => Boolean(stage?.final && stage.over && !stopped);
+
 /** @type {ModeRules} */
 export const rules = {
   name: "tournament",
@@ -23,12 +26,16 @@ export const rules = {
     const { finalists = [], lastSeat = seat } = room.stage ?? {};
     return isFinal(room) ? finalists.includes(id) : room.phase === "countdown" || seat <= lastSeat;
   },
+  ownNotes: ["summary"],
   ownEvents: {
     held: (room, { held }) => ({ ...room, held }),
     grouped: (room, { player, group }) => changePlayer(room, player, () => ({ group })),
   },
   sharedEvents: {
     started: (room, { stage }, { held }) => ({ ...room, stage, held }),
-    finished: (room) => (isRunning(room) ? room : { ...room, held: false }),
+    // An end between heats is one result straight after another, and keeps nothing of it.
+    finished(room, { timeUp, length, review, clubNews }) {
+      return { ...room, timeUp, length, review, clubNews, held: isRunning(room) && room.held };
+    },
   },
 };

@@ -1,5 +1,6 @@
 // How things stand, from the summaries that the server sends in place of everyone's pairs.
 
+/** @import {Room} from "../../game/protocol.js" */
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Line, Summary} from "./protocol.js" */
 import { laneList } from "../../race/lanes.js";
@@ -9,7 +10,7 @@ import { fill, h, setText } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
 import { onChange } from "../../ui/redraw.js";
-import { isRunning } from "./rules.js";
+import { finalDecided, isRunning } from "./rules.js";
 
 /**
  * Draws each summary. The last tournament's says nothing of one that is about to begin.
@@ -18,7 +19,7 @@ import { isRunning } from "./rules.js";
  */
 export function watchSummary(context, draw) {
   const redraw = onChange(draw);
-  context.watch(({ room, summary }) => {
+  context.watch(({ room, notes: { summary } = {} }) => {
     if (summary && (room.phase !== "countdown" || isRunning(room))) redraw(summary);
   });
 }
@@ -31,20 +32,27 @@ export function watchSummary(context, draw) {
 export function leaders(context) {
   const { el, draw } = laneList();
   watchSummary(context, ({ leaders, inHeat }) => {
-    const { pairs } = context.state.room;
+    const { room } = context.state;
     const lanes = leaders.map((line, place) => ({
       player: { ...line, id: line.player, score: (inHeat ? line.pairs : line.points) ?? 0 },
       rank: line.place,
       place,
-      feat: inHeat ? heatFeat(line, pairs) : String(line.points ?? 0),
+      feat: inHeat ? heatFeat(line, room.pairs) : overallFeat(line, room),
     }));
-    draw(lanes, inHeat ? pairs : Math.max(...lanes.map(({ player }) => player.score)));
+    draw(lanes, inHeat ? room.pairs : Math.max(...lanes.map(({ player }) => player.score)));
   });
   return el;
 }
 
 /** @type {(line: Line, of: number) => string} */
 const heatFeat = ({ time, pairs = 0 }, of) => (time ? formatTenths(time) : `${pairs}/${of}`);
+
+/** @type {(line: Line, room: Room) => string} whatever has decided their place */
+function overallFeat({ player, points = 0 }, room) {
+  const inFinal = finalDecided(room) && room.stage?.finalists?.includes(player);
+  const standing = inFinal && room.standings?.find((other) => other.player === player);
+  return standing ? t("pairs", { count: standing.score }) : String(points);
+}
 
 /**
  * My place, and who is just ahead of me.
