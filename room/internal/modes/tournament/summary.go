@@ -21,7 +21,7 @@ type Summary struct {
 	Cleared int  `json:"cleared,omitzero"`
 
 	Leaders []Line `json:"leaders"`
-	You     *Line  `json:"you,omitzero"`
+	Yours   *Line  `json:"yours,omitzero"`
 	Ahead   *Line  `json:"ahead,omitzero"` // the nearest with a better place
 
 	Groups    []GroupLine `json:"groups,omitempty"`
@@ -72,7 +72,7 @@ func (rules) Summaries(s *game.State) func(game.PlayerID) any {
 	return func(you game.PlayerID) any {
 		summary, shown := shared, leadersShown
 		if i := slices.IndexFunc(lines, func(l Line) bool { return l.Player == you }); i >= 0 {
-			summary.You = &lines[i]
+			summary.Yours = &lines[i]
 			if level := slices.IndexFunc(lines, func(l Line) bool { return l.Place == lines[i].Place }); level > 0 {
 				summary.Ahead = &lines[level-1]
 			}

@@ -86,7 +86,7 @@ func TestOneStartRunsTheHeatsAndAFinalOfEight(t *testing.T) {
 	h.expectFile(
 		"1,b,,1700,900,800,1", "2,c,,1500,800,700,1", "3,j,,1100,100,1000,1", "4,a,,1900,1000,900,0", "5,d,,1300,700,600,0",
 		"6,e,,1100,600,500,0", "7,f,,900,500,400,0", "8,g,,700,400,300,0", "9,h,,500,300,200,", "10,i,,200,200,0,")
-	if s := h.summary("h"); s.Backs != "j" || s.Finalists[2].Backers != 1 || s.You.Place != 9 || s.Ahead.Player != "g" {
+	if s := h.summary("h"); s.Backs != "j" || s.Finalists[2].Backers != 1 || s.Yours.Place != 9 || s.Ahead.Player != "g" {
 		t.Errorf("the summary is %+v", s)
 	}
 
@@ -136,7 +136,7 @@ func TestAHeatThatWasMissedIsNoTimeSaved(t *testing.T) {
 	h.Start()
 	h.take(3, "a")
 	h.Join("late")
-	h.Pass(20 * time.Second)
+	h.Pass(21 * time.Second)
 	h.expectFile("1,a,,1000,1000,", "2,b,,0,0,", "3,late,,0,,")
 }
 
@@ -218,7 +218,7 @@ func TestAHallSeats300AndASummaryDoesNotGrowWithThem(t *testing.T) {
 		h.take(2, "p007")
 		h.take(1, "p003 p004")
 		s := h.summary("p004")
-		if s.You.Place != 2 || s.Ahead.Player != "p007" || s.Field != players || len(h.View("p004").Boards) != 1 {
+		if s.Yours.Place != 2 || s.Ahead.Player != "p007" || s.Field != players || len(h.View("p004").Boards) != 1 {
 			t.Errorf("the summary is %+v", s)
 		}
 		return len(game.MustMarshal(s))

@@ -37,7 +37,7 @@ export interface Summary {
   field: number;
   cleared?: number;
   leaders: Line[];
-  you?: Line;
+  yours?: Line;
   ahead?: Line;
   groups?: GroupLine[];
   yourGroup?: GroupLine;

@@ -61,16 +61,16 @@ function overallFeat({ player, points = 0 }, room) {
  */
 export function myPlace(context) {
   const el = h("section", { class: "where-i-am", "aria-label": t("tournament.yourPlace") });
-  watchSummary(context, ({ you, ahead, field, inHeat }) => {
-    if (!you) return fill(el);
+  watchSummary(context, ({ yours, ahead, field, inHeat }) => {
+    if (!yours) return fill(el);
     const place = h(
       "p",
       { class: "mine" },
-      h("strong", {}, t("race.place", { rank: you.place })),
+      h("strong", {}, t("race.place", { rank: yours.place })),
       h("small", {}, t("tournament.of", { count: field })),
     );
-    if (!ahead) return fill(el, place, (you.pairs || you.points) && h("p", {}, t("moment.youLead")));
-    const by = inHeat ? (ahead.pairs ?? 0) - (you.pairs ?? 0) : (ahead.points ?? 0) - (you.points ?? 0);
+    if (!ahead) return fill(el, place, (yours.pairs || yours.points) && h("p", {}, t("moment.youLead")));
+    const by = inHeat ? (ahead.pairs ?? 0) - (yours.pairs ?? 0) : (ahead.points ?? 0) - (yours.points ?? 0);
     const words = h("small", { class: "clipped" }, t("tournament.ahead"), by > 0 && ` +${by}`);
     fill(el, place, portrait(ahead), h("p", { class: "ahead" }, words, clippedName(ahead.name)));
   });
@@ -80,11 +80,11 @@ export function myPlace(context) {
 /** @param {RoomContext} context */
 export function myPoints(context) {
   const el = h("p", { class: "my-points" });
-  watchSummary(context, ({ you, inHeat }) =>
+  watchSummary(context, ({ yours, inHeat }) =>
     fill(
       el,
-      you && !inHeat && t("points", { count: you.points ?? 0 }),
-      you?.gain && h("span", { class: "tag" }, `+${you.gain}`),
+      yours && !inHeat && t("points", { count: yours.points ?? 0 }),
+      yours?.gain && h("span", { class: "tag" }, `+${yours.gain}`),
     ),
   );
   return el;
