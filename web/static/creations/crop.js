@@ -24,7 +24,7 @@ export function openCrop(photo, remove) {
     role: "application",
     "aria-label": t("crop.how"),
   });
-  const zoom = h("input", { type: "range", min: 1, max: CLOSEST, step: 0.05, "aria-label": t("zoom.in") });
+  const zoom = h("input", { type: "range", min: 1, max: CLOSEST, step: 0.05 });
   /** @type {(right: number, down: number, closer: number) => void} */
   function move(right, down, closer) {
     reframe(photo, right, down, closer);
@@ -59,7 +59,7 @@ export function openCrop(photo, remove) {
   move(0, 0, photo.zoom);
 
   const word = textField(LABEL_LIMIT, { value: photo.word, placeholder: t("crop.itself") });
-  const drop = button("secondary", [icon("bin"), t("remove.action")], () => {
+  const drop = button("secondary", [icon("bin"), t("crop.remove")], () => {
     remove();
     sheet.close();
   });
@@ -69,13 +69,15 @@ export function openCrop(photo, remove) {
       "crop-form",
       () => sheet.close(),
       frame,
-      zoom,
+      h("label", { class: "crop-zoom" }, h("span", { class: "label" }, t("crop.zoom")), zoom),
       h("label", {}, h("span", { class: "label" }, t("crop.word")), word),
       h("div", { class: "choices" }, drop, h("button", { class: "button primary" }, t("done"))),
     ),
   );
-  sheet.addEventListener("close", () => {
+  word.addEventListener("input", keepWord);
+  sheet.addEventListener("close", keepWord);
+  function keepWord() {
     photo.word = word.value.trim();
-  });
+  }
   return sheet;
 }

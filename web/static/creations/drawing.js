@@ -71,3 +71,9 @@ export function mended(outline) {
   const { row, col } = cellsOf(outline).reduce((best, cell) => (merit(cell) > merit(best) ? cell : best));
   return painted(outline, row, col, !hasTile(outline, row, col));
 }
+
+/** @type {(outline: Outline) => Outline} mended, if a tile would be left over */
+export const evened = (outline) =>
+  cellsOf(outline).filter(({ row, col }) => hasTile(outline, row, col)).length % 2
+    ? mended(outline)
+    : outline;

@@ -1,6 +1,6 @@
 /** @import {Outline} from "./drawing.js" */
 import { h } from "../ui/dom.js";
-import { LONGEST_SIDE, outlineOf } from "./drawing.js";
+import { evened, LONGEST_SIDE, outlineOf } from "./drawing.js";
 
 /** In cells: how wide a letter must be to be read, and a Chinese character. */
 const [LETTER, CHARACTER] = [6, 15];
@@ -9,7 +9,7 @@ const GRAIN = 8;
 const LEAST_INK = 0.4;
 
 /**
- * Draws a few characters as a square outline. More than two go on two lines.
+ * Draws a few characters as a square outline with an even number of tiles. More than two go on two lines.
  *
  * @param {string[]} characters
  * @returns {Outline}
@@ -43,12 +43,13 @@ export function lettered(characters) {
     pen.fillText(one, ink.left - ink.width / 2, -ink.below);
   }
 
-  return outlineOf(side, side, (row, col) => {
+  const outline = outlineOf(side, side, (row, col) => {
     const { data } = pen.getImageData(col * GRAIN, row * GRAIN, GRAIN, GRAIN);
     return (
       data.reduce((sum, value, i) => (i % 4 === 3 ? sum + value : sum), 0) > LEAST_INK * 255 * GRAIN ** 2
     );
   });
+  return evened(outline);
 }
 
 /** @type {(pen: CanvasRenderingContext2D, text: string) => {left: number, below: number, width: number, height: number}} */

@@ -43,7 +43,7 @@ export function mapEditor(signal, saved, model) {
     model,
   );
 
-  const undo = iconButton("undo", t("solo.undo"), () => change(past.pop() ?? outline, false));
+  const undo = iconButton("undo", t("make.undo"), () => change(past.pop() ?? outline, false));
   const mirror = button("quiet", [icon("halves"), t("map.mirror")], () => {
     mirrored = !mirrored;
     draw();
@@ -68,6 +68,7 @@ export function mapEditor(signal, saved, model) {
   const count = h("span");
   const mend = button("secondary", t("map.mend"), () => change(mended(outline)));
   const verdict = h("div", { class: "list-verdict", role: "status" }, count, mend);
+  bar.el.prepend(verdict);
 
   function draw() {
     const [tiles, sides] = [tilesIn(outline), [outline.length, outline[0].length]];
@@ -107,7 +108,7 @@ export function mapEditor(signal, saved, model) {
       h("div", { class: "map-tools" }, undo, mirror, clear, smaller, size, larger),
       canvas.el,
     ),
-    h("div", { class: "editor-part" }, verdict, letteringField(change), pasteField(change, signal)),
+    h("div", { class: "editor-part" }, letteringField(change), pasteField(change, signal)),
     bar.el,
   );
 }

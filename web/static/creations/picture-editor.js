@@ -2,7 +2,6 @@
 /** @import {Photo} from "./photo.js" */
 import { pictureUrl } from "../board/skin.js";
 import { icon } from "../ui/art.js";
-import { carried, carry } from "../ui/carry.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
 import { keyedList } from "../ui/redraw.js";
@@ -13,18 +12,38 @@ import { saveBar } from "./save-bar.js";
 const [FEWEST, MOST] = [4, 36];
 const QUALITY = 0.9;
 
+/**
+ * Unsaved photos are too big for the browser's storage, so they last as long as the page. There is one draft for a new
+ * pack, and one for the latest copy.
+ *
+ * @type {Map<"new" | "copy", {from?: string, photos: Photo[], changed: () => void}>}
+ */
+const drafts = new Map();
+
 /** @type {Editor} */
-export function pictureEditor(signal, saved, model) {
-  /** @type {Photo[] | undefined} */
-  const before = carried("photos");
-  let photos = before ?? [];
-  carry("photos", signal, () => photos);
+export function pictureEditor(_signal, saved, model) {
+  const key = model ? "copy" : "new";
+  const kept = drafts.get(key);
+  const before = kept?.from === model?.id && kept?.photos.length ? kept : undefined;
+  const draft = before ?? { from: model?.id, photos: [], changed: draw };
+  // A photo that an earlier editor was still reading is shown in this one.
+  draft.changed = draw;
+  drafts.set(key, draft);
+  const { photos } = draft;
 
   const upload = (/** @type {Photo} */ photo) => ({
     image: squareOf(photo).toDataURL("image/jpeg", QUALITY).split(",")[1],
     word: photo.word,
   });
-  const bar = saveBar("pack", () => ({ pictures: photos.map(upload) }), saved, model);
+  const bar = saveBar(
+    "pack",
+    () => ({ pictures: photos.map(upload) }),
+    (id) => {
+      drafts.delete(key);
+      saved(id);
+    },
+    model,
+  );
   const verdict = h("p", { class: "list-verdict", role: "status" });
   const problem = h("p", { class: "problem", role: "alert" });
   const chooser = h("input", { type: "file", accept: "image/*", multiple: true, hidden: true });
@@ -43,9 +62,7 @@ export function pictureEditor(signal, saved, model) {
 
   /** @param {Photo} photo */
   function card(photo) {
-    const remove = () => {
-      photos = photos.filter((other) => other !== photo);
-    };
+    const remove = () => photos.includes(photo) && photos.splice(photos.indexOf(photo), 1);
     const [square, word] = [squareOf(photo), h("bdi", { class: "clipped" })];
     const open = h(
       "button",
@@ -83,7 +100,7 @@ export function pictureEditor(signal, saved, model) {
       );
       URL.revokeObjectURL(url);
       if (photo && photos.length < MOST) photos.push(photo);
-      draw();
+      draft.changed();
     }
   }
   chooser.addEventListener("change", () => {
@@ -94,8 +111,8 @@ export function pictureEditor(signal, saved, model) {
   if (!before && model?.pictures)
     Promise.all(model.pictures.map((picture, i) => loadPhoto(pictureUrl(picture), model.pairs?.[i][1]))).then(
       (copies) => {
-        photos = copies;
-        draw();
+        photos.splice(0, photos.length, ...copies);
+        draft.changed();
       },
     );
   draw();

@@ -3,13 +3,16 @@
 /** @import {Editor} from "./editors.js" */
 import { wordBody } from "../board/skin.js";
 import { icon } from "../ui/art.js";
-import { button } from "../ui/controls.js";
+import { button, clip, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { explain, t } from "../ui/language.js";
+import { explain, phrase, t } from "../ui/language.js";
 import { readDraft } from "./api.js";
 import { keptDraft, saveBar, TYPING_PAUSE_MS } from "./save-bar.js";
+import { isText } from "./text-file.js";
 
 const MOST_SHOWN = 60;
+/** So many characters of each side name a row. */
+const NAMING = 10;
 /** The server takes no more. */
 const LARGEST_FILE = 2 << 20;
 
@@ -26,7 +29,18 @@ export function wordEditor(signal, saved, model) {
     placeholder: "cat - 猫\nhello - bonjour\n3 × 4 - 12",
     "aria-label": t("words.text"),
   });
-  const verdict = h("div", { class: "list-verdict", role: "status" });
+  /** @type {string[]} the list before each row that was dropped or file that was opened, since the last typing */
+  const past = [];
+  let dropOffered = () => {};
+  const said = h("span", { role: "status" });
+  const dropper = button("secondary", null, () => dropOffered());
+  const undo = iconButton("undo", t("make.undo"), () => {
+    use(past.pop() ?? text.value, false);
+    if (undo.hidden) dropper.focus();
+  });
+  dropper.hidden = undo.hidden = true;
+  const verdict = h("div", { class: "list-verdict" }, said, h("div", { class: "row-tools" }, dropper, undo));
+  const problem = h("p", { class: "problem", role: "alert" });
   const preview = h("div", {
     class: "specimen",
     tabindex: 0,
@@ -43,8 +57,11 @@ export function wordEditor(signal, saved, model) {
     model,
   );
 
-  /** @param {string} list */
-  function use(list) {
+  /** @type {(list: string, undoable?: boolean) => void} */
+  function use(list, undoable = true) {
+    if (undoable && text.value) past.push(text.value);
+    undo.hidden = past.length === 0;
+    fill(problem);
     text.value = list;
     draft.keep(list);
     check();
@@ -62,13 +79,15 @@ export function wordEditor(signal, saved, model) {
     const line = Number(fault?.values?.line);
     const droppable = line && ["one_side", "many_sides", "long_side"].includes(fault?.cause ?? "");
     verdict.classList.toggle("wrong", Boolean(line));
-    fill(
-      verdict,
-      h("span", {}, fault ? describe(fault) : t("pack.entries", { count: rows.length })),
-      droppable
-        ? button("secondary", t("words.dropLine", { line }), () => drop(rows, line))
-        : rows.length > 2 && button("secondary", t("words.dropFirst"), () => drop(rows, rows[0].line)),
-    );
+    fill(said, fault ? describe(fault) : t("pack.entries", { count: rows.length }));
+    dropper.hidden = !droppable && rows.length <= 2;
+    const label = droppable
+      ? t("words.dropLine", { line })
+      : phrase("words.dropFirst", { row: nameOf(rows[0]?.sides) });
+    fill(dropper, h("span", {}, label));
+    // The rows' numbers are those of this list, so a second tap waits for the next reading.
+    const list = text.value;
+    dropOffered = () => text.value === list && drop(rows, droppable ? line : rows[0].line);
     // The row at fault is shown, however far down it is.
     const faulty = rows.findIndex((row) => row.line === line);
     const from = faulty < 4 ? 0 : faulty - 2;
@@ -91,16 +110,20 @@ export function wordEditor(signal, saved, model) {
     // Without an answer, Save is the way to try again.
     bar.allow(Boolean(reply && (!reply.ok || !reply.value.fault)));
     show(reply?.ok ? reply.value : {});
-    if (!reply?.ok) fill(verdict, reply && explain(reply));
+    if (!reply?.ok) fill(said, reply && explain(reply));
   }
 
   /** @param {File} [file] */
   function read(file) {
     if (!file) return;
-    if (file.size > LARGEST_FILE) return fill(verdict, explain("too_large"));
+    if (file.size > LARGEST_FILE) return fill(problem, explain("too_large"));
     // Unlike file.text(), this heeds the byte-order mark of a spreadsheet's UTF-16.
     const reader = new FileReader();
-    reader.onload = () => use(String(reader.result));
+    reader.onload = () => {
+      const content = String(reader.result);
+      if (isText(content)) use(content);
+      else fill(problem, phrase("words.notText", { name: file.name }));
+    };
     reader.readAsText(file);
   }
   const chooser = h("input", { type: "file", accept: ".csv,.tsv,.txt,text/*", hidden: true });
@@ -112,6 +135,9 @@ export function wordEditor(signal, saved, model) {
   let pause = 0;
   text.addEventListener("input", () => {
     draft.keep(text.value);
+    past.length = 0;
+    undo.hidden = true;
+    fill(problem);
     clearTimeout(pause);
     pause = setTimeout(check, TYPING_PAUSE_MS);
   });
@@ -137,11 +163,19 @@ export function wordEditor(signal, saved, model) {
       text,
       button("quiet", [icon("plus"), t("words.file")], () => chooser.click()),
       chooser,
+      problem,
     ),
     h("div", { class: "editor-part" }, verdict, preview),
     bar.el,
   );
 }
+
+/** @param {string[]} sides */
+const nameOf = (sides = []) =>
+  sides
+    .slice(0, 2)
+    .map((side) => (clip(side, NAMING) === side ? side : `${clip(side, NAMING)}…`))
+    .join(" – ");
 
 /** @param {Refusal} fault */
 const describe = ({ cause, values }) => t(/** @type {Key} */ (`words.${cause}`), values);
