@@ -30,7 +30,8 @@ const CHAT_LINES = 200;
 
 /**
  * @typedef {{type: "selected", tile: number | null}
- *   | {type: "blocked" | "mistaken", a: Tile, b: Tile}
+ *   | {type: "blocked", a: Tile, b: Tile, letsGo?: boolean}
+ *   | {type: "mistaken", a: Tile, b: Tile}
  *   | {type: "claimed", claim: Claim, a: Tile, b: Tile, path: Cell[]}} Move
  */
 
@@ -79,8 +80,7 @@ export function reduce(state, action) {
     case "selected":
       return { ...state, selected: action.tile };
     case "blocked":
-      // With words, the next tap would otherwise count as a wrong guess.
-      return { ...state, selected: state.room.faces?.wide ? null : action.b.id };
+      return { ...state, selected: action.letsGo ? null : action.b.id };
     case "mistaken":
       return { ...state, selected: null };
     case "claimed":

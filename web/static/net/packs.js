@@ -1,5 +1,6 @@
 // The packs that this page has needed. A room names only a pack's id, and its words and pictures are fetched.
 
+/** @import {Room} from "../game/protocol.js" */
 /** @import {Reply} from "./api.js" */
 /** @import {Creation} from "./protocol.js" */
 import { request } from "./api.js";
@@ -28,6 +29,9 @@ export function packNamed(id) {
   }
   return known.get(id);
 }
+
+/** @param {Pick<Room, "faces">} room Its round's pack, which is null if the tiles are our own. */
+export const packOf = ({ faces }) => (faces ? packNamed(faces.pack) : null);
 
 /** @type {(id: string, failures: number) => Promise<void>} */
 async function load(id, failures) {

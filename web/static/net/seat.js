@@ -1,3 +1,4 @@
+/** @import {RoundPack} from "../game/source.js" */
 /** @import {Command, Message, Pair} from "../game/protocol.js" */
 /** @import {Answer} from "./protocol.js" */
 /** @import {Trouble} from "../game/reducer.js" */
@@ -105,11 +106,12 @@ export class Seat {
    * Plays a tap. A pair goes from the screen at once, and stays pending until the server answers.
    *
    * @param {number} tile
+   * @param {RoundPack} [pack]
    */
-  async tap(tile) {
+  async tap(tile, pack) {
     const store = this.#store;
     if (store?.state.link !== "online" || performance.now() - this.#shuffledAt < REACTION_MS) return;
-    const move = moveFor(store.state, tile, this.now());
+    const move = moveFor(store.state, tile, this.now(), pack);
     if (!move) return;
     store.dispatch(move);
     if (move.type === "mistaken")

@@ -7,6 +7,7 @@ import { samePair, tileOf } from "../game/board.js";
 import { SHORTEST_STREAK } from "../game/ranking.js";
 import { onMyBoard, playerOf } from "../game/room.js";
 import { lookAlike } from "../game/source.js";
+import { packOf } from "../net/packs.js";
 import { roundMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { fill, h } from "../ui/dom.js";
@@ -49,7 +50,7 @@ export function commentary(context, board) {
 
     const held = tileOf(room.board, selected);
     if (claimed) board.callOut(claimed, by, phrase("race.wasFirst", { name: by.name }));
-    else if (held && tiles.some((tile) => lookAlike(room, tile, held))) {
+    else if (held && tiles.some((tile) => lookAlike(room, packOf(room), tile, held))) {
       board.callOut(
         tiles.find(({ id }) => id === selected) ?? tiles[0],
         by,

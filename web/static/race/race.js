@@ -1,6 +1,7 @@
 /** @import {Room} from "../game/protocol.js" */
 /** @import {RoomContext} from "../room/context.js" */
 /** @import {Child} from "../ui/dom.js" */
+
 import { faceDown } from "../board/tile.js";
 import { boardView } from "../board/view.js";
 import { predict } from "../game/claims.js";
@@ -9,6 +10,7 @@ import { hintedTiles } from "../game/hint.js";
 import { isHost, isWatching } from "../game/reducer.js";
 import { countdownOf, personOf } from "../game/room.js";
 import { hasOwnBoards, heeds, modeOf, rulesOf } from "../game/rules.js";
+import { packOf } from "../net/packs.js";
 import { modeWords, roundMode } from "../room/mode.js";
 import { gravityIcon, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
@@ -40,7 +42,7 @@ import "./race.css";
  * @param {typeof onlooker} [others] shows the players' own boards to someone who is not at one
  */
 export function race(context, foot, others = onlooker) {
-  const board = boardView(context.signal, (tile) => context.seat.tap(tile));
+  const board = boardView(context.signal, (tile) => context.seat.tap(tile, packOf(context.state.room)));
   const strip = h("div", { class: "strip" });
   const el = h(
     "main",

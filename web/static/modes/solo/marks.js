@@ -3,6 +3,7 @@ import { tileAt } from "../../board/taps.js";
 import { tileOf } from "../../game/board.js";
 import { predict } from "../../game/claims.js";
 import { lookAlike } from "../../game/source.js";
+import { packOf } from "../../net/packs.js";
 import { recall, remember } from "../../player/memory.js";
 
 /**
@@ -21,7 +22,7 @@ export function kindMarks(context, el) {
     const model = tileOf(room.board, asked ?? (on ? context.state.selected : null));
     for (const tile of el.querySelectorAll(".marked")) tile.classList.remove("marked");
     for (const tile of room.board?.tiles ?? []) {
-      if (model && lookAlike(room, tile, model))
+      if (model && lookAlike(room, packOf(room), tile, model))
         el.querySelector(`[data-tile="${tile.id}"]`)?.classList.add("marked");
     }
   }

@@ -1,6 +1,8 @@
 /** @import {RoomContext} from "../../room/context.js" */
 /** @import {Venue} from "./table.js" */
 
+import { hasTwins } from "../../game/source.js";
+import { packOf, packs } from "../../net/packs.js";
 import { tool } from "../../one-player/table.js";
 import { icon } from "../../ui/art.js";
 import { enable } from "../../ui/controls.js";
@@ -36,6 +38,13 @@ export function toolbar(context, { deals }, board) {
   });
   mark.setAttribute("aria-pressed", String(marks.isOn()));
 
+  function drawMark() {
+    const { room } = context.state;
+    mark.hidden = !hasTwins(room, packOf(room));
+    enable(mark, room.board?.tiles.length && !mark.hidden);
+  }
+  packs.addEventListener("change", drawMark, { signal: context.signal });
+
   context.watch(({ room }) => {
     const live = Boolean(room.board?.tiles.length);
     const counts = isAttempt(room);
@@ -43,7 +52,7 @@ export function toolbar(context, { deals }, board) {
     enable(redo, live && room.redos);
     enable(hint, live && !counts && openPairs(room));
     enable(shuffle, live && (!counts || openPairs(room) === 0));
-    enable(mark, live);
+    drawMark();
     enable(restart, !counts);
     enable(deal, deals);
     hint.hidden = shuffle.hidden = restart.hidden = counts;
