@@ -3,7 +3,7 @@
 import { request, signedBy } from "../net/api.js";
 import { requestAsMe } from "../net/me.js";
 import { TRANSFER_MS } from "../net/packs.js";
-import { noteCreation } from "../player/creations.js";
+import { dropCreation, noteCreation } from "../player/creations.js";
 import { browserIdentity } from "../player/identity.js";
 
 /** @typedef {"pack" | "map"} Kind */
@@ -24,11 +24,20 @@ export async function saveDraft(kind, draft) {
 }
 
 /** @type {(kind: Kind, id: string, brief?: boolean) => Promise<Reply<Creation>>} a brief one has no pictures */
-export const fetchCreation = (kind, id, brief) =>
-  transfer("GET", `api/${kind}s/${encodeURIComponent(id)}${brief ? "?brief" : ""}`);
+export async function fetchCreation(kind, id, brief) {
+  /** @type {Reply<Creation>} */
+  const reply = await transfer("GET", `api/${kind}s/${encodeURIComponent(id)}${brief ? "?brief" : ""}`);
+  if (!reply.ok && reply.reason === `no_${kind}`) dropCreation(id);
+  return reply;
+}
 
 /** @type {(kind: Kind, id: string) => Promise<Reply<object>>} */
-export const deleteCreation = (kind, id) => requestAsMe("DELETE", `api/${kind}s/${id}`);
+export async function deleteCreation(kind, id) {
+  /** @type {Reply<object>} */
+  const reply = await requestAsMe("DELETE", `api/${kind}s/${id}`);
+  if (reply.ok) dropCreation(id);
+  return reply;
+}
 
 /** @type {(kind: Kind, id: string) => Promise<Reply<object>>} */
 export const reportCreation = (kind, id) => request("POST", "api/reports", { [kind]: id });
