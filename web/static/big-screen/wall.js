@@ -16,7 +16,7 @@ const MOST_BOARDS = 9;
 const ALWAYS_SHOWN = 5;
 
 /**
- * The players' own boards, side by side.
+ * The players' own boards, side by side. Words can be read only on one large board, so then it shows the leader's.
  *
  * @param {RoomContext} context
  */
@@ -54,6 +54,7 @@ export function wall(context) {
  * @type {(room: Room, shown: string[]) => string[]}
  */
 function chooseBoards(room, shown) {
+  if (room.faces?.wide) return leaderOf(room, shown);
   if (room.players.length <= MOST_BOARDS) return room.players.map(({ id }) => id);
   if (room.phase === "finished") return shown;
   const racing = stillRacing(room).map(({ id }) => id);
@@ -62,6 +63,16 @@ function chooseBoards(room, shown) {
   ].slice(0, MOST_BOARDS);
   const newcomers = wanted.filter((id) => !shown.includes(id));
   return [...shown.flatMap((id) => (wanted.includes(id) ? id : (newcomers.shift() ?? []))), ...newcomers];
+}
+
+/** @type {(room: Room, shown: string[]) => string[]} whoever is shown stays until they are passed */
+function leaderOf(room, shown) {
+  const racing = room.phase === "finished" ? [] : stillRacing(room);
+  const stays = racing.find(
+    ({ id, score, connected }) => id === shown[0] && connected && score >= racing[0].score,
+  );
+  const leader = stays ?? racing[0];
+  return leader ? [leader.id] : shown.slice(0, 1);
 }
 
 /** @type {(count: number, board: Size, el: HTMLElement) => number} whichever give the biggest tiles */

@@ -4,6 +4,8 @@
 const [WIDTH, HEIGHT] = [0.84, 0.72];
 const LINE_HEIGHT = 1.15;
 const MOST_LINES = 6;
+/** In ems, about 14 letters. A longer word is better broken than shrunk until it fits. */
+const LONGEST_WHOLE = 8;
 
 /** A line may break after a space or a hyphen, and round a Chinese or Japanese character. */
 const PIECES = /[\u2e80-\u9fff][，。！？、]?\s*|[^\s\u2e80-\u9fff-]*[\s-]*/gu;
@@ -36,12 +38,13 @@ export function fittedSize(text) {
   const pieces = /^[\d\s+×÷=−*/.-]{0,12}$/.test(text) ? [text] : (text.match(PIECES) ?? []);
   const widths = pieces.filter(Boolean).map(widthOf);
   const sizes = [];
-  let width = Math.max(...widths, 0.1);
+  const longest = Math.max(...widths, 0.1);
+  let width = longest;
   for (let lines = Math.min(widths.length, MOST_LINES); lines > 0; lines--) {
     while (linesWithin(widths, width) > lines) width *= 1.04;
     const tallest = Math.min(HEIGHT / (lines * LINE_HEIGHT), lines > 1 ? 0.26 : 0.42);
     sizes.push(`min(var(--cell-w) * ${(WIDTH / width).toFixed(4)}, var(--cell-h) * ${tallest.toFixed(4)})`);
   }
-  // Below this a long word is better broken.
-  return `max(min(11px, var(--cell-w) * 0.17), ${sizes.join()})`;
+  const least = Math.min(0.17, longest <= LONGEST_WHOLE ? WIDTH / longest : 1);
+  return `max(min(11px, var(--cell-w) * ${least.toFixed(4)}), ${sizes.join()})`;
 }

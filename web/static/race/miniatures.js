@@ -68,6 +68,10 @@ function card(feed, first) {
     const squares = board.tiles.map(({ row, col }) => `M${turned ? [row, col] : [col, row]}h.8v.8h-.8z`);
     tiles.setAttribute("d", squares.join(""));
   });
+  const drawWide = onChange((/** @type {boolean} */ wide) => {
+    picture.classList.toggle("stretched", wide);
+    picture.setAttribute("preserveAspectRatio", wide ? "none" : "xMidYMid");
+  });
   const drawPlace = onChange((/** @type {number} */ place, /** @type {boolean} */ near) => {
     setVars(el, { place });
     el.classList.toggle("far", !near);
@@ -85,6 +89,7 @@ function card(feed, first) {
       const { room, picked } = state;
       const board = room.phase === "countdown" ? undefined : ownBoard(room, id);
       drawBoard(board ?? faceDown(room.settings), turned);
+      drawWide(Boolean(room.phase === "countdown" ? room.settings.wide : room.faces?.wide));
       drawPlace(placing.place, near);
       el.classList.toggle("absent", !placing.player.connected || Boolean(placing.player.removed));
       words.draw(placing, state, now);
