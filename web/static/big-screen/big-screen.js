@@ -20,7 +20,7 @@ import { race } from "../race/race.js";
 import { stopButton } from "../race/stop-button.js";
 import { outcome } from "../result/outcome.js";
 import { nextRoundButton } from "../result/result.js";
-import { packReview } from "../result/review.js";
+import { hasReview, packReview } from "../result/review.js";
 import { accompany } from "../room/accompany.js";
 import { adminSign } from "../room/admin.js";
 import { banner } from "../room/banner.js";
@@ -80,7 +80,7 @@ export function bigScreenPage(context) {
         stage,
         h(
           "main",
-          { class: room.review ? "ceremony reviewing" : "ceremony" },
+          { class: hasReview(room) ? "ceremony reviewing" : "ceremony" },
           top,
           packReview(scene),
           starter(scene, nextRoundButton(scene)),

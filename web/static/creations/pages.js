@@ -7,12 +7,11 @@
 import { outlinePicture } from "../board/outline.js";
 import { packBody } from "../board/skin.js";
 import { navigate, urlOf } from "../net/urls.js";
-import { deadEndPage } from "../page/dead-end.js";
+import { deadEndPage, showGoneOrTrouble } from "../page/dead-end.js";
 import { masthead } from "../page/masthead.js";
 import { openRoom } from "../page/new-room.js";
 import { pageOnDemand } from "../page/on-demand.js";
 import { openShare } from "../page/share.js";
-import { showTrouble } from "../page/trouble.js";
 import { allModes, modeWords } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -52,7 +51,7 @@ export const openEditor = pageOnDemand(async () => {
     const from = new URLSearchParams(location.search).get("from");
     const model = from ? await fetchItem(kind, from) : undefined;
     if (signal.aborted) return;
-    if (model && !model.ok) return showTrouble(model, () => location.reload());
+    if (model && !model.ok) return showGoneOrTrouble(model, () => location.reload());
     const saved = (/** @type {string} */ id) => navigate(urlOf(`${kind}/${id}`));
     show((screen) =>
       page(
@@ -70,8 +69,7 @@ const opener = (kind) =>
     const reply = await fetchItem(kind, id);
     if (signal.aborted) return;
     if (reply.ok) show(() => itemPage(reply.value));
-    else if (reply.reason === `no_${kind}`) show(() => deadEndPage(`no_${kind}`));
-    else showTrouble(reply, () => open(signal, id));
+    else showGoneOrTrouble(reply, () => open(signal, id));
   };
 
 export const [openPack, openMap] = [opener("pack"), opener("map")];

@@ -1,4 +1,4 @@
-/** @import {Snag} from "../game/protocol.js" */
+/** @import {Faces, Room, Snag} from "../game/protocol.js" */
 /** @import {Pack} from "../net/packs.js" */
 /** @import {RoomContext} from "../room/context.js" */
 import { faceName, pictureUrl } from "../board/skin.js";
@@ -14,12 +14,15 @@ import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import "./creations.css";
 
+/** @type {{code: string, faces: Faces} | undefined} the round after which the host turned to a few entries */
+let leftOff;
+
 /**
  * Lists what was mismatched or slow, for me and for the whole room, and offers a round of just those.
  *
- * @type {(context: RoomContext, el: HTMLElement) => void}
+ * @type {(context: RoomContext, el: HTMLElement, deals: boolean) => void}
  */
-export function fillReview(context, el) {
+export function fillReview(context, el, deals) {
   const { room, you } = context.state;
   const { faces, review = [], standings = [], replay } = room;
   if (!faces) return;
@@ -36,6 +39,7 @@ export function fillReview(context, el) {
     ),
   );
   const list = h("ul", { tabindex: 0, "aria-label": t("review.title") });
+  const nothing = h("p", { class: "muted" }, t("review.nothing"));
   const actions = h("div", { class: "choices" });
   fill(
     el,
@@ -51,11 +55,12 @@ export function fillReview(context, el) {
       hasBoth && tabs,
     ),
     list,
+    nothing,
     actions,
   );
 
-  /** @type {(pack: Pack | null | undefined, own: boolean, hosting: boolean) => void} */
-  const paint = (pack, own, hosting) => {
+  /** @type {(pack: Pack | null | undefined, own: boolean, hosting: boolean, settings: Room["settings"]) => void} */
+  const paint = (pack, own, hosting, settings) => {
     el.hidden = !pack;
     if (!pack) return;
     const snags = own ? mine : review;
@@ -64,18 +69,27 @@ export function fillReview(context, el) {
       list,
       snags.map((snag) => line(pack, snag, own)),
     );
+    list.hidden = snags.length === 0;
+    nothing.hidden = !list.hidden;
     // A board needs two entries.
     const others = faces.tiles.map((face) => face >> 1);
     const entries = [...new Set([...snags.map(({ entry }) => entry), ...others])].slice(
       0,
       Math.max(2, snags.length),
     );
+    // The entries are numbers in this round's pack, and the host may since have chosen another.
+    const mayDeal = deals && hosting && settings.pack === faces.pack;
+    const playThese = () => {
+      if (!settings.entries) leftOff = { code: room.code, faces };
+      playWith(context, entries);
+    };
     fill(
       actions,
-      hosting ? playButton(context, faces.pack, entries) : practiceLink(faces.pack, entries),
-      hosting &&
-        room.settings.entries &&
-        button("secondary", t("review.all"), () => playWith(context, faces.pack, [])),
+      snags.length > 0 &&
+        (mayDeal
+          ? button("secondary", t("review.play", { count: entries.length }), playThese)
+          : practiceLink(faces.pack, entries)),
+      mayDeal && settings.entries && button("secondary", t(wayBack(room)), () => playWith(context, [])),
       hosting &&
         replay &&
         standings.length > 1 &&
@@ -87,7 +101,7 @@ export function fillReview(context, el) {
   const draw = onChange(paint);
   function redraw(own = ofMine) {
     ofMine = own;
-    draw(packNamed(faces?.pack ?? ""), own, isHost(context.state));
+    draw(packNamed(faces?.pack ?? ""), own, isHost(context.state), context.state.room.settings);
   }
   context.watch(() => redraw());
   packs.addEventListener("change", () => redraw(), { signal: context.signal });
@@ -113,14 +127,16 @@ function line(pack, { entry, missed, time }, own) {
   );
 }
 
-/** @type {(context: RoomContext, pack: string, entries: number[]) => Promise<void>} */
-async function playWith(context, pack, entries) {
-  if (await context.act({ type: "configure", settings: { pack, entries } })) context.act({ type: "start" });
+/** @type {(context: RoomContext, entries: number[]) => Promise<void>} to name the pack again would also resize the board */
+async function playWith(context, entries) {
+  if (await context.act({ type: "configure", settings: { entries } })) context.act({ type: "start" });
 }
 
-/** @type {(context: RoomContext, pack: string, entries: number[]) => HTMLElement} */
-const playButton = (context, pack, entries) =>
-  button("secondary", t("review.play"), () => playWith(context, pack, entries));
+/** @param {Room} room The pack goes on where it left off, which only a page that saw that round can name. */
+function wayBack({ code, settings }) {
+  if (leftOff?.code !== code || leftOff.faces.pack !== settings.pack) return "review.back";
+  return leftOff.faces.part < leftOff.faces.parts ? "start.nextPart" : "review.again";
+}
 
 /** @type {(pack: string, entries: number[]) => HTMLElement} in a tab of its own, so that the seat is kept */
 function practiceLink(pack, entries) {

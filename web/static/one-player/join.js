@@ -11,9 +11,9 @@ import { waitingPage } from "../join/entrance.js";
 import { createRoom, diagnoseSocket, socketUrl } from "../net/api.js";
 import { startAfresh } from "../net/me.js";
 import { Seat } from "../net/seat.js";
-import { movedPage } from "../page/dead-end.js";
+import { movedPage, showGoneOrTrouble } from "../page/dead-end.js";
 import { showNotice } from "../page/notice.js";
-import { showLimit, showOpening, showTrouble } from "../page/trouble.js";
+import { showLimit, showOpening } from "../page/trouble.js";
 import { browserIdentity } from "../player/identity.js";
 import { recall, remember } from "../player/memory.js";
 import { RoomContext } from "../room/context.js";
@@ -131,9 +131,9 @@ export function joinOwnRoom(key, settings, game, signal) {
     showOpening();
     const reply = await createRoom({ countdown: 0, mode: settings.mode, ...(creation ?? settings) });
     if (signal.aborted) return;
-    if (!reply.ok) return showTrouble(reply, makeRoom);
+    if (!reply.ok) return showGoneOrTrouble(reply, makeRoom);
     if (!creation) remember(key, reply.value.code);
-    joinAlone(reply.value.code, game, signal, (why) => showTrouble(why, makeRoom));
+    joinAlone(reply.value.code, game, signal, (why) => showGoneOrTrouble(why, makeRoom));
   }
 
   const code = creation ? history.state?.playedIn : recall(key);

@@ -9,7 +9,7 @@ import { fetchShapes } from "../net/api.js";
 import { onDemand } from "../page/on-demand.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { onChange } from "../ui/redraw.js";
 import { changeBoard } from "./change-board.js";
@@ -49,10 +49,17 @@ export function boardChoices(context) {
       chosen: ({ shape, surprise }) => shape === name && !surprise,
       choose: () => changeBoard(context, { rows: outline.length, cols: outline[0].length }, { shape: name }),
     }));
+    /** @param {Settings} settings */
+    const isOther = ({ outline, shape, fitted, surprise }) =>
+      Boolean(outline && !fitted && !surprise && !atHand.some(({ name }) => name === shape));
+    const other = h("strong", { class: "other-shape" });
+    const drawOther = onChange((/** @type {Settings["outline"]} */ outline) =>
+      fill(other, outline ? outlinePicture(outline) : icon("grid")),
+    );
+    context.watch(({ room: { settings } }) => drawOther(isOther(settings) ? settings.outline : undefined));
     options.push({
-      face: [h("strong", {}, icon("grid")), h("span", {}, t("map.more"))],
-      chosen: ({ outline, shape, fitted, surprise }) =>
-        Boolean(outline && !fitted && !surprise && !atHand.some(({ name }) => name === shape)),
+      face: [other, h("span", {}, t("map.more"))],
+      chosen: isOther,
       choose: () => pick(context, "map"),
     });
     /** @type {(settings: Settings) => string} */
@@ -84,9 +91,28 @@ const tilesChoice = (context) =>
         chosen: ({ pack }) => !pack,
         choose: () => context.act({ type: "configure", settings: { pack: "" } }),
       },
-      { face: t("pack.choose"), chosen: ({ pack }) => Boolean(pack), choose: () => pick(context, "pack") },
+      {
+        face: [packName(context), t("pack.choose")],
+        chosen: ({ pack }) => Boolean(pack),
+        choose: () => pick(context, "pack"),
+      },
     ],
   });
+
+/** @param {RoomContext} context */
+function packName(context) {
+  const el = h("bdi", { class: "pack-name clipped" });
+  const draw = onChange((/** @type {Settings["pack"]} */ id) => {
+    fill(el);
+    if (!id) return;
+    onDemand(import("../creations/item.js"), async ({ fetchItem }) => {
+      const reply = await fetchItem("pack", id, true);
+      if (reply.ok && id === context.state.room.settings.pack) fill(el, reply.value.name);
+    });
+  });
+  context.watch(({ room }) => draw(room.settings.pack));
+  return el;
+}
 
 /** @param {RoomContext} context */
 function sizeChoice(context) {

@@ -1,10 +1,12 @@
+/** @import {Why} from "../ui/language.js" */
 import { navigate, urlOf } from "../net/urls.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { show } from "../ui/screen.js";
 import { noticePage } from "./masthead.js";
 import { newRoomButton } from "./new-room.js";
-import { homeButton } from "./trouble.js";
+import { homeButton, showTrouble } from "./trouble.js";
 
 /** For each way of not getting in: its picture, and whether trying again could help. */
 const DEAD_ENDS = /** @type {const} */ ({
@@ -37,6 +39,13 @@ export function deadEndPage(reason, retry, watch) {
     again || newRoomButton(t("deadEnd.newRoom")),
     homeButton(),
   );
+}
+
+/** @type {(why: Why, retry: () => void) => void} no second try brings back a deleted pack or map */
+export function showGoneOrTrouble(why, retry) {
+  const reason = typeof why === "string" ? why : (why.cause ?? why.reason);
+  if (reason === "no_pack" || reason === "no_map") show(() => deadEndPage(reason));
+  else showTrouble(why, retry);
 }
 
 /** @param {string} code of a club */

@@ -2,6 +2,7 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { reactionBar } from "../chat/reactions.js";
 import { clubButton, keepButton } from "../club/in-room.js";
+import { isHost } from "../game/reducer.js";
 import { gamePanel } from "../lobby/game-panel.js";
 import { playersPanel } from "../lobby/players.js";
 import { startBar } from "../lobby/start-bar.js";
@@ -25,6 +26,8 @@ import { packReview } from "./review.js";
 import { shareButton } from "./share.js";
 import { standings } from "./standings.js";
 
+const LONG_RANKING = 8;
+
 /** @param {RoomContext} context */
 export function result(context) {
   const { room, you } = context.state;
@@ -40,14 +43,16 @@ export function result(context) {
   announce(top.querySelector("h1")?.textContent ?? "");
   const fetched = latestReplay(context);
   const awarded = fetched.then((replay) => awardsIn(room, replay));
+  const [ranking, review] = [standings(context, awarded), packReview(context)];
+  // A teacher would otherwise scroll past the whole class to find what it got wrong.
+  const reviewFirst = isHost(context.state) && (room.standings?.length ?? 0) > LONG_RANKING;
 
   return resultPage({
     outcome: top,
     buttons: recapButtons(context, fetched, shareButton(context, awarded)),
     details: [
       keepButton(context, isGoodEvening),
-      packReview(context),
-      standings(context, awarded),
+      ...(reviewFirst ? [review, ranking] : [ranking, review]),
       clubButton(context),
     ],
     foot: [reactionBar(context), startBar(context, nextRoundButton(context))],

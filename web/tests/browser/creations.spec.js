@@ -2,8 +2,9 @@ import { readFile } from "node:fs/promises";
 import { audit } from "../harness/audit.js";
 import { expect, test } from "../harness/fixtures.js";
 import { LAPTOP, PHONE, SMALL_PHONE } from "../harness/player.js";
+import { clearBoard, roomOf } from "../harness/solo.js";
 
-test.use({ expectedErrors: /400.*api\/preview/ });
+test.use({ expectedErrors: /400.*api\/(preview|rooms)/ });
 
 const ANIMALS = "cat\t猫\ndog\t狗\nfish\t鱼\n<b>bird</b>\t鸟";
 
@@ -34,7 +35,15 @@ test("a teacher goes from a spreadsheet to a class playing, and to what it found
   await audit(mei, ".sample-pairs .wrong");
   await page.reload();
   await mei.press("Drop line 1");
-  await mei.press("Drop the first row");
+  await mei.press("Drop “English – 中文”");
+  await mei.press("Drop “cat – 猫”");
+  await expect(page.locator(".list-verdict")).toContainText("3 entries");
+  await mei.press("Undo");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "list.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
+  await expect(page.locator(".editor .problem")).toContainText("list.xlsx isn’t a text file");
+  await expect(page.getByLabel("The list")).toHaveValue(ANIMALS);
   await expect(page.locator(".list-verdict")).toContainText("4 entries");
   await mei.press("Save");
   await audit(mei, ".item-page");
@@ -63,7 +72,7 @@ test("a teacher goes from a spreadsheet to a class playing, and to what it found
     /(cat猫|dog狗)mismatched/,
   ]);
   await audit(bo, ".review");
-  await expect(page.locator(".review li").first()).toHaveText("cat猫1 mismatched");
+  await expect(page.locator(".review li").first()).toHaveText("cat猫1 player");
   const downloading = page.waitForEvent("download");
   await mei.press("Who took what (CSV)");
   expect(await readFile(await (await downloading).path(), "utf8")).toContain("Bo,1,cat,猫,,,yes\r\n");
@@ -72,8 +81,63 @@ test("a teacher goes from a spreadsheet to a class playing, and to what it found
   await bo.press(bo.page.getByRole("link", { name: "Practise these alone" }));
   await expect((await opening).locator("[data-tile]")).toHaveCount(4);
   const listed = await page.locator(".review li").count();
-  await mei.press("Play just these");
+  await mei.press(`Play just these ${listed}`);
   await expect(mei.tiles).toHaveCount(2 * listed);
+});
+
+test("a round of a few entries keeps the host's board, and always leads back to the pack", async ({
+  server,
+  open,
+  extra,
+}) => {
+  const pack = await makePack(server, Array.from({ length: 12 }, (_, i) => `q${i}\ta${i}`).join("\n"));
+  const room = await server.createRoom({ pack, rows: 2, cols: 4, mode: "sprint" });
+  const mei = await (await open(PHONE)).join(room.url, "Mei");
+  const bo = await extra(room, "Bo");
+  const screen = await open(LAPTOP);
+  await screen.page.goto(`${room.url}/screen`);
+  async function endRound() {
+    for (const name of ["Menu", "End round", "End round"]) await mei.press(name);
+  }
+  await mei.press("Start");
+  await expect(word(mei, "q0")).toBeVisible();
+  for (let i = 0; i < 2; i++) await bo.takePair();
+  await expect(screen.page.locator(".wall > li")).toHaveText([/Bo/]);
+  await endRound();
+  await expect(screen.page.locator(".review li")).toHaveCount(1);
+  await expect(screen.page.getByRole("link", { name: "Practise these alone" })).toHaveCount(0);
+  await mei.press("Play just these 2");
+  await expect(mei.tiles).toHaveCount(8);
+  await endRound();
+  await expect(mei.page.locator(".review")).toContainText("Nothing this time.");
+  await mei.press(mei.page.locator(".review").getByRole("button", { name: "Next part" }));
+  await expect(word(mei, "q4")).toBeVisible();
+  await expect(mei.tiles).toHaveCount(8);
+});
+
+test("a link to beat names its pack, and its result has a review", async ({ server, open }) => {
+  const mei = await open(PHONE);
+  await mei.page.goto(`${server.url}solo?pack=${await makePack(server, ANIMALS)}`);
+  const room = await roomOf(mei, server);
+  await expect(word(mei, "cat")).toBeVisible();
+  await expect(mei.page.getByRole("button", { name: /^Mark/ })).toHaveCount(0);
+  await clearBoard(mei, room);
+  await expect(mei.page.locator(".review")).toBeVisible();
+
+  const bo = await open(PHONE);
+  await bo.page.goto(`${server.url}beat/${(await room.read()).replay}`);
+  await expect(bo.page.locator(".pack-note")).toHaveText("cat – 猫…Match each tile with its answer");
+  await bo.press("Start the clock");
+  await expect(word(bo, "cat")).toBeVisible();
+  await clearBoard(bo, await roomOf(bo, server));
+  await expect(bo.page.getByRole("link", { name: "Practise these alone" })).toBeVisible();
+});
+
+test("a word shrinks on a small tile, and is not broken", async ({ server, duel }) => {
+  const pack = await makePack(server, "Wednesday,3\nSeptember,9");
+  const { mei } = await duel({ pack, rows: 10, cols: 10 });
+  const lines = (el) => Math.round(el.offsetHeight / Number.parseFloat(getComputedStyle(el).lineHeight));
+  expect(await word(mei, "Wednesday").first().locator("bdi").evaluate(lines)).toBe(1);
 });
 
 test("a blocked right pair is told from a wrong one, and nothing else says which tiles pair", async ({
@@ -149,6 +213,8 @@ test("tiles stay face down until their pack comes, and are ours once it is delet
   await page.goto(`${server.url}replay/${(await room.read()).replay}`);
   await page.getByRole("slider").press("Home");
   await expect(page.locator(".tile [data-face]").first()).toBeVisible();
+  await page.goto(link.replace("pack/", "solo?pack="));
+  await expect(mei.heading).toHaveText("This pack is gone");
   await page.goto(link);
   await expect(mei.heading).toHaveText("This pack is gone");
 });
@@ -179,6 +245,7 @@ test("a map is drawn by mouse and keyboard, mended, copied and played", async ({
   await expect(verdict).toContainText("4 pairs");
   await page.getByLabel("Or type").fill("40");
   await expect(page.locator(".map-canvas [aria-pressed=true]").nth(40)).toBeVisible();
+  await expect(verdict).toContainText(/\d+ pairs/);
   await page.getByLabel("Or paste").fill("[[1,1,0],[1,1,1],[0,0,1]]");
   await expect(verdict).toContainText("3 pairs");
   await audit(mei, ".map-canvas");
@@ -199,6 +266,7 @@ test("a host picks from the gallery, and a pasted outline is offered as one", as
   await mei.press(mei.option("Shape", "More"));
   await mei.press(mei.page.getByRole("button", { name: /^Pagoda/ }));
   await expect.poll(async () => (await room.read()).settings.shape).toBe("pagoda");
+  await expect(mei.option("Shape", "More").locator(".outline")).toBeVisible();
   await mei.press("Paste your own board");
   await mei.page.getByLabel("The board, as text").fill("1001\n1111");
   await mei.press("Use it as an outline");
@@ -241,6 +309,8 @@ test("photos are cropped with a finger, stay upright, and pair with themselves o
   await page.mouse.up();
   await audit(mei, ".crop");
   await mei.press("Done");
+  await mei.press("My packs and maps");
+  await mei.press(page.getByRole("button", { name: /^Pictures/ }));
   await expect(page.getByRole("button", { name: "Picture 2 grass" })).toBeVisible();
   await mei.press("Save");
   await expect(mei.heading).toHaveText("Pictures");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { progressIn } from "../../static/modes/arcade/progress.js";
 
-const at = (level, more) => ({ arcade: { level, levels: 18 }, phase: "playing", ...more });
+const at = (level, more) => ({ arcade: { level, levels: 18 }, settings: {}, phase: "playing", ...more });
 
 for (const [name, before, room, after] of [
   ["a room with no game changes nothing", { level: 4, best: 6 }, { phase: "lobby" }, { level: 4, best: 6 }],

@@ -1,6 +1,7 @@
 /** @import {RoomContext} from "../../room/context.js" */
 
 import { confetti } from "../../result/podium.js";
+import { packReview } from "../../result/review.js";
 import { icon, pictureOf } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -54,5 +55,6 @@ export function ending(context) {
       button("primary", t(won ? "start.again" : "deadEnd.retry"), () => startAt(context, won ? 1 : level)),
       !won && level > 1 && button("secondary", t("arcade.startOver"), () => askToStartOver(context)),
     ),
+    packReview(context, { deals: false }),
   );
 }

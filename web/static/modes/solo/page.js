@@ -2,7 +2,7 @@
 /** @import {Venue} from "./table.js" */
 
 import { creationAsked, joinOwnRoom } from "../../one-player/join.js";
-import { packReview } from "../../result/review.js";
+import { hasReview, packReview } from "../../result/review.js";
 import { icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -39,7 +39,7 @@ function ending(context) {
       );
   return {
     top: [h("h1", {}, t("result.cleared")), ...bigTime(room, true), standing],
-    cards: room.review && [packReview(context)],
+    cards: hasReview(room) ? [packReview(context)] : undefined,
     actions: [
       !creationAsked() &&
         button("secondary", [icon("sliders"), t("solo.change")], () => openNewGame(context)),

@@ -18,6 +18,7 @@ import { addTo } from "../../../player/profile.js";
 import { dealTags } from "../../../recap/tags.js";
 import { replayGonePage } from "../../../replay/gate.js";
 import { confetti } from "../../../result/podium.js";
+import { packReview } from "../../../result/review.js";
 import { button, clip } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { phrase, t } from "../../../ui/language.js";
@@ -31,6 +32,7 @@ import { followTable, hear } from "./follow.js";
 import { oldAttemptAt, oldFirstAt } from "./format1.js";
 import { ghostChoice } from "./ghost-choice.js";
 import { leadersCard } from "./leaders.js";
+import { packNote } from "./pack-note.js";
 import { isRunningIn } from "./running.js";
 import { spoilerGate } from "./spoiler.js";
 import { verdict, versus } from "./versus.js";
@@ -42,6 +44,7 @@ import { verdict, versus } from "./versus.js";
  * @property {Terms} terms
  * @property {Line & {assisted?: boolean}} target the time to beat
  * @property {ReturnType<typeof ghostChoice>} ghosts
+ * @property {() => HTMLElement} [packNote]
  * @property {Run} [first] my result, unless the time is my own
  */
 
@@ -108,7 +111,10 @@ async function takeUp(link, signal) {
 
   if (code && (running || playedHere(code))) enter(code);
   else if (old && oldRoom?.ok && (playedHere(old.code) || !link.first)) enter(old.code);
-  else show((screen) => page(link, table.counts && !old, play, screen));
+  else {
+    link.packNote = await packNote(id);
+    if (!signal.aborted) show((screen) => page(link, table.counts && !old, play, screen));
+  }
 }
 
 const unclearedPage = () =>
@@ -168,7 +174,7 @@ function page(link, counts, play, signal) {
     h(
       "main",
       { class: "daily" },
-      h("header", {}, h("h1", {}, title), tags),
+      h("header", {}, h("h1", {}, title), tags, link.packNote?.()),
       h("div", { class: "attempts" }, card),
       liveTable(link, signal).el,
     ),
@@ -189,6 +195,7 @@ function ending(context, link) {
   link.ghosts.refresh();
   const table = liveTable(link, context.signal);
   table.refresh();
+  const review = packReview(context, { deals: false });
   const actions = [
     button("secondary", t("replay.playSolo"), () => navigate(urlOf("solo"))),
     button("primary", t("daily.practise"), () => context.act({ type: "restart" })),
@@ -200,7 +207,7 @@ function ending(context, link) {
       versus(target, first),
       first.time < target.time && confetti(),
     );
-    return { top: [h("h1", {}, verdict(target, first)), podium], cards: [table.el], actions };
+    return { top: [h("h1", {}, verdict(target, first)), podium], cards: [table.el, review], actions };
   }
   return {
     top: [
@@ -217,6 +224,7 @@ function ending(context, link) {
           versus(target, first),
         ),
       table.el,
+      review,
     ],
     actions,
   };
