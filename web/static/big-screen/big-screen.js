@@ -20,7 +20,7 @@ import { race } from "../race/race.js";
 import { stopButton } from "../race/stop-button.js";
 import { outcome } from "../result/outcome.js";
 import { nextRoundButton } from "../result/result.js";
-import { packReview } from "../result/review.js";
+import { hasReview, packReview } from "../result/review.js";
 import { accompany } from "../room/accompany.js";
 import { adminSign } from "../room/admin.js";
 import { banner } from "../room/banner.js";
@@ -48,7 +48,7 @@ const STAGES = {
     const { room, you } = scene.state;
     const ceremony = h(
       "main",
-      { class: room.review ? "ceremony reviewing" : "ceremony" },
+      { class: hasReview(room) ? "ceremony reviewing" : "ceremony" },
       h("div", { class: "outcome" }, outcome(room, you)),
       packReview(scene),
       starter(scene, nextRoundButton(scene)),

@@ -6,6 +6,7 @@ const FAULTS = {
   no_tiles: "own.empty",
   odd_count: "own.odd",
   odd_outline: "map.odd",
+  long_text: "words.long_text",
   huge_kind: "own.kind",
   too_wide: "own.big",
   too_tall: "own.big",
