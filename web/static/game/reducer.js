@@ -58,8 +58,6 @@ export function stateFrom({ you, room, chat }) {
  * @returns {State}
  */
 export function reduce(state, action) {
-  if (rulesOf(state.room).ownNotes.includes(action.type))
-    return { ...state, notes: { ...state.notes, [action.type]: action } };
   switch (action.type) {
     case "state": {
       const { pings, muted, picked, notes } = state;
@@ -143,8 +141,12 @@ export function reduce(state, action) {
     case "finished":
       return { ...follow(state, action), selected: null, pending: [], picked: undefined };
     default: {
-      const next = follow(state, action);
-      return rulesOf(state.room).dropsSelection(action, state.you) ? { ...next, selected: null } : next;
+      const { ownNotes, dropsSelection } = rulesOf(state.room);
+      if (ownNotes.includes(action.type))
+        return { ...state, notes: { ...state.notes, [action.type]: action } };
+      const event = /** @type {RoomEvent} */ (action);
+      const next = follow(state, event);
+      return dropsSelection(event, state.you) ? { ...next, selected: null } : next;
     }
   }
 }

@@ -648,6 +648,7 @@ export const strings = {
   "tournament.heats": "Heats",
   "tournament.heat": "Heat {heat} of {heats}",
   "tournament.final": "The final",
+  "tournament.final.goal": "One board. Most pairs wins.",
   "tournament.next.heat": "Next: heat {heat}",
   "tournament.next.final": "Next: the final",
   "tournament.next.podium": "Next: the podium",

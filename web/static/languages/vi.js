@@ -641,6 +641,7 @@ export const strings = {
   "tournament.heats": "Vòng",
   "tournament.heat": "Vòng {heat}/{heats}",
   "tournament.final": "Chung kết",
+  "tournament.final.goal": "Chung một bàn. Nhiều cặp nhất thì thắng.",
   "tournament.next.heat": "Tiếp: vòng {heat}",
   "tournament.next.final": "Tiếp: chung kết",
   "tournament.next.podium": "Tiếp: trao giải",

@@ -634,6 +634,7 @@ export const strings = {
   "tournament.heats": "預賽輪數",
   "tournament.heat": "預賽 {heat}/{heats}",
   "tournament.final": "決賽",
+  "tournament.final.goal": "同一盤，連最多對的奪冠。",
   "tournament.next.heat": "接下來：第 {heat} 輪",
   "tournament.next.final": "接下來：決賽",
   "tournament.next.podium": "接下來：頒獎",

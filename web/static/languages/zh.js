@@ -634,6 +634,7 @@ export const strings = {
   "tournament.heats": "预赛轮数",
   "tournament.heat": "预赛 {heat}/{heats}",
   "tournament.final": "决赛",
+  "tournament.final.goal": "同一盘，连得最多的夺冠。",
   "tournament.next.heat": "接下来：第 {heat} 轮",
   "tournament.next.final": "接下来：决赛",
   "tournament.next.podium": "接下来：颁奖",

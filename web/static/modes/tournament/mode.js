@@ -44,7 +44,7 @@ export const tournament = {
   againKey: () => "tournament.again",
   briefing: (room) => [
     h("strong", {}, nowWords(room)),
-    h("p", {}, t(isFinal(room) ? "mode.race.goal" : "mode.tournament.goal")),
+    h("p", {}, t(isFinal(room) ? "tournament.final.goal" : "mode.tournament.goal")),
   ],
   view(context, { strip }) {
     const remark = h("p", { class: "remark" });
