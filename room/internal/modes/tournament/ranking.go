@@ -30,7 +30,7 @@ type entrant struct {
 func entrantOf(p *game.Player, heats []heat) entrant {
 	e := entrant{Player: p, heats: heats}
 	for _, h := range heats {
-		e.Points, e.Pairs, e.heat.Time = e.Points+h.Points, e.Pairs+h.Pairs, e.heat.Time+h.Time
+		e.Points, e.Pairs, e.Time = e.Points+h.Points, e.Pairs+h.Pairs, e.Time+h.Time
 		if h != (heat{}) {
 			e.played++
 		}
@@ -40,7 +40,7 @@ func entrantOf(p *game.Player, heats []heat) entrant {
 
 // byPoints breaks a tie by more pairs, more heats played and less time, and last by who came first.
 func byPoints(a, b entrant) int {
-	return cmp.Or(b.Points-a.Points, b.Pairs-a.Pairs, b.played-a.played, cmp.Compare(a.heat.Time, b.heat.Time), a.Seat-b.Seat)
+	return cmp.Or(b.Points-a.Points, b.Pairs-a.Pairs, b.played-a.played, cmp.Compare(a.Time, b.Time), a.Seat-b.Seat)
 }
 
 // overall returns everyone who has a seat or has played a heat, the best first. Whoever comes after

@@ -19,7 +19,7 @@ type hall struct{ *roomtest.Table }
 func newHall(t *testing.T, heats int, players string) hall {
 	tb := roomtest.New(t, roomtest.OnBoard("1 1\n2 2\n3 3", `"mode":"tournament"`, `"timeLimit":20`, fmt.Sprintf(`"heats":%d`, heats)))
 	tb.Try(tb.JoinAs("host", true))
-	for _, p := range strings.Fields(players) {
+	for _, p := range strings.FieldsSeq(players) {
 		tb.Join(game.PlayerID(p))
 	}
 	return hall{tb}
@@ -28,7 +28,7 @@ func newHall(t *testing.T, heats int, players string) hall {
 // take has each in turn take so many pairs, a tenth of a second apart.
 func (h hall) take(pairs int, players string) {
 	h.T.Helper()
-	for _, p := range strings.Fields(players) {
+	for _, p := range strings.FieldsSeq(players) {
 		for range pairs {
 			h.Wait(100 * time.Millisecond)
 			h.Take(game.PlayerID(p))
