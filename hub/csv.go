@@ -5,19 +5,20 @@ import (
 	"io"
 	"mime"
 	"net/http"
+	"regexp"
 	"strconv"
-	"strings"
 )
 
-// formulaStarts make a spreadsheet run a cell. Some take the full-width signs too.
-const formulaStarts = "=+-@\t\r＝＋－＠"
+// formulaStart finds a sign that makes a spreadsheet run a cell. Some take the full-width signs too,
+// and in many countries a semicolon begins a cell.
+var formulaStart = regexp.MustCompile("(^|;)([-=+@\t\r＝＋－＠])")
 
 // respondCSV sends a file that opens rightly in a spreadsheet, whatever players have written in it.
 func respondCSV(w http.ResponseWriter, name string, rows [][]string) {
 	for _, row := range rows {
 		for i, cell := range row {
-			if _, err := strconv.Atoi(cell); err != nil && strings.IndexAny(cell, formulaStarts) == 0 {
-				row[i] = "'" + cell
+			if _, err := strconv.Atoi(cell); err != nil {
+				row[i] = formulaStart.ReplaceAllString(cell, "$1'$2")
 			}
 		}
 	}

@@ -21,7 +21,8 @@ func (h *Hub) exportResults(w http.ResponseWriter, r *http.Request, who caller) 
 		rows = found.Results()
 		return nil
 	})
-	if who.tried(code, err); err == nil {
+	who.tried(code, err)
+	if err == nil {
 		respondCSV(w, "results.csv", rows)
 	}
 	return err

@@ -12,7 +12,7 @@ func TestATournamentsPlayersHearOnlyTheirOwnBoardUntilTheFinal(t *testing.T) {
 	onEachStore(t, func(t *testing.T, here, there server) {
 		code := here.createRoom(`{"mode":"tournament","heats":1,"rows":2,"cols":3,"countdown":0}`)
 		host, ann, bo := here.watch(code, "host"), here.join(code, "=安"), there.join(code, "bo")
-		bo.expect("ok", "setGroup", fields{"group": "+7B"})
+		bo.expect("ok", "setGroup", fields{"group": "+7B;=1"})
 		host.expect("ok", "start", nil)
 		ann.awaitPhase("playing")
 		for range 3 {
@@ -30,7 +30,7 @@ func TestATournamentsPlayersHearOnlyTheirOwnBoardUntilTheFinal(t *testing.T) {
 		bo.awaitPhase("playing")
 		bo.clearBoard()
 		host.await("a champion", func() bool { return len(host.mirror.Room.Champions) == 1 && len(host.mirror.Room.Board.Tiles) == 0 })
-		want := "\ufeffplace,name,team,points,heat 1,pairs in the final\r\n1,bo,'+7B,500,500,3\r\n2,'=安,,1000,1000,0\r\n"
+		want := "\ufeffplace,name,team,points,heat 1,pairs in the final\r\n1,bo,'+7B;'=1,500,500,3\r\n2,'=安,,1000,1000,0\r\n"
 		if got := there.ask(200, "", "GET", "rooms/"+code+"/results.csv", ""); got != want {
 			t.Errorf("the results are %q", got)
 		}

@@ -15,8 +15,8 @@ func (c Calendar) DayAt(t room.Time) string {
 	return time.UnixMilli(int64(t)).In(c.Zone).Format(time.DateOnly)
 }
 
-// StartOf returns the first moment of a day.
-func (c Calendar) StartOf(day string) room.Time {
+// startOf returns the first moment of a day.
+func (c Calendar) startOf(day string) room.Time {
 	start, _ := time.ParseInLocation(time.DateOnly, day, c.Zone) // a room wrote it, or CheckDay has checked it
 	if start.Format(time.DateOnly) != day {
 		_, start = start.ZoneBounds() // the clocks went forward at midnight, and so there was none
@@ -25,7 +25,7 @@ func (c Calendar) StartOf(day string) room.Time {
 }
 
 // EndOf returns the first moment of the day after.
-func (c Calendar) EndOf(day string) room.Time { return c.StartOf(AddDays(day, 1)) }
+func (c Calendar) EndOf(day string) room.Time { return c.startOf(AddDays(day, 1)) }
 
 // AddDays returns the day that is so many after another.
 func AddDays(day string, days int) string {

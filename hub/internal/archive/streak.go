@@ -17,7 +17,7 @@ func (a *Archive) lastFinish(ctx context.Context, day string, player room.Player
 			return finish{}, "", err
 		}
 		lapsesAt := cmp.Or(f.LapsesAt, Calendar{time.UTC}.EndOf(AddDays(on, 1)))
-		if f.Time != 0 && (back == 1 || a.StartOf(day) < lapsesAt) {
+		if f.Time != 0 && (back == 1 || a.startOf(day) < lapsesAt) {
 			return f, on, nil
 		}
 	}

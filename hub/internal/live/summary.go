@@ -24,7 +24,8 @@ type summaries struct {
 }
 
 func (s *summaries) markStale(toAll bool) {
-	if s.owed, s.toAll = summarySlices, s.toAll || toAll; s.at.IsZero() || toAll {
+	s.owed, s.toAll = summarySlices, s.toAll || toAll
+	if s.at.IsZero() || toAll {
 		s.at = time.Now()
 	}
 }

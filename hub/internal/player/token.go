@@ -16,8 +16,8 @@ import (
 	"lianlian/room/store"
 )
 
-// ErrSignedOut refuses a token that has been replaced, or whose player has been deleted.
-var ErrSignedOut = &room.Refusal{Reason: "signed_out", Message: "That token has been signed out."}
+// errSignedOut refuses a token that has been replaced, or whose player has been deleted.
+var errSignedOut = &room.Refusal{Reason: "signed_out", Message: "That token has been signed out."}
 
 // errUnknown is for a token of which the store has no record, as after a return to an older backup.
 var errUnknown = &room.Refusal{Reason: "signed_out", Cause: "unknown_token", Message: "This server has no record of that token."}
@@ -50,7 +50,7 @@ func (d *Directory) Identify(ctx context.Context, token string) (room.PlayerID, 
 	case err != nil:
 		return "", err
 	case !bytes.Equal(hash, hashOf(token)):
-		return "", ErrSignedOut
+		return "", errSignedOut
 	}
 	return claimed, nil
 }

@@ -66,7 +66,8 @@ func (s *State) makeSpace(id PlayerID, watching bool, now Time) ([]Fact, error) 
 // wentHome is false of anyone whose pairs, wins or points a result still needs.
 func (s *State) wentHome(p *Player, now Time) bool {
 	inSeries := p.Wins > 0 && s.InSeries() && s.RoundMode().TeamOf(s, &p.Profile) == 0
-	if p.Connected || s.inCharge(p) || s.holdsPairs(p) || inSeries || !p.Watching && s.showIsRunning() {
+	crowd := s.NextMode().Crowd
+	if p.Connected || s.inCharge(p) || s.holdsPairs(p) || inSeries || crowd != nil && crowd.HoldsPlace(s, p, now) {
 		return false
 	}
 	return !p.Listed() || s.BetweenRounds() && now.Sub(p.LeftAt) >= seatGrace

@@ -15,6 +15,9 @@ type Crowd interface {
 
 	// Running reports whether the show has begun, and isn't over.
 	Running(s *State) bool
+
+	// HoldsPlace reports whether the standings still need someone, though they may have gone.
+	HoldsPlace(s *State, p *Player, now Time) bool
 }
 
 func (s *State) showIsRunning() bool {

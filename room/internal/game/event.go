@@ -70,7 +70,7 @@ func (e Event) Message() []byte {
 	return encode(func(b *bytes.Buffer) {
 		fmt.Fprintf(b, `{"type":"%s","seq":%d,"at":%d`, e.fact.Type(), e.Seq, e.At)
 		header := b.Len()
-		mustWrite(b, publicPart(e.fact), Unchecked, jsonOptions)
+		mustWrite(b, publicPart(e.fact), unchecked, jsonOptions)
 		if fact := b.Bytes()[header:]; len(fact) > len("{}") {
 			fact[0] = ','
 		} else {

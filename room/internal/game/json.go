@@ -11,9 +11,9 @@ import (
 // jsonOptions keep a value's text the same on every instance, since a replay is named by its hash.
 var jsonOptions = json.JoinOptions(json.Deterministic(true), jsontext.EscapeForHTML(true), jsontext.AllowInvalidUTF8(true))
 
-// Unchecked skips the search for two members of one name, which costs as much as the rest of
+// unchecked skips the search for two members of one name, which costs as much as the rest of
 // the encoding. It is for events, which are checked once, before they are stored.
-var Unchecked = jsontext.AllowDuplicateNames(true)
+var unchecked = jsontext.AllowDuplicateNames(true)
 
 // buffers grow once to the size of a board. The library's own give that space up again,
 // since nearly everything else is small.

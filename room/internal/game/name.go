@@ -11,9 +11,10 @@ import (
 // DistinctName returns the name that a player asked for, or if someone else goes by it
 // the same with a number, as in "Kai (2)". Names that differ only in case count as the same.
 func (s *State) DistinctName(who *Profile, wanted string) string {
+	everyoneIsRanked := s.showIsRunning()
 	taken := func(name string) bool {
 		return slices.ContainsFunc(s.Players, func(p *Player) bool {
-			return p.ID != who.ID && (p.Listed() || p.Connected || s.holdsPairs(p)) && strings.EqualFold(p.Name, name)
+			return p.ID != who.ID && (everyoneIsRanked || p.Listed() || p.Connected || s.holdsPairs(p)) && strings.EqualFold(p.Name, name)
 		})
 	}
 	if !taken(wanted) {

@@ -156,6 +156,9 @@ func (f Ended) Apply(s *State, at Time) error {
 	}
 	s.enter(Finished)
 	s.Round.EndedAt, s.Round.Outcome, s.Round.Removed = at, f.Outcome, nil
+	if s.showIsRunning() {
+		s.carryReview(true)
+	}
 	if !s.RoundMode().Unhurried {
 		s.Round.Moves = nil // the replay has them, and nothing can go back to them
 	}

@@ -107,7 +107,7 @@ func (s *State) searches() (all searches, byPlayer map[PlayerID]searches) {
 	return all, byPlayer
 }
 
-// carryReview is for just before a deal. It keeps what the review needs of the last round for a
+// carryReview is for before a round's moves go. It keeps what the review needs of the last round for a
 // next level, and otherwise forgets it.
 func (s *State) carryReview(nextLevel bool) {
 	if !nextLevel || !s.Round.hasWords() {

@@ -11,7 +11,9 @@ func (c Stop) Decide(s *State, m Moment) ([]Fact, error) {
 	case c.Player != s.Host:
 		return nil, ErrNotHost
 	case s.Phase != Playing && s.showIsRunning():
-		return []Fact{s.RoundMode().Conclude(s, Stopped)}, nil
+		return []Fact{s.reviewed(s.RoundMode().Conclude(s, Stopped))}, nil
+	case s.showIsRunning() && s.RoundMode().OwnBoards: // at once, or the show could go on to its next round
+		return []Fact{s.end(Stopped, m.Now)}, nil
 	case s.BetweenRounds():
 		return nil, ErrNotPlaying
 	case s.Phase == countdown:

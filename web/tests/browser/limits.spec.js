@@ -30,5 +30,7 @@ test("a room that can't be made says why in the page's language", async ({ serve
     route.fulfill({ status: 429, json: refusal("address_storage", 3600) }),
   );
   await mei.page.goto(new URL("solo", server.url).href);
-  await expect(mei.page.getByText("房主所在的网络占用的存储空间已达上限。请在1小时后再试。")).toBeVisible();
+  await expect(
+    mei.page.getByText("你或房主的网络已用完它那份服务器存储空间。请在1小时后再试。"),
+  ).toBeVisible();
 });

@@ -63,7 +63,7 @@ test.describe(() => {
     await text.fill("1 1\n2 .");
     await expect(verdict).toHaveText(/^Row 2, column 1: “2” appears an odd number of times/);
     await text.fill("0110\n1111\n1111\n0110");
-    await expect(verdict).toHaveText(/^Line 1: “0110” looks like an outline/);
+    await expect(verdict).toHaveText(/^This looks like an outline/);
     await text.fill("[[1,1],[2,2,0]]");
     await expect(verdict).toHaveText("Two rows differ in length: 2 and 3 cells.");
     await expect(mei.button("Use this board")).toBeDisabled();

@@ -19,14 +19,14 @@ type back struct {
 }
 
 func (c back) Decide(s *game.State, _ game.Moment) ([]game.Fact, error) {
-	switch p, at := s.Player(c.player), stageOf(s); {
+	switch p, show := s.Player(c.player), stageOf(s); {
 	case s.Settings.Mode != modeName:
 		return nil, errNoTournament
-	case p == nil || at.Over || !slices.Contains(at.Finalists, c.finalist) || slices.Contains(at.Finalists, c.player):
+	case p == nil || show.Over || !slices.Contains(show.Finalists, c.finalist) || slices.Contains(show.Finalists, c.player):
 		return nil, game.Refuse("not_allowed", "Those who are not in the final can back one who is, until it is over.")
 	case backs.Of(p.Fields) == c.finalist:
 		return nil, nil
-	case at.Final && backs.Of(p.Fields) != "":
+	case show.Final && s.Player(backs.Of(p.Fields)) != nil:
 		return nil, game.ErrInProgress
 	}
 	return []game.Fact{backed{c.player, c.finalist}}, nil

@@ -35,7 +35,7 @@ func (c setGroup) Decide(s *game.State, _ game.Moment) ([]game.Fact, error) {
 	case c.by.Player == s.Host:
 	case p.ID != c.by.Player:
 		return nil, game.ErrNotHost
-	case (rules{}).Running(s) && group.Of(p.Fields) != "" && heatsPlayed.Of(p.Fields) != nil:
+	case heatsPlayed.Of(p.Fields) != nil && (group.Of(p.Fields) != "" || stageOf(s).Over):
 		return nil, errGroupFixed // or a team could raise its average by shedding players
 	}
 	name := strings.TrimSpace(*c.Group)
@@ -88,13 +88,14 @@ func rankGroups(all []entrant) (lines []GroupLine) {
 	for name, entrants := range members {
 		sum := 0
 		for _, e := range entrants {
-			sum += e.Points
+			sum += e.total.Points
 		}
 		lines = append(lines, GroupLine{Name: name, Players: len(entrants), Average: (sum + len(entrants)/2) / len(entrants)})
 	}
 	slices.SortFunc(lines, func(a, b GroupLine) int { return cmp.Or(b.Average-a.Average, strings.Compare(a.Name, b.Name)) })
 	for i := range lines {
-		if lines[i].Place = i + 1; i > 0 && lines[i].Average == lines[i-1].Average {
+		lines[i].Place = i + 1
+		if i > 0 && lines[i].Average == lines[i-1].Average {
 			lines[i].Place = lines[i-1].Place
 		}
 	}

@@ -16,8 +16,7 @@ var errNoTournament = game.Refuse("not_allowed", "Only a tournament has that.")
 
 // nextRoundDue waits while no player is here, as when the hall's network is down.
 func nextRoundDue(s *game.State) (game.Time, bool) {
-	isHere := func(p *game.Player) bool { return p.Listed() && p.Connected && !p.Silent }
-	if s.Phase != game.Finished || !(rules{}).Running(s) || !slices.ContainsFunc(s.Players, isHere) {
+	if s.Phase != game.Finished || !(rules{}).Running(s) || everyoneIsAway(s) {
 		return 0, false
 	}
 	due := s.Round.EndedAt + game.Time(stageOf(s).Pause)
@@ -25,6 +24,15 @@ func nextRoundDue(s *game.State) (game.Time, bool) {
 		return max(due, host.LeftAt.Add(holdLapse)), !host.Connected
 	}
 	return due, true
+}
+
+// everyoneIsAway takes no account of bots, unless they are all the players that there are.
+func everyoneIsAway(s *game.State) bool {
+	players := slices.Collect(s.Those(func(p *game.Player) bool { return p.Listed() && p.Bot == "" }))
+	if players == nil {
+		players = slices.Collect(s.Listed())
+	}
+	return !slices.ContainsFunc(players, func(p *game.Player) bool { return p.Connected && !p.Silent })
 }
 
 func beginNextRound(s *game.State, m game.Moment) ([]game.Fact, error) {

@@ -35,13 +35,15 @@ func heatResult(s *game.State, why game.Ending) game.Ended {
 			points.Set(&result.Standings[i].Fields, mostPoints*(field-st.Rank+1)/field)
 		}
 	}
-	at := stageOf(s)
-	if at.Pause = heatPause.Milliseconds(); at.Heat == at.Heats {
-		if at.Pause, at.Finalists = finalPause.Milliseconds(), finalistsAfter(s, result); at.Finalists == nil {
+	show := stageOf(s)
+	show.Pause = heatPause.Milliseconds()
+	if show.Heat == show.Heats {
+		show.Pause, show.Finalists = finalPause.Milliseconds(), finalistsAfter(s, result)
+		if show.Finalists == nil {
 			return lastResult(s, game.Stopped)
 		}
 	}
-	result.Fields = stage.Is(at)
+	result.Fields = stage.Is(show)
 	return result
 }
 
@@ -63,11 +65,11 @@ func finalistsAfter(s *game.State, last game.Ended) (ids []game.PlayerID) {
 // lastResult ranks everyone: the finalists by their pairs, and otherwise all by their points. A round
 // that was stopped counts for nothing, or a host could stop whenever a favourite was ahead.
 func lastResult(s *game.State, why game.Ending) game.Ended {
-	at, all := stageOf(s), overall(s)
-	finalCounts := at.Final && why != game.Stopped
+	show, all := stageOf(s), overall(s)
+	finalCounts := show.Final && why != game.Stopped
 	if finalCounts {
 		inFinal := func(e entrant) int {
-			if !slices.Contains(at.Finalists, e.ID) {
+			if !slices.Contains(show.Finalists, e.ID) {
 				return -1
 			}
 			return e.Score
@@ -79,35 +81,45 @@ func lastResult(s *game.State, why game.Ending) game.Ended {
 	result.Standings = []game.Standing{}
 	for i, e := range all {
 		st := s.StandingOf(&e.Profile, i+1)
-		if points.Set(&st.Fields, e.Points); !at.Final {
+		points.Set(&st.Fields, e.total.Points)
+		if !show.Final {
 			st.Score, st.Time, st.Streak = 0, 0, 0
 		}
-		if i == 0 && (e.Points > 0 || finalCounts && e.Score > 0) {
+		if i == 0 && isChampion(s, e, finalCounts) {
 			st.Wins, result.Winners, result.Champions = st.Wins+1, []game.PlayerID{e.ID}, []game.PlayerID{e.ID}
 		}
 		result.Standings = append(result.Standings, st)
 	}
-	at.Over, at.Pause = true, 0
-	result.Fields = stage.Is(at)
+	show.Over, show.Pause = true, 0
+	result.Fields = stage.Is(show)
 	return result
 }
 
+// isChampion is asked of whoever ranks first. Nobody wins a final in the place of a leader whom the host removed.
+func isChampion(s *game.State, first entrant, finalCounts bool) bool {
+	if !finalCounts {
+		return first.total.Points > 0
+	}
+	wasAhead := func(p game.Profile) bool { return p.Score > first.Score }
+	return first.total.Points+first.Score > 0 && !slices.ContainsFunc(s.Round.Removed, wasAhead)
+}
+
 func (rules) Results(s *game.State) [][]string {
-	at := stageOf(s)
+	show := stageOf(s)
 	header := []string{"place", "name", "team", "points"}
-	for n := range at.Heat {
+	for n := range show.Heat {
 		header = append(header, "heat "+strconv.Itoa(n+1))
 	}
 	rows := [][]string{append(header, "pairs in the final")}
 	for i, e := range overall(s) {
 		row := make([]string, len(rows[0]))
-		copy(row, []string{strconv.Itoa(e.placeAt(i)), e.Name, group.Of(e.Fields), strconv.Itoa(e.Points)})
+		copy(row, []string{strconv.Itoa(e.placeAt(i)), e.Name, group.Of(e.Fields), strconv.Itoa(e.total.Points)})
 		for n, played := range e.heats {
 			if played != (heat{}) {
 				row[4+n] = strconv.Itoa(played.Points)
 			}
 		}
-		if at.Final && slices.Contains(at.Finalists, e.ID) {
+		if show.Final && slices.Contains(show.Finalists, e.ID) {
 			row[len(row)-1] = strconv.Itoa(e.Score)
 		}
 		rows = append(rows, row)

@@ -91,16 +91,18 @@ func (rules) Summaries(s *game.State) func(game.PlayerID) any {
 	}
 }
 
-// heatLines ranks as the heat's result will.
+// heatLines ranks by pairs, and then by time.
 func heatLines(s *game.State) (lines []Line, cleared int) {
 	byMerit := func(p, q *game.Player) int { return cmp.Or(q.Score-p.Score, cmp.Compare(p.Time, q.Time)) }
 	playing := slices.SortedFunc(s.Playing(), func(p, q *game.Player) int { return cmp.Or(byMerit(p, q), p.Seat-q.Seat) })
 	lines = make([]Line, len(playing))
 	for i, p := range playing {
-		if lines[i] = lineOf(p, i+1); i > 0 && byMerit(p, playing[i-1]) == 0 {
+		lines[i] = lineOf(p, i+1)
+		lines[i].Pairs, lines[i].Time = p.Score, p.Time
+		if i > 0 && byMerit(p, playing[i-1]) == 0 {
 			lines[i].Place = lines[i-1].Place
 		}
-		if lines[i].Pairs, lines[i].Time = p.Score, p.Time; p.Time > 0 {
+		if p.Time > 0 {
 			cleared++
 		}
 	}
@@ -112,11 +114,12 @@ func overallLines(s *game.State, all []entrant) []Line {
 	for _, p := range s.Players {
 		backers[backs.Of(p.Fields)]++
 	}
-	at, lines := stageOf(s), make([]Line, len(all))
+	show, lines := stageOf(s), make([]Line, len(all))
 	for i, e := range all {
 		lines[i] = lineOf(e.Player, e.placeAt(i))
-		if lines[i].Points, lines[i].Backers = e.Points, backers[e.ID]; len(e.heats) == at.Heat && !at.Final && !at.Over {
-			lines[i].Gain = e.heats[at.Heat-1].Points
+		lines[i].Points, lines[i].Backers = e.total.Points, backers[e.ID]
+		if len(e.heats) == show.Heat && !show.Final && !show.Over {
+			lines[i].Gain = e.heats[show.Heat-1].Points
 		}
 	}
 	return lines

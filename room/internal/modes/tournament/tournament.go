@@ -66,7 +66,7 @@ type Stage struct {
 	Pause int64 `json:"pause,omitzero"`
 }
 
-func (at Stage) isFirst() bool { return at.Heat == 1 && !at.Final }
+func (show Stage) isFirst() bool { return show.Heat == 1 && !show.Final }
 
 func stageOf(s *game.State) Stage {
 	if s.Round.EndedAt != 0 {
@@ -78,8 +78,8 @@ func stageOf(s *game.State) Stage {
 type rules struct{ game.Standard }
 
 func (rules) Running(s *game.State) bool {
-	at := stageOf(s)
-	return at.Heat > 0 && !at.Over
+	show := stageOf(s)
+	return show.Heat > 0 && !show.Over
 }
 
 var errRunning = game.Refuse("in_progress", "That has to wait until the tournament is over.")
@@ -98,7 +98,8 @@ func (r rules) Prepare(s *game.State, t *game.Terms, now game.Time) {
 	} else if r.Running(s) {
 		next.Heat = last.Heat + 1
 	}
-	if t.Series, t.Fields = 0, stage.Is(next); t.EndsAt == 0 {
+	t.Series, t.Fields = 0, stage.Is(next)
+	if t.EndsAt == 0 {
 		t.EndsAt = now.Add(usualTimeLimit)
 	}
 }
@@ -115,18 +116,34 @@ func (rules) CarryOver(p *game.Profile, t game.Terms) game.Fields {
 }
 
 func (rules) Plays(s *game.State, p *game.Profile) bool {
-	at := stage.Of(s.Round.Fields)
-	if at.Final {
-		return slices.Contains(at.Finalists, p.ID)
+	show := stage.Of(s.Round.Fields)
+	if show.Final {
+		return slices.Contains(show.Finalists, p.ID)
 	}
-	return p.Seat <= at.LastSeat
+	return p.Seat <= show.LastSeat
 }
 
 func (r rules) DoneAt(s *game.State) (game.Time, bool) {
 	if s.RoundMode().OwnBoards {
-		return s.AllClearedAt(dropGrace)
+		return s.AllClearedAt(graceIn(s))
 	}
 	return r.Standard.DoneAt(s)
+}
+
+// graceIn is longer when most have dropped, which is the hall's network or the server.
+func graceIn(s *game.State) time.Duration {
+	var here, away int
+	for p := range s.Playing() {
+		if p.Connected {
+			here++
+		} else {
+			away++
+		}
+	}
+	if away > here {
+		return game.ReturnGrace
+	}
+	return dropGrace
 }
 
 func (rules) React(s *game.State, f game.Fact) {

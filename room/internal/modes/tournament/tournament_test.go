@@ -19,7 +19,7 @@ type hall struct{ *roomtest.Table }
 func newHall(t *testing.T, heats int, players string) hall {
 	tb := roomtest.New(t, roomtest.OnBoard("1 1\n2 2\n3 3", `"mode":"tournament"`, `"timeLimit":20`, fmt.Sprintf(`"heats":%d`, heats)))
 	tb.Try(tb.JoinAs("host", true))
-	for _, p := range strings.FieldsSeq(players) {
+	for p := range strings.FieldsSeq(players) {
 		tb.Join(game.PlayerID(p))
 	}
 	return hall{tb}
@@ -28,7 +28,7 @@ func newHall(t *testing.T, heats int, players string) hall {
 // take has each in turn take so many pairs, a tenth of a second apart.
 func (h hall) take(pairs int, players string) {
 	h.T.Helper()
-	for _, p := range strings.FieldsSeq(players) {
+	for p := range strings.FieldsSeq(players) {
 		for range pairs {
 			h.Wait(100 * time.Millisecond)
 			h.Take(game.PlayerID(p))
@@ -140,6 +140,69 @@ func TestAHeatThatWasMissedIsNoTimeSaved(t *testing.T) {
 	h.expectFile("1,a,,1000,1000,", "2,b,,0,0,", "3,late,,0,,")
 }
 
+func TestAHeatWaitsLongerWhenMostHaveDropped(t *testing.T) {
+	h := newHall(t, 2, "a b c")
+	h.Start()
+	h.take(3, "a")
+	h.Leave("b")
+	h.Leave("c")
+	h.ExpectAfter(game.ReturnGrace-time.Millisecond, "")
+	h.ExpectAfter(time.Millisecond, "finished")
+}
+
+func TestNobodyWinsTheFinalByItsLeaderBeingRemoved(t *testing.T) {
+	h := newHall(t, 1, "a b")
+	h.Start()
+	h.take(3, "a b")
+	h.Pass(10 * time.Second)
+	h.take(2, "b")
+	h.Expect(game.Remove{Player: "host", Target: "b"}, "removed")
+	h.take(1, "a")
+	h.Pass(time.Second)
+	h.ExpectResult("won [], teams [], champions []")
+}
+
+func TestAnEndAsTheTimeRunsOutEndsTheTournament(t *testing.T) {
+	h := newHall(t, 3, "a b")
+	h.Start()
+	h.Wait(20*time.Second + 100*time.Millisecond)
+	h.Expect(game.Stop{Player: "host"}, "finished")
+	h.ExpectAfter(time.Hour, "")
+}
+
+func TestAFullHallKeepsTheSeatsAndNamesOfThoseWithAPlace(t *testing.T) {
+	h := newHall(t, 2, "a b")
+	for i := range 298 {
+		h.Join(game.PlayerID(fmt.Sprint("p", i)))
+	}
+	h.Leave("p0")
+	h.Start()
+	h.take(3, "a")
+	h.Leave("a")
+	h.Pass(30 * time.Second)
+	namesake := h.JoinOf("late")
+	namesake.Name = "a"
+	if h.Expect(namesake, "removed joined"); h.Player("p0") != nil || h.Player("late").Name != "a (2)" {
+		t.Errorf("the latecomer is %+v", h.Player("late"))
+	}
+	h.Expect(game.Stop{Player: "host"}, "finished")
+	h.Pass(10 * time.Minute)
+	h.Expect(h.JoinOf("next"), "room_full")
+	h.Pass(5 * time.Minute)
+	h.Expect(h.JoinOf("next"), "removed joined")
+}
+
+func TestTheReviewOfAPackCoversEveryHeat(t *testing.T) {
+	h := newHall(t, 2, "a")
+	h.Expect(game.Configure{Player: "host", Found: roomtest.Found, Settings: []byte(`{"pack":"words"}`)}, "configured")
+	h.Start()
+	h.take(h.Round.Pairs(), "a")
+	h.Expect(game.Stop{Player: "host"}, "finished")
+	if len(h.Round.Outcome.Review) == 0 {
+		t.Errorf("the result is %+v", h.Round.Outcome)
+	}
+}
+
 func TestTheHostHoldsAndNobodyStandsIn(t *testing.T) {
 	h := newHall(t, 3, "a b")
 	h.Start()
@@ -160,6 +223,7 @@ func TestTheHostHoldsAndNobodyStandsIn(t *testing.T) {
 
 func TestNoHeatIsDealtToAnEmptyHall(t *testing.T) {
 	h := newHall(t, 2, "a")
+	h.Expect(bot.AddBot{Player: "host", Level: "easy"}, "joined")
 	h.Start()
 	h.take(3, "a")
 	h.Leave("a")
@@ -204,6 +268,8 @@ func TestTeamsAreRankedByTheirAverage(t *testing.T) {
 		t.Errorf("the teams are %s", got)
 	}
 	h.send("host", "setGroup", `{"group":"","player":"d"}`, "grouped")
+	h.Expect(game.Stop{Player: "host"}, "finished")
+	h.send("d", "setGroup", `{"group":"7B"}`, "in_progress")
 }
 
 func TestAHallSeats300AndASummaryDoesNotGrowWithThem(t *testing.T) {

@@ -14,7 +14,7 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { finalists } from "./finalists.js";
 import { groupTable } from "./groups.js";
-import { hostControls, playersButton, resultsLink, upNext } from "./hosting.js";
+import { forHost, hostControls, playersButton, resultsLink, upNext } from "./hosting.js";
 import { nowWords } from "./programme.js";
 import { isFinal, isRunning } from "./rules.js";
 import { clearedCount, leaders } from "./standings.js";
@@ -53,7 +53,11 @@ function heat(context, controls) {
 }
 
 /** @param {RoomContext} context */
-const final = (context) => [race(context), meter(context), sideColumn(lanes(context))];
+const final = (context) => [
+  race(context),
+  meter(context),
+  sideColumn(lanes(context), forHost(context, playersButton(context))),
+];
 
 /** @type {typeof heat} */
 function interval(context, controls) {

@@ -2,16 +2,19 @@
 
 /** @import {RoomContext} from "../../room/context.js" */
 import { isHost } from "../../game/reducer.js";
+import { personOf } from "../../game/room.js";
+import { askToRemove, rename } from "../../lobby/person-questions.js";
 import { personList } from "../../lobby/players.js";
 import { urlOf } from "../../net/urls.js";
 import { NAME_LIMIT } from "../../page/name-form.js";
 import { icon } from "../../ui/art.js";
 import { button, textField } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
-import { t } from "../../ui/language.js";
+import { phrase, t } from "../../ui/language.js";
 import { onChange } from "../../ui/redraw.js";
 import { openSheet } from "../../ui/sheet.js";
 import { nextWords } from "./programme.js";
+import { watchSummary } from "./standings.js";
 
 /** @type {(context: RoomContext, el: HTMLElement) => HTMLElement} */
 export function forHost(context, el) {
@@ -53,8 +56,28 @@ function findPlayer(outer) {
         .includes(input.value.toLowerCase());
   });
   const everyone = h("section", { class: "players packed" }, h("div", { class: "seats" }, list));
-  const sheet = openSheet(t("tournament.players"), input, everyone);
+  const sheet = openSheet(t("tournament.players"), input, everyone, absentLeaders(context));
   sheet.addEventListener("close", () => context.end());
+}
+
+/**
+ * Whoever has missed a heat is not among the room's players, but their name may be on the big screen.
+ *
+ * @param {RoomContext} context
+ */
+function absentLeaders(context) {
+  const el = h("div", { class: "person-actions" });
+  watchSummary(context, ({ leaders }) => {
+    const absent = leaders.filter(({ player }) => !personOf(context.state.room, player));
+    fill(
+      el,
+      absent.flatMap(({ player: id, name }) => [
+        button("secondary", phrase("players.renameOther", { name }), () => rename(context, { id, name })),
+        button("secondary", phrase("players.remove", { name }), () => askToRemove(context, { id, name })),
+      ]),
+    );
+  });
+  return el;
 }
 
 /**
