@@ -3,9 +3,7 @@ package web
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -19,12 +17,6 @@ const (
 
 	// adminName starts the admin page, which a client needn't have.
 	adminName = "admin/main.js"
-
-	// namespace marks the paths that are in the source, and not on this machine's disk.
-	namespace = "client"
-
-	// onDemand marks those that are named by an import().
-	onDemand = "on-demand"
 )
 
 // oldestBrowsers are those whose syntax the bundle keeps to.
@@ -38,12 +30,15 @@ var oldestBrowsers = []api.Engine{
 type entry struct {
 	Script, Style string
 
+	// LateStyle has the rules of what is loaded on demand, if it has any.
+	LateStyle string
+
 	// Imports are the chunks that Script can't run without. A page that didn't
 	// name them would learn of them a round trip later.
 	Imports []string
 }
 
-// compile returns the scripts, the stylesheet and their source maps, by name.
+// compile returns the scripts, the stylesheets and their source maps, by name.
 func compile(source fs.FS) (map[string][]byte, entry, error) {
 	root, err := filepath.Abs("/") // nothing is written there, but esbuild's paths are absolute
 	if err != nil {
@@ -74,78 +69,53 @@ func compile(source fs.FS) (map[string][]byte, entry, error) {
 	languages := api.Build(options)
 
 	options.EntryPoints, options.EntryNames = []string{mainName}, "[name]-[hash]"
-	options.Splitting, options.Sourcemap, options.Metafile = true, api.SourceMapLinked, true
+	options.Sourcemap, options.Metafile = api.SourceMapLinked, true
+
+	// esbuild would put every rule in one stylesheet. So the game is built without what is loaded
+	// on demand, for its stylesheet alone, and then whole but for the rules that are in that one.
+	options.Plugins = []api.Plugin{withoutOnDemand, readFrom(source)}
+	first := api.Build(options)
+	styled := accountOf(first)
+	options.Plugins, options.Splitting = []api.Plugin{withoutStylesOf(styled), readFrom(source)}, true
 	game := api.Build(options)
 
 	if failures := slices.Concat(boot.Errors, admin.Errors, languages.Errors, game.Errors); len(failures) > 0 {
 		messages := api.FormatMessages(failures, api.FormatMessagesOptions{Kind: api.ErrorMessage})
 		return nil, entry{}, errors.New(strings.TrimSpace(strings.Join(messages, "")))
 	}
+	start := accountOf(game).entry()
+	start.Style, start.LateStyle = styled.entry().Style, start.Style
+
 	contents := map[string][]byte{}
-	for _, file := range slices.Concat(boot.OutputFiles, admin.OutputFiles, languages.OutputFiles, game.OutputFiles) {
-		contents[filepath.ToSlash(strings.TrimPrefix(file.Path, root))] = file.Contents
-	}
-	start, err := entryIn(game.Metafile)
-	// The main stylesheet has the rules of what is loaded on demand too.
-	for _, file := range game.OutputFiles {
-		if name := filepath.Base(file.Path); strings.Contains(name, ".css") && !strings.HasPrefix(name, start.Style) {
-			delete(contents, name)
+	keep := func(files []api.OutputFile, wanted func(name string) bool) {
+		for _, file := range files {
+			if name := filepath.ToSlash(strings.TrimPrefix(file.Path, root)); wanted(strings.TrimSuffix(name, ".map")) {
+				contents[name] = file.Contents
+			}
 		}
 	}
-	return contents, start, err
+	keep(slices.Concat(boot.OutputFiles, admin.OutputFiles, languages.OutputFiles), func(string) bool { return true })
+	keep(first.OutputFiles, func(name string) bool { return name == start.Style })
+	keep(game.OutputFiles, func(name string) bool { return name == start.LateStyle || path.Ext(name) == ".js" })
+	return contents, start, nil
 }
 
-// readFrom has esbuild read the source, where it would read the disk.
-func readFrom(source fs.FS) api.Plugin {
-	loaders := map[string]api.Loader{".js": api.LoaderJS, ".json": api.LoaderJSON, ".css": api.LoaderCSS, ".svg": api.LoaderText}
-
-	resolve := func(args api.OnResolveArgs) (api.OnResolveResult, error) {
-		if args.Kind == api.ResolveCSSURLToken {
-			return api.OnResolveResult{Path: args.Path, External: true}, nil
-		}
-		resolved := api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: namespace}
-		if args.Kind == api.ResolveJSDynamicImport {
-			resolved.Namespace = onDemand
-		}
-		return resolved, nil
+// An account is what esbuild says of a build.
+type account struct {
+	Inputs  map[string]struct{}
+	Outputs map[string]struct {
+		EntryPoint, CSSBundle string
+		Imports               []struct{ Path, Kind string }
 	}
-	// esbuild makes a file for each set of entry points that share some code. If every page that is
-	// loaded on demand shares all of the main script, that stays one file.
-	wrap := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-		up := strings.Repeat("../", strings.Count(args.Path, "/"))
-		wrapper := fmt.Sprintf("import %q; export * from %q", up+mainName, path.Base(args.Path))
-		return api.OnLoadResult{Contents: &wrapper}, nil
-	}
-	load := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-		loader, known := loaders[path.Ext(args.Path)]
-		if !known {
-			return api.OnLoadResult{}, fmt.Errorf("%s is not a kind of file that can be imported", args.Path)
-		}
-		content, err := fs.ReadFile(source, args.Path)
-		// For import(`./${name}.js`), esbuild lists a real folder without asking a plugin.
-		// With none to list, such an import is an error.
-		return api.OnLoadResult{Contents: new(string(content)), Loader: loader, ResolveDir: os.DevNull}, err
-	}
-	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: ".*"}, resolve)
-		build.OnLoad(api.OnLoadOptions{Filter: ".*", Namespace: onDemand}, wrap)
-		build.OnLoad(api.OnLoadOptions{Filter: ".*"}, load)
-	}}
 }
 
-// entryIn reads esbuild's account of a build.
-func entryIn(metafile string) (entry, error) {
-	var built struct {
-		Outputs map[string]struct {
-			EntryPoint, CSSBundle string
-			Imports               []struct{ Path, Kind string }
-		}
-	}
-	if err := json.Unmarshal([]byte(metafile), &built); err != nil {
-		return entry{}, err
-	}
-	var start entry
-	for name, output := range built.Outputs {
+func accountOf(build api.BuildResult) (a account) {
+	_ = json.Unmarshal([]byte(build.Metafile), &a) // one that failed has none, and says why itself
+	return a
+}
+
+func (a account) entry() (start entry) {
+	for name, output := range a.Outputs {
 		if output.EntryPoint != namespace+":"+mainName {
 			continue
 		}
@@ -156,5 +126,5 @@ func entryIn(metafile string) (entry, error) {
 			}
 		}
 	}
-	return start, nil
+	return start
 }

@@ -83,11 +83,15 @@ func TestThePageLinksAllThatTheGameStartsWith(t *testing.T) {
 func TestWhatIsLoadedOnDemandSplitsNothingElse(t *testing.T) {
 	files, linked := bundle(t,
 		"main.js", `import "./base.css"; import "./say.js"; import "./lobby/lobby.js"; onclick = () => [import("./rare.js"), import("./lobby/rarer.js")]`,
+		"index.html", `[[.Style]] [[.Script]] [[range .Imports]][[.]] [[end]] [[.LateStyle]]`,
 		"lobby/rarer.js", `import "./rarer.css"; import { greet } from "./lobby.js"; greet()`,
 		"lobby/rarer.css", `.rarer { color: red }`)
 	sheets, _ := fs.Glob(files, "*.css")
-	if len(linked) != 3 || len(sheets) != 1 || !strings.Contains(read(t, files, linked[0]), ".rarer") {
-		t.Errorf("the page links %v, and the stylesheets are %v", linked, sheets)
+	if len(linked) != 4 || len(sheets) != 2 {
+		t.Fatalf("the page links %v, and the stylesheets are %v", linked, sheets)
+	}
+	if first, late := read(t, files, linked[0]), read(t, files, linked[3]); strings.Contains(first, ".rarer") || !strings.HasPrefix(late, ".rarer{") {
+		t.Errorf("the first stylesheet is %s, and the late one %s", first, late)
 	}
 }
 

@@ -29,7 +29,8 @@ const (
 
 	// blocks fills in the game's page. These are not fields of its own, which a server
 	// that was written for an earlier page would lack.
-	blocks = `{{define "hasAdmin"}}{{.HasAdmin}}{{end}} {{define "language"}}{{.Language}}{{end}}`
+	blocks = `{{define "hasAdmin"}}{{.HasAdmin}}{{end}} {{define "language"}}{{.Language}}{{end}}
+		{{define "picturePacks"}}{{.PicturePacks}}{{end}}`
 
 	// bootName is where the page of every version looks for boot.js, so it can never change.
 	bootName = "js/boot.js"

@@ -1,7 +1,7 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { isHost } from "../game/reducer.js";
 import { personOf } from "../game/room.js";
-import { againKey, drawHint, hostHint } from "../lobby/start-bar.js";
+import { againKey, drawHint, hostHint, startNext } from "../lobby/start-bar.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
@@ -11,9 +11,7 @@ export function starter(context, ...beside) {
   const { room } = context.state;
   const rematch = room.phase === "finished";
   const hint = h("p", { class: "hint" });
-  const start = button("primary", t(rematch ? againKey(room) : "start.start"), () =>
-    context.act({ type: "start" }),
-  );
+  const start = button("primary", t(rematch ? againKey(room) : "start.start"), () => startNext(context));
   const buttons = h("div", { class: "choices" }, beside, start);
   context.watch((state) => {
     const name = personOf(state.room, state.room.host)?.name ?? "";

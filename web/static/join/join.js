@@ -15,6 +15,7 @@ import { isHeldByAnotherTab } from "../net/tabs.js";
 import { onBigScreen, urlOf } from "../net/urls.js";
 import { deadEndPage, membersOnlyPage, movedPage } from "../page/dead-end.js";
 import { showNotice } from "../page/notice.js";
+import { withStyles } from "../page/on-demand.js";
 import { showLimit, showTrouble } from "../page/trouble.js";
 import { randomAvatar } from "../player/avatars.js";
 import { browserIdentity, keepSeat, newIdentity, tabSeat, yieldSeat } from "../player/identity.js";
@@ -36,9 +37,9 @@ import { roomPage } from "./room-page.js";
  * @param {Room} room
  */
 async function pageFor(room) {
-  const own = await nextMode(room).pages?.();
-  if (!onBigScreen()) return own?.roomPage ?? roomPage;
-  return (own ?? (await import("../big-screen/big-screen.js"))).bigScreenPage;
+  const own = nextMode(room).pages?.();
+  if (own) return (await withStyles(own))[onBigScreen() ? "bigScreenPage" : "roomPage"];
+  return onBigScreen() ? (await withStyles(import("../big-screen/big-screen.js"))).bigScreenPage : roomPage;
 }
 
 /**

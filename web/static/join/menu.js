@@ -13,7 +13,7 @@ import { languageSwitch } from "../page/language-switch.js";
 import { onDemand } from "../page/on-demand.js";
 import { browserIdentity } from "../player/identity.js";
 import { stopButton } from "../race/stop-button.js";
-import { modeWords } from "../room/mode.js";
+import { modeWords, nextMode } from "../room/mode.js";
 import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -31,6 +31,7 @@ export function openMenu(outer) {
   const mode = modeOf(context.state.room);
   openSheet(
     t("menu"),
+    nextMode(context.state.room).menuButton?.(context),
     stopButton(context),
     houseRulesButton(context),
     clubButton(context),

@@ -11,6 +11,7 @@ import { button } from "../ui/controls.js";
 import { fill, h, setText } from "../ui/dom.js";
 import { phrase, t } from "../ui/language.js";
 import { holdTaps } from "../ui/screen.js";
+import { confirmFirst } from "../ui/sheet.js";
 
 /**
  * The one thing to do between rounds: the host starts, a guest says that they are ready, and a spectator may
@@ -29,7 +30,7 @@ export function startBar(context, beside) {
   const label = h("span");
   const action = button("primary", [icon("check"), label], () => {
     holdTaps();
-    if (mayStart()) context.act({ type: "start" });
+    if (mayStart()) startNext(context);
     else if (isWatching(context.state)) context.act(context.seat.joining(false));
     else context.act({ type: "ready", ready: !isReady() });
   });
@@ -51,6 +52,15 @@ export function startBar(context, beside) {
   });
 
   return h("footer", { class: "start-bar" }, hint, h("div", { class: "choices" }, beside, action));
+}
+
+/** @param {RoomContext} context */
+export function startNext(context) {
+  const { room } = context.state;
+  const start = () => context.act({ type: "start" });
+  const words = nextMode(room).askBeforeStart?.(room);
+  if (words) confirmFirst(words, start);
+  else start();
 }
 
 /**

@@ -54,6 +54,8 @@ import { t } from "../ui/language.js";
  * @property {(context: RoomContext) => HTMLElement[]} [sideLists] list the players of each side
  * @property {(context: RoomContext, person: Person) => PersonAction[]} [personActions] what I can do about someone else
  * @property {(room: Room) => string | undefined} [warning] of what would be wrong with a round that began now
+ * @property {(room: Room) => Required<Stopping> | undefined} [askBeforeStart] if something would be lost by it
+ * @property {(context: RoomContext) => HTMLElement} [menuButton]
  * @property {(room: Room) => Key} [againKey] names the button that starts it after a result
  *
  * Asked of a round's mode:

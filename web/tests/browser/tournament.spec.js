@@ -54,7 +54,7 @@ test("one Start runs a heat, the final and the podium, on a phone and on the big
   await ana.press("Hold");
   await expect(mei.page.locator(".remark")).toHaveText("Heat 1 of 1 · Next: the final");
   for (const rival of rivals) await rival.takePairs(3);
-  await expect(placeOf(mei)).toHaveText("#9of 9Just ahead +3Rival 8");
+  await expect(placeOf(mei)).toHaveText("#9of 93 behindRival 8");
   await expect(ana.page.locator(".cleared-count")).toHaveText("8 of 9 cleared");
   await expect(leadersOf(ana).filter({ hasText: "Rival 1" }).locator(".rank")).toHaveText("1");
   await takeOwn(mei, room, 1);
@@ -101,7 +101,7 @@ test("a latecomer waits for the next heat, and the host removes someone and ends
   await rude.takePairs(3);
   await bo.takePairs(3);
   await expect(leadersOf(kai)).toHaveCount(3);
-  await expect(placeOf(kai)).toHaveText("#3of 3Just ahead +500Bo");
+  await expect(placeOf(kai)).toHaveText("#3of 3500 behindBo");
 
   await ana.press("Players");
   await ana.page.getByLabel("Find a name").fill("ru");
@@ -117,6 +117,30 @@ test("a latecomer waits for the next heat, and the host removes someone and ends
   await expect(kai.page.locator(".reason")).toHaveText("It ended early, so the finished heats decide.");
 
   await ana.press("Play again");
+  await ana.press("Start");
   await expect(kai.tiles).toHaveCount(6);
   await expect(kai.page.locator(".remark")).toHaveText("Heat 1 of 3 · Next: heat 2");
+});
+
+test("a host who plays on a phone can hold, before and after clearing their board", async ({
+  server,
+  open,
+  extra,
+}) => {
+  const room = await server.createRoom(THREE_PAIRS);
+  const ana = await (await open(PHONE)).join(room.url, "Ana");
+  await extra(room, "Bo");
+  await ana.press("Big screen");
+  await expect(ana.page.locator(".message-field")).toHaveValue(`${room.url}/screen`);
+  await ana.press("Close");
+  await ana.press("Start");
+  await expect(ana.tiles).toHaveCount(6);
+  await ana.press("Menu");
+  await ana.press("Hold");
+  await ana.press("Close");
+  await takeOwn(ana, room, 1, 2, 3);
+  await expect(ana.heading).toHaveText(/^Cleared in/);
+  await expect(ana.page.locator(".board")).toBeHidden();
+  await ana.press("Go on");
+  await expect(ana.button("Hold")).toBeVisible();
 });

@@ -15,7 +15,7 @@ import { t } from "../../ui/language.js";
 import { finalists } from "./finalists.js";
 import { groupTable } from "./groups.js";
 import { forHost, hostControls, playersButton, resultsLink, upNext } from "./hosting.js";
-import { nowWords } from "./programme.js";
+import { afterWords, nowWords } from "./programme.js";
 import { isFinal, isRunning } from "./rules.js";
 import { clearedCount, leaders } from "./standings.js";
 
@@ -63,7 +63,7 @@ const final = (context) => [
 function interval(context, controls) {
   const { room } = context.state;
   const isLast = Boolean(room.stage?.finalists);
-  const title = h("h1", {}, isLast ? t("tournament.finalists") : nowWords(room));
+  const title = h("h1", {}, isLast ? t("tournament.finalists") : afterWords(room));
   return [
     h(
       "main",
@@ -81,9 +81,9 @@ function ending(context) {
     h(
       "main",
       { class: "ceremony" },
-      h("div", { class: "outcome" }, outcome(room, you), groupTable(context)),
+      h("div", { class: "outcome" }, outcome(room, you)),
       starter(context, resultsLink(context), nextRoundButton(context)),
     ),
-    sideColumn(leaders(context)),
+    sideColumn(groupTable(context), leaders(context)),
   ];
 }

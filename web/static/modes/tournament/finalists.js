@@ -22,7 +22,9 @@ export function finalists(context, backing) {
       const backers = h("small");
       const back = () => context.act({ type: "back", player: line.player });
       const content = [portrait(line, "ready"), clippedName(line.name), backers];
-      const face = backing ? h("button", { type: "button", onclick: back }, content) : h("div", {}, content);
+      const face = backing
+        ? h("button", { type: "button", title: line.name, onclick: back }, content)
+        : h("div", {}, content);
       return { el: h("li", {}, face), face, backers };
     },
   );

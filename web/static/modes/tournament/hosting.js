@@ -11,8 +11,8 @@ import { icon } from "../../ui/art.js";
 import { button, textField } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { phrase, t } from "../../ui/language.js";
-import { onChange } from "../../ui/redraw.js";
 import { openSheet } from "../../ui/sheet.js";
+import { holdButton } from "./hold.js";
 import { nextWords } from "./programme.js";
 import { watchSummary } from "./standings.js";
 
@@ -27,16 +27,6 @@ export function forHost(context, el) {
 /** @param {RoomContext} context the page's, so that a search for a name outlasts the end of a heat */
 export const hostControls = (context) =>
   forHost(context, h("div", { class: "choices" }, playersButton(context), holdButton(context)));
-
-/** @param {RoomContext} context */
-function holdButton(context) {
-  const el = button("secondary", null, () => context.act({ type: "hold", held: !context.state.room.held }));
-  const draw = onChange((/** @type {boolean} */ held) =>
-    fill(el, icon(held ? "play" : "pause"), t(held ? "tournament.goOn" : "tournament.hold")),
-  );
-  context.watch(({ room }) => draw(Boolean(room.held)));
-  return el;
-}
 
 /** @param {RoomContext} context */
 export const playersButton = (context) =>

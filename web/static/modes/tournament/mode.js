@@ -8,6 +8,7 @@ import { icon as smallIcon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
+import { holdButton } from "./hold.js";
 import icon from "./icon.svg";
 import { nextWords, nowWords, USUAL_HEATS } from "./programme.js";
 import { isFinal, isRunning, rules } from "./rules.js";
@@ -41,6 +42,15 @@ export const tournament = {
     const run = () => onDemand(pages(), ({ chooseGroup }) => chooseGroup(context, person));
     return isHost(context.state) && person.seat ? [{ icon: "flag", label: t("group.choose"), run }] : [];
   },
+  askBeforeStart({ stage }) {
+    if (stage?.over)
+      return {
+        question: t("tournament.again.question"),
+        detail: t("tournament.again.detail"),
+        action: t("start.start"),
+      };
+  },
+  menuButton: holdButton,
   againKey: () => "tournament.again",
   briefing: (room) => [
     h("strong", {}, nowWords(room)),

@@ -5,7 +5,6 @@ import { reactionBar, sideline } from "../../chat/reactions.js";
 import { isWatching } from "../../game/reducer.js";
 import { playerOf } from "../../game/room.js";
 import { roomPage as page } from "../../join/room-page.js";
-import { showOnBigScreen } from "../../lobby/invite.js";
 import { lobby } from "../../lobby/lobby.js";
 import { startBar } from "../../lobby/start-bar.js";
 import { meter } from "../../race/meter.js";
@@ -17,16 +16,15 @@ import { resultPage } from "../../result/layout.js";
 import { outcome } from "../../result/outcome.js";
 import { nextRoundButton } from "../../result/result.js";
 import { packReview } from "../../result/review.js";
-import { icon } from "../../ui/art.js";
-import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
 import { finalists } from "./finalists.js";
 import { groupButton, groupTable } from "./groups.js";
-import { forHost, hostControls, resultsLink, upNext } from "./hosting.js";
-import { nowWords } from "./programme.js";
+import { hostControls, resultsLink, upNext } from "./hosting.js";
+import { afterWords } from "./programme.js";
 import { isFinal, isRunning } from "./rules.js";
+import { screenButton } from "./screen-button.js";
 import { clearedCount, leaders, myPlace, myPoints } from "./standings.js";
 
 /** @param {RoomContext} context */
@@ -38,13 +36,6 @@ export function roomPage(context) {
     result: (scene) => (isRunning(scene.state.room) ? interval(scene, controls) : ending(scene)),
   });
 }
-
-/** @param {RoomContext} context */
-const screenButton = (context) =>
-  forHost(
-    context,
-    button("secondary", [icon("screen"), t("screen.title")], () => showOnBigScreen(context)),
-  );
 
 /** @param {RoomContext} context */
 const isFinalist = ({ state: { room, you } }) => Boolean(room.stage?.finalists?.includes(you));
@@ -100,7 +91,7 @@ function final(context) {
 function interval(context, controls) {
   const { room, you } = context.state;
   const through = isFinalist(context);
-  const title = h("h1", {}, through ? t("tournament.through") : nowWords(room));
+  const title = h("h1", {}, through ? t("tournament.through") : afterWords(room));
   const table = room.stage?.finalists
     ? [
         h("h2", { class: "over-finalists" }, t(through ? "tournament.finalists" : "tournament.pick")),

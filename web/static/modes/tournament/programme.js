@@ -18,6 +18,9 @@ export const nowWords = (room) =>
   isFinal(room) ? t("tournament.final") : t("tournament.heat", heatOf(room));
 
 /** @param {Room} room */
+export const afterWords = (room) => t("tournament.after", heatOf(room));
+
+/** @param {Room} room */
 export function nextWords(room) {
   const { heat, heats } = heatOf(room);
   if (isFinal(room)) return t("tournament.next.podium");

@@ -11,6 +11,7 @@ import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
 import { onChange } from "../../ui/redraw.js";
 import { finalDecided, isRunning } from "./rules.js";
+import { decidingFeat } from "./verdict.js";
 
 /**
  * Draws each summary. The last tournament's says nothing of one that is about to begin.
@@ -39,7 +40,11 @@ export function leaders(context) {
       place,
       feat: inHeat ? heatFeat(line, room.pairs) : overallFeat(line, room),
     }));
-    draw(lanes, inHeat ? room.pairs : Math.max(...lanes.map(({ player }) => player.score)));
+    // After a final, points no longer give the order, so their bars are left empty.
+    const most = finalDecided(room)
+      ? Number.MAX_SAFE_INTEGER
+      : Math.max(...lanes.map(({ player }) => player.score));
+    draw(lanes, inHeat ? room.pairs : most);
   });
   return el;
 }
@@ -47,11 +52,10 @@ export function leaders(context) {
 /** @type {(line: Line, of: number) => string} */
 const heatFeat = ({ time, pairs = 0 }, of) => (time ? formatTenths(time) : `${pairs}/${of}`);
 
-/** @type {(line: Line, room: Room) => string} whatever has decided their place */
+/** @type {(line: Line, room: Room) => string} */
 function overallFeat({ player, points = 0 }, room) {
-  const inFinal = finalDecided(room) && room.stage?.finalists?.includes(player);
-  const standing = inFinal && room.standings?.find((other) => other.player === player);
-  return standing ? t("pairs", { count: standing.score }) : String(points);
+  const standing = finalDecided(room) && room.standings?.find((other) => other.player === player);
+  return standing ? decidingFeat(room, standing) : String(points);
 }
 
 /**
@@ -69,9 +73,13 @@ export function myPlace(context) {
       h("strong", {}, t("race.place", { rank: yours.place })),
       h("small", {}, t("tournament.of", { count: field })),
     );
-    if (!ahead) return fill(el, place, (yours.pairs || yours.points) && h("p", {}, t("moment.youLead")));
+    if (!ahead) return fill(el, place, (yours.pairs || yours.points) && h("p", {}, t("tournament.leading")));
     const by = inHeat ? (ahead.pairs ?? 0) - (yours.pairs ?? 0) : (ahead.points ?? 0) - (yours.points ?? 0);
-    const words = h("small", { class: "clipped" }, t("tournament.ahead"), by > 0 && ` +${by}`);
+    const words = h(
+      "small",
+      { class: "clipped" },
+      by > 0 ? t("tournament.behindBy", { count: by }) : t("tournament.behind"),
+    );
     fill(el, place, portrait(ahead), h("p", { class: "ahead" }, words, clippedName(ahead.name)));
   });
   return el;

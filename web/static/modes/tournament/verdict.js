@@ -1,10 +1,16 @@
+/** @import {Room, Standing} from "../../game/protocol.js" */
 /** @import {Mode} from "../../room/mode.js" */
-import { featOf } from "../../result/outcome.js";
 import { portrait } from "../../ui/avatar.js";
 import { nameOf, phrase, t } from "../../ui/language.js";
 import { finalDecided } from "./rules.js";
 
 const PODIUM = 3;
+
+/** @type {(room: Room, standing: Standing) => string} what has given them their place */
+export const decidingFeat = (room, { player, score, points = 0 }) =>
+  finalDecided(room) && room.stage?.finalists?.includes(player)
+    ? t("pairs", { count: score })
+    : t("points", { count: points });
 
 /** @type {NonNullable<Mode["verdict"]>} */
 export function verdict(room, { standings, champions: [champion] }, you) {
@@ -12,7 +18,7 @@ export function verdict(room, { standings, champions: [champion] }, you) {
     rank: standing.rank,
     name: nameOf(standing),
     emblem: portrait(standing, standing === champion ? "winning" : "calm"),
-    feat: finalDecided(room) ? featOf(room, standing) : t("points", { count: standing.points ?? 0 }),
+    feat: decidingFeat(room, standing),
   }));
   const facts = {
     reason: room.stopped ? t("tournament.endedEarly") : undefined,
