@@ -64,13 +64,12 @@ var withoutOnDemand = api.Plugin{Name: "without-on-demand", Setup: func(build ap
 
 // withoutStylesOf reads the stylesheets of an earlier build as empty.
 func withoutStylesOf(earlier account) api.Plugin {
-	load := func(args api.OnLoadArgs) (result api.OnLoadResult, _ error) {
-		if _, found := earlier.Inputs[namespace+":"+args.Path]; found {
-			result.Contents, result.Loader = new(""), api.LoaderCSS
-		}
-		return result, nil
-	}
 	return api.Plugin{Name: "without-styles", Setup: func(build api.PluginBuild) {
-		build.OnLoad(api.OnLoadOptions{Filter: `\.css$`}, load)
+		build.OnLoad(api.OnLoadOptions{Filter: `\.css$`}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+			if _, found := earlier.Inputs[namespace+":"+args.Path]; found {
+				return api.OnLoadResult{Contents: new(""), Loader: api.LoaderCSS}, nil
+			}
+			return api.OnLoadResult{}, nil
+		})
 	}}
 }
