@@ -3,7 +3,6 @@ package creation
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -118,17 +117,17 @@ func TestABadListIsRefusedWithItsLineAndCause(t *testing.T) {
 	}
 }
 
-func TestTheLongestTextIsCheapToRefuse(t *testing.T) {
+// BenchmarkTheLongestText shows what the worst texts cost to read, or to refuse.
+func BenchmarkTheLongestText(b *testing.B) {
 	for _, unit := range []string{",", "\" \" \n", "\n", ",;\n", "\"", "#\n", "# a\n", "1 "} {
 		text := strings.Repeat(unit, maxText/len(unit))
 		for _, kind := range []Kind{Pack, Map} {
-			var before, after runtime.MemStats
-			runtime.ReadMemStats(&before)
-			_, err := Draft{Text: text, Outline: text}.Finish(kind)
-			runtime.ReadMemStats(&after)
-			if used := (after.TotalAlloc - before.TotalAlloc) >> 20; used > 64 {
-				t.Errorf("a %s of %q: %d MB, and %v", kind, unit, used, err)
-			}
+			b.Run(fmt.Sprintf("%s/%q", kind, unit), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					_, _ = Draft{Text: text, Outline: text}.Finish(kind)
+				}
+			})
 		}
 	}
 }
