@@ -140,7 +140,7 @@ func TestNothingIsListedUnlessTheOwnerAllowsIt(t *testing.T) {
 func TestShapesAndPreviews(t *testing.T) {
 	t.Parallel()
 	s, _ := startHub(t, hub.Config{})
-	if _, shapes := s.get("/api/shapes"); strings.Count(shapes, `"outline":["`) != 6 {
+	if _, shapes := s.get("/api/shapes"); strings.Count(shapes, `"outline":["`) != 30 {
 		t.Errorf("the shapes are %s", shapes)
 	}
 	for body, want := range map[string]string{`{"board":"1 2\n2 1"}`: `200 "clearable":"no"`, `{"board":"1 1\nx"}`: "400 line 2"} {
