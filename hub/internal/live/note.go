@@ -81,7 +81,8 @@ func (r *replica) sharePings() {
 	if !r.pingsStale || time.Now().Before(r.pingsAt) {
 		return
 	}
-	if r.pingsStale = false; r.room.IsCrowd() { // where they would outweigh all else
+	r.pingsStale = false
+	if r.room.IsCrowd() { // where they would outweigh all else
 		return
 	}
 	pings := map[room.PlayerID]int64{}

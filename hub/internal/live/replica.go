@@ -212,7 +212,8 @@ func (r *replica) nextUpkeep() time.Duration {
 func (r *replica) sendState(s *Session) {
 	defer s.payer.Worked(time.Now())
 	r.members.send(s, r.room.StateMessage(s.player, r.rooms.Now()))
-	if s.summary = nil; r.room.IsCrowd() {
+	s.summary = nil
+	if r.room.IsCrowd() {
 		r.sendSummary(s, r.room.Summaries()(s.player))
 	}
 }

@@ -48,13 +48,3 @@ func (s *State) OnlyListener(e Event) PlayerID {
 func (s *State) keepsRole() bool {
 	return s.House.KeepRole || s.NextMode().Crowd != nil && s.Club == nil
 }
-
-// lastCall returns when the rest must have cleared their boards, now that someone has. In a crowd
-// the quickest is far ahead of most, so only the time limit holds.
-func (s *State) lastCall(now Time) Time {
-	call := now.Add(max(2*now.Sub(s.Round.StartedAt), MinLastCall))
-	if s.Round.EndsAt != 0 && (s.Round.EndsAt < call || s.RoundMode().Crowd != nil) {
-		return s.Round.EndsAt
-	}
-	return call
-}

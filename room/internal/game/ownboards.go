@@ -49,6 +49,16 @@ func (s *State) clearing(p *Player, own, now Time) Cleared {
 	return Cleared{p.ID, s.lastCall(now), s.Round.TimeAt(own)}
 }
 
+// lastCall returns when the rest must have cleared their boards, now that someone has. In a crowd
+// the quickest is far ahead of most, so only the time limit holds.
+func (s *State) lastCall(now Time) Time {
+	call := now.Add(max(2*now.Sub(s.Round.StartedAt), MinLastCall))
+	if s.Round.EndsAt != 0 && (s.Round.EndsAt < call || s.RoundMode().Crowd != nil) {
+		return s.Round.EndsAt
+	}
+	return call
+}
+
 // AllClearedAt waits for every person who is still playing, and so long for one who has dropped. It
 // waits for bots only if they are all that there is to watch.
 func (s *State) AllClearedAt(grace time.Duration) (at Time, done bool) {

@@ -40,7 +40,14 @@ func (s *State) judgePhotoFinish(p *Player, claimed Pair, when timing) ([]Fact, 
 
 // lastPointFinalAt returns when the last point can no longer move.
 func (s *State) lastPointFinalAt() Time {
-	if !s.RoundMode().Contested || len(slices.Collect(s.Playing())) < 2 {
+	if !s.RoundMode().Contested {
+		return 0
+	}
+	rivals := 0
+	for range s.Playing() {
+		rivals++
+	}
+	if rivals < 2 {
 		return 0
 	}
 	return s.Round.LastMoveAt().Add(PhotoWindow)

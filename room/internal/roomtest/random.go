@@ -28,11 +28,7 @@ func RandomClubCommand(s *game.State, who, other game.PlayerID, random *rand.Ran
 		by = who
 	}
 	frame := map[string]any{"name": "Friday", "membersOnly": random.IntN(5) == 0, "owners": []game.PlayerID{by, other}, "member": who, "player": other}
-	request, err := modes.Book.ParseCommand(kind, game.MustMarshal(frame))
-	if err != nil {
-		panic(fmt.Sprintf("%s %v: %v", kind, frame, err))
-	}
-	return request.Command(game.Sender{Player: by})
+	return CommandOf(kind, frame, game.Sender{Player: by})
 }
 
 // RandomCommand returns a command of this verb, with random fields of the right types.
@@ -41,9 +37,14 @@ func RandomCommand(verb game.Verb, by game.Sender, random *rand.Rand) game.Comma
 	for field := range verb.Args.Fields() {
 		frame[field.Name] = randomValue(field.Type, random)
 	}
-	request, err := modes.Book.ParseCommand(verb.Type, game.MustMarshal(frame))
+	return CommandOf(verb.Type, frame, by)
+}
+
+// CommandOf returns the command that a frame with these fields sends. They must be of the right types.
+func CommandOf(kind string, frame map[string]any, by game.Sender) game.Command {
+	request, err := modes.Book.ParseCommand(kind, game.MustMarshal(frame))
 	if err != nil {
-		panic(fmt.Sprintf("%s %v: %v", verb.Type, frame, err))
+		panic(fmt.Sprintf("%s %v: %v", kind, frame, err))
 	}
 	return request.Command(by)
 }

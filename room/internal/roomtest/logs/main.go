@@ -140,12 +140,8 @@ func (p *play) anyCommand() game.Command {
 		last := round.Moves[len(round.Moves)-1]
 		return game.Claim{Player: who, Round: round.Number, A: last.Pair.A, B: last.Pair.B, Arrived: last.OwnTime - 10}
 	case n < 5 && p.state.Phase == game.Playing && round.Faces != nil:
-		frame := fmt.Appendf(nil, `{"round":%d, "a":1, "b":%d}`, round.Number, 2+p.random.IntN(4))
-		request, err := modes.Book.ParseCommand("mismatch", frame)
-		if err != nil {
-			log.Fatal(err)
-		}
-		return request.Command(game.Sender{Player: who})
+		frame := map[string]any{"round": round.Number, "a": 1, "b": 2 + p.random.IntN(4)}
+		return roomtest.CommandOf("mismatch", frame, game.Sender{Player: who})
 	case n < 18 && p.state.Phase == game.Playing && round.BoardOf(who).Len() > 0 && !round.BoardOf(who).Stuck():
 		pair := oneOf(p, round.BoardOf(who).SomeOpenPairs()...)
 		return game.Claim{Player: who, Round: round.Number, A: pair.A, B: pair.B}
