@@ -139,10 +139,26 @@ func (l *testLog) watch() (news chan *store.Entry, stop func()) {
 		return len(news) > 0
 	})
 	l.grow(1)
-	for e := l.receive(news); e == nil || e.Head != l.head; {
-		e = l.receive(news)
-	}
+	l.catchUp(news)
 	return news, stop
+}
+
+// catchUp drops the news as far as the last entry.
+func (l *testLog) catchUp(news chan *store.Entry) {
+	l.Helper()
+	for heard := (store.Head{}); heard != l.head; {
+		heard = l.receiveEntry(news).Head
+	}
+}
+
+// receiveEntry skips any word that entries were missed, which a store may send at any time.
+func (l *testLog) receiveEntry(news chan *store.Entry) store.Entry {
+	l.Helper()
+	for {
+		if e := l.receive(news); e != nil {
+			return *e
+		}
+	}
 }
 
 func (l *testLog) receive(news chan *store.Entry) *store.Entry {

@@ -110,10 +110,12 @@ var contract = []struct {
 		}
 	}},
 	{"watchers hear their own room's entries until they stop", func(l *testLog) {
-		stopped, stop := l.watch()
-		stop()
 		news, stop := l.watch()
 		defer stop()
+		stopped, stop := l.watch()
+		stop()
+		heard := len(stopped)
+		l.catchUp(news)
 		// Enough rooms to be on every shard.
 		for i := range 8 {
 			other := newLog(l.T, l.store, fmt.Sprint(l.code, "-", i))
@@ -122,11 +124,11 @@ var contract = []struct {
 		}
 		l.grow(3)
 		for _, want := range l.entries[len(l.entries)-3:] {
-			if got := l.receive(news); got == nil || !reflect.DeepEqual(*got, want) {
+			if got := l.receiveEntry(news); !reflect.DeepEqual(got, want) {
 				l.Fatalf("the watcher heard %+v, want %+v", got, want)
 			}
 		}
-		if len(stopped) > 0 {
+		if len(stopped) > heard {
 			l.Fatal("a watcher that had stopped heard more")
 		}
 	}},
