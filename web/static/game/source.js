@@ -17,7 +17,7 @@ export const isHomeMade = ({ ownBoard, pack, outline, shape }) =>
 /** @typedef {Pack | null | undefined} RoundPack is null if the tiles are our own, and undefined while they are face down */
 
 /** @type {(pack: Pack, face: number) => string | number} its word, or else its picture's number */
-const shownBy = ({ pairs }, face) => pairs[face >> 1][face % 2].toLowerCase() || face >> 1;
+const shownBy = ({ pairs }, face) => pairs[face >> 1][face % 2] || face >> 1;
 
 /**
  * Whether two tiles show the same. With words, those of a pair don't.

@@ -110,6 +110,7 @@ test("tiles look alike by what they show", () => {
   assert.deepEqual(twinsOf(MIXED, 1), [1, 4]);
   assert.deepEqual(twinsOf(MIXED, 3), [3]);
   assert.deepEqual(twinsOf(packOf("3×4/12", "2×6/12", "5×5/25"), 4), [4, 5]);
+  assert.deepEqual(twinsOf(packOf("波兰的/Polish", "擦亮/polish", "猫/cat"), 4), [4]);
   assert.deepEqual(
     [WORDS, MIXED, null].map((pack) => hasTwins(room, pack)),
     [false, true, true],
