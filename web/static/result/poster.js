@@ -3,6 +3,7 @@
 /** @import {Room, Standing} from "../game/protocol.js" */
 /** @import {Invite} from "../net/protocol.js" */
 /** @import {Award} from "./awards.js" */
+/** @import {featOf} from "./outcome.js" */
 import { moodsAfter } from "../game/moods.js";
 import { modeOf, rulesOf } from "../game/rules.js";
 import { avatarOf } from "../player/avatars.js";
@@ -10,7 +11,6 @@ import { paintOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { loadImage } from "../ui/images.js";
 import { nameOf, t } from "../ui/language.js";
-import { featOf } from "./outcome.js";
 import { Pen } from "./pen.js";
 import { awardWords } from "./standings.js";
 
@@ -25,10 +25,10 @@ const MOST_ROWS = 6;
 const [MAT, TILE, EDGE, INK, ACCENT] = ["#9dbb9c", "#fffaf0", "#d9bf92", "#22332c", "#b93714"];
 
 /**
- * @param {{room: Room, you: string, headline: string, awards: Map<string, Award>}} result
+ * @param {{room: Room, you: string, headline: string, feat: typeof featOf, awards?: Map<string, Award>}} result
  * @param {Invite} invite
  */
-export async function drawPoster({ room, you, headline, awards }, invite) {
+export async function drawPoster({ room, you, headline, feat, awards }, invite) {
   const { standings = [] } = room;
   const shown = standings.slice(0, MOST_ROWS);
   const mine = standings.find(({ player }) => player === you);
@@ -59,9 +59,10 @@ export async function drawPoster({ room, you, headline, awards }, invite) {
     pen.box(MARGIN, y, WIDTH - 2 * MARGIN, ROW - 13, TILE, 16);
     if (rulesOf(room).rivals) pen.text(String(one.rank), MARGIN + 26, y + 32, { size: 22, align: "center" });
     await face(one, MARGIN + 50, y + 7, 50);
-    pen.text(nameOf(one), MARGIN + 112, y + 21, { size: 21, width: 255 });
-    pen.text(featOf(room, one), WIDTH - MARGIN - 16, y + 21, { size: 19, align: "right" });
-    const award = awards.get(one.player);
+    const award = awards?.get(one.player);
+    const line = y + (award ? 21 : 32);
+    pen.text(nameOf(one), MARGIN + 112, line, { size: 21, width: 235 });
+    pen.text(feat(room, one), WIDTH - MARGIN - 16, line, { size: 19, align: "right" });
     if (award)
       pen.text(awardWords(award).join(" · "), MARGIN + 112, y + 46, { size: 15, width: 364, colour: ACCENT });
   }

@@ -49,7 +49,7 @@ export function result(context) {
 
   return resultPage({
     outcome: top,
-    buttons: recapButtons(context, fetched, shareButton(context, awarded)),
+    buttons: recapButtons(context, fetched, shareButton(context, { awarded })),
     details: [
       keepButton(context, isGoodEvening),
       ...(reviewFirst ? [review, ranking] : [ranking, review]),

@@ -9,22 +9,22 @@ import { h } from "../ui/dom.js";
 import { explain, t } from "../ui/language.js";
 import { openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
-import { headlineOf } from "./outcome.js";
+import { featOf, headlineOf } from "./outcome.js";
 
 /**
  * Makes a picture of the result, to send with the room's link.
  *
  * @param {RoomContext} context
- * @param {Promise<Map<string, Award>>} awarded
+ * @param {{awarded?: Promise<Map<string, Award>>, feat?: typeof featOf}} about what to say of each player
  */
-export function shareButton(context, awarded) {
+export function shareButton(context, { awarded, feat = featOf }) {
   const { room, you } = context.state;
   async function share() {
     const reply = await fetchInvite(room.code);
     if (!reply.ok) return toast(explain(reply));
     const headline = headlineOf(room);
     const { drawPoster } = await import("./poster.js");
-    const canvas = await drawPoster({ room, you, headline, awards: await awarded }, reply.value);
+    const canvas = await drawPoster({ room, you, headline, feat, awards: await awarded }, reply.value);
     const png = await new Promise((resolve) => canvas.toBlob(resolve));
     const file = new File([png], `lianlian-${room.code}-${room.round}.png`, { type: "image/png" });
     // WeChat saves a picture on a long press only if its address holds the data.

@@ -79,6 +79,8 @@ test("one Start runs a heat, the final and the podium, on a phone and on the big
 
   for (const { heading } of [ana, mei]) await expect(heading).toHaveText("Rival 2 is the champion!");
   await expect(mei.page.locator(".placing")).toHaveText("You came #9 of 9");
+  await mei.press("Share");
+  await expect(mei.page.getByRole("img", { name: "Rival 2 is the champion!" })).toBeVisible();
   await expect(ana.page.locator(".groups li")).toHaveText(["17B556"]);
   const saved = ana.page.waitForEvent("download");
   await ana.press(ana.page.getByRole("link", { name: "Results" }));

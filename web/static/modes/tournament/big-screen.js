@@ -14,8 +14,8 @@ import { h } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { finalists } from "./finalists.js";
 import { groupTable } from "./groups.js";
-import { forHost, hostControls, playersButton, resultsLink, upNext } from "./hosting.js";
-import { afterWords, nowWords } from "./programme.js";
+import { forHost, hostControls, playersButton, resultsLink } from "./hosting.js";
+import { afterWords, nowWords, upNext } from "./programme.js";
 import { isFinal, isRunning } from "./rules.js";
 import { clearedCount, leaders } from "./standings.js";
 

@@ -9,11 +9,10 @@ import { urlOf } from "../../net/urls.js";
 import { NAME_LIMIT } from "../../page/name-form.js";
 import { icon } from "../../ui/art.js";
 import { button, textField } from "../../ui/controls.js";
-import { fill, h, setText } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { phrase, t } from "../../ui/language.js";
 import { openSheet } from "../../ui/sheet.js";
 import { holdButton } from "./hold.js";
-import { nextWords } from "./programme.js";
 import { watchSummary } from "./standings.js";
 
 /** @type {(context: RoomContext, el: HTMLElement) => HTMLElement} */
@@ -66,22 +65,6 @@ function absentLeaders(context) {
         button("secondary", phrase("players.remove", { name }), () => askToRemove(context, { id, name })),
       ]),
     );
-  });
-  return el;
-}
-
-/**
- * What comes next, and when.
- *
- * @param {RoomContext} context
- */
-export function upNext(context) {
-  const el = h("p", { class: "hint up-next" });
-  context.tick(({ room }, now) => {
-    const due = (room.endedAt ?? now) + (room.stage?.pause ?? 0);
-    const seconds = Math.max(0, Math.ceil((due - now) / 1000));
-    const when = room.held ? t("tournament.held") : room.phase === "finished" && t("seconds", { seconds });
-    setText(el, [nextWords(room), when].filter(Boolean).join(" · "));
   });
   return el;
 }

@@ -16,16 +16,18 @@ import { resultPage } from "../../result/layout.js";
 import { outcome } from "../../result/outcome.js";
 import { nextRoundButton } from "../../result/result.js";
 import { packReview } from "../../result/review.js";
+import { shareButton } from "../../result/share.js";
 import { h, setText } from "../../ui/dom.js";
 import { formatTenths } from "../../ui/duration.js";
 import { t } from "../../ui/language.js";
 import { finalists } from "./finalists.js";
 import { groupButton, groupTable } from "./groups.js";
-import { hostControls, resultsLink, upNext } from "./hosting.js";
-import { afterWords } from "./programme.js";
+import { hostControls, resultsLink } from "./hosting.js";
+import { afterWords, upNext } from "./programme.js";
 import { isFinal, isRunning } from "./rules.js";
 import { screenButton } from "./screen-button.js";
 import { clearedCount, leaders, myPlace, myPoints } from "./standings.js";
+import { decidingFeat } from "./verdict.js";
 
 /** @param {RoomContext} context */
 export function roomPage(context) {
@@ -110,9 +112,10 @@ function interval(context, controls) {
 function ending(context) {
   const { room, you } = context.state;
   const replay = room.replay && watchLink(room.replay, true);
+  const share = shareButton(context, { feat: decidingFeat });
   return resultPage({
     outcome: h("div", { class: "outcome" }, outcome(room, you)),
-    buttons: h("div", { class: "choices" }, resultsLink(context), replay),
+    buttons: h("div", { class: "choices" }, resultsLink(context), replay, share),
     details: [groupTable(context), leaders(context), packReview(context)],
     foot: [reactionBar(context), startBar(context, nextRoundButton(context))],
   });

@@ -1,6 +1,8 @@
 // Words for how far a tournament has got, and what comes next.
 
 /** @import {Room} from "../../game/protocol.js" */
+/** @import {RoomContext} from "../../room/context.js" */
+import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { isFinal, isRunning } from "./rules.js";
 
@@ -25,4 +27,20 @@ export function nextWords(room) {
   const { heat, heats } = heatOf(room);
   if (isFinal(room)) return t("tournament.next.podium");
   return heat < heats ? t("tournament.next.heat", { heat: heat + 1 }) : t("tournament.next.final");
+}
+
+/**
+ * What comes next, and when.
+ *
+ * @param {RoomContext} context
+ */
+export function upNext(context) {
+  const el = h("p", { class: "hint up-next" });
+  context.tick(({ room }, now) => {
+    const due = (room.endedAt ?? now) + (room.stage?.pause ?? 0);
+    const seconds = Math.max(0, Math.ceil((due - now) / 1000));
+    const when = room.held ? t("tournament.held") : room.phase === "finished" && t("seconds", { seconds });
+    setText(el, [nextWords(room), when].filter(Boolean).join(" · "));
+  });
+  return el;
 }
