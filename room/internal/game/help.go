@@ -5,10 +5,10 @@ package game
 type Help interface {
 	// AllowHint and AllowShuffle may find that none is needed after all.
 	AllowHint(s *State) (needed bool, err error)
-	AllowShuffle(s *State, now Time) (needed bool, err error)
+	AllowShuffle(s *State, asker PlayerID, now Time) (needed bool, err error)
 
 	// HintFor says whom a hint is for, and leaves the pair to be filled in.
-	HintFor(asker PlayerID) Hinted
+	HintFor(s *State, asker PlayerID) Hinted
 }
 
 // solverBudget is in steps, and takes a few tens of milliseconds.
@@ -47,7 +47,7 @@ func (c Hint) Decide(s *State, _ Moment) ([]Fact, error) {
 		return nil, errStuck
 	}
 
-	hint := help.HintFor(p.ID)
+	hint := help.HintFor(s, p.ID)
 	// Best is a pair after which the board can still be cleared.
 	order, err := board.Solve(solverBudget)
 	hint.Outlook = outlookOf(err)

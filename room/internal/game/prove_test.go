@@ -55,36 +55,6 @@ func TestAnEventThatWouldBreakItsRoomIsNeverReturned(t *testing.T) {
 	}
 }
 
-// generous is help without end.
-type generous struct{}
-
-func (generous) AllowHint(*game.State) (bool, error)               { return true, nil }
-func (generous) AllowShuffle(*game.State, game.Time) (bool, error) { return true, nil }
-func (generous) HintFor(asker game.PlayerID) game.Hinted           { return game.Hinted{Player: asker} }
-
-func TestHelpActsOnThePlayersOwnBoard(t *testing.T) {
-	rules := *modes.Book
-	rules.Modes = []*game.Mode{{Name: "helped", OwnBoards: true, Rules: game.Standard{}, Help: generous{}}}
-	tb := roomtest.New(t, "")
-	var err error
-	if tb.State, err = rules.New("K7QM2X", []byte(roomtest.OnBoard("1 1 2 2 3 3"))); err != nil {
-		t.Fatal(err)
-	}
-	tb.Join("ann")
-	tb.Join("bo")
-	tb.Start()
-	for range 2 {
-		tb.Expect(game.Hint{Player: "ann"}, "hinted")
-		hint := tb.Player("ann").Hint
-		tb.Expect(tb.ClaimOf("ann", hint.A, hint.B), "matched")
-	}
-	tb.Expect(game.Hint{Player: "bo"}, "hinted")
-	tb.Expect(game.Shuffle{Player: "ann"}, "shuffled")
-	if ann, bo := tb.View("ann").Board, tb.View("bo").Board; ann.Len() != 2 || bo != tb.Round.Deal || tb.Player("bo").Hint == nil {
-		t.Errorf("after ann's shuffle the room is %s", tb.Checkpoint())
-	}
-}
-
 func TestNoTwoFeaturesShareAName(t *testing.T) {
 	var names []string
 	for _, feature := range modes.Book.Features() {

@@ -12,7 +12,7 @@ func (c Shuffle) Decide(s *State, m Moment) ([]Fact, error) {
 	if err != nil {
 		return nil, err
 	}
-	if needed, err := help.AllowShuffle(s, m.Now); !needed {
+	if needed, err := help.AllowShuffle(s, p.ID, m.Now); !needed {
 		return nil, err
 	}
 	return []Fact{Shuffled{Board: s.Round.BoardOf(p.ID).Reshuffled(m.Seed), Player: s.OwnerOf(p.ID), By: p.ID}}, nil

@@ -20,7 +20,7 @@ type Supplies struct {
 	Levels   int   `json:"levels"`
 	Hints    int   `json:"hints"`
 	Shuffles int   `json:"shuffles"`
-	Hint     *Pair `json:"hint,omitzero"`
+	Hint     *Pair `json:"hint,omitzero"` // of a board that everyone shares
 }
 
 // FirstSupplies returns those of a game that begins at a level.
@@ -48,11 +48,16 @@ func (k Stock) AllowHint(s *State) (needed bool, err error) {
 	return true, nil
 }
 
-func (Stock) HintFor(asker PlayerID) Hinted { return Hinted{By: asker} }
+func (Stock) HintFor(s *State, asker PlayerID) Hinted {
+	return Hinted{Player: s.OwnerOf(asker), By: asker}
+}
 
-func (k Stock) AllowShuffle(s *State, now Time) (needed bool, err error) {
+func (k Stock) AllowShuffle(s *State, asker PlayerID, now Time) (needed bool, err error) {
+	justShuffled := func(m Move) bool {
+		return m.Shuffled != nil && m.Player == s.OwnerOf(asker) && now.Sub(m.At) < ShuffleEcho
+	}
 	switch {
-	case slices.ContainsFunc(s.Round.Moves, func(m Move) bool { return !m.IsPair() && now.Sub(m.At) < ShuffleEcho }):
+	case slices.ContainsFunc(s.Round.Moves, justShuffled):
 		return false, nil
 	case k.Of(s.Round.Fields).Shuffles == 0:
 		return false, ErrNoneLeft
@@ -66,7 +71,11 @@ func (k Stock) AllowShuffle(s *State, now Time) (needed bool, err error) {
 func (k Stock) Spend(s *State, f Fact) {
 	switch f := f.(type) {
 	case Hinted:
-		k.Change(&s.Round.Fields, func(left *Supplies) { left.Hint, left.Hints = &f.Pair, left.Hints-1 })
+		k.Change(&s.Round.Fields, func(left *Supplies) {
+			if left.Hints--; f.Player == "" {
+				left.Hint = &f.Pair
+			}
+		})
 	case Shuffled:
 		k.Change(&s.Round.Fields, func(left *Supplies) {
 			if left.Hint = nil; f.By != "" {

@@ -15,7 +15,8 @@ export function spending(of, asField) {
     return left ? { ...room, ...asField({ ...left, ...change(left) }) } : room;
   };
   return {
-    hinted: (room, { a, b }) => spend(room, ({ hints }) => ({ hint: { a, b }, hints: hints - 1 })),
+    hinted: (room, { a, b, player }) =>
+      spend(room, ({ hints }) => ({ hint: player ? undefined : { a, b }, hints: hints - 1 })),
     // A shuffle that nobody asked for, of a board with no move, is free.
     shuffled: (room, { by }) =>
       spend(room, ({ shuffles }) => ({ hint: undefined, shuffles: shuffles - (by ? 1 : 0) })),

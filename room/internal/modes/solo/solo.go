@@ -85,9 +85,11 @@ func (rules) AllowHint(s *game.State) (needed bool, err error) {
 	return true, nil
 }
 
-func (rules) HintFor(asker game.PlayerID) game.Hinted { return game.Hinted{Player: asker} }
+func (rules) HintFor(_ *game.State, asker game.PlayerID) game.Hinted {
+	return game.Hinted{Player: asker}
+}
 
-func (rules) AllowShuffle(s *game.State, _ game.Time) (needed bool, err error) {
+func (rules) AllowShuffle(s *game.State, _ game.PlayerID, _ game.Time) (needed bool, err error) {
 	switch {
 	case s.Round.Board.Stuck():
 	case isAttempt(s):
