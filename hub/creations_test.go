@@ -46,6 +46,7 @@ func TestAPackIsMadeOnOneInstanceAndPlayedOnAnother(t *testing.T) {
 
 		code := there.createRoom(`{"countdown":0,"pack":"times"}`)
 		ann, bo := here.join(code, "ann"), there.join(code, "@bo")
+		here.join(code, "idle")
 		ann.expect("bad_request", "configure", fields{"settings": fields{"pack": "nothing"}})
 		ann.expect("ok", "configure", fields{"settings": fields{"pack": id, "board": "1 1\n2 2\n3 3"}})
 		ann.expect("ok", "start", nil)
@@ -65,7 +66,7 @@ func TestAPackIsMadeOnOneInstanceAndPlayedOnAnother(t *testing.T) {
 				missed++
 			}
 		}
-		if expectIn(t, fmt.Sprint(rows), "2 '=1+1 狗"); taken != 3 || missed != 2 || len(rows) != 6 {
+		if expectIn(t, fmt.Sprint(rows), "2 '=1+1 狗"); taken != 3 || missed != 2 || len(rows) != 7 || rows[6][0] != "idle" {
 			t.Errorf("the file has %q", rows)
 		}
 

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"net/http"
 	"regexp"
-	"strconv"
 
 	"lianlian/hub/internal/archive"
-	"lianlian/hub/internal/creation"
 	"lianlian/hub/internal/gz"
 	"lianlian/room"
 	"lianlian/room/store"
@@ -44,35 +42,5 @@ func (h *Hub) showReplay(w http.ResponseWriter, r *http.Request, who caller) err
 		w.Header().Set("Content-Encoding", "gzip")
 	}
 	respondEncoded(w, replay)
-	return nil
-}
-
-// exportEntries says who took which of a pack's entries in a round.
-func (h *Hub) exportEntries(w http.ResponseWriter, r *http.Request, who caller) error {
-	replay, err := h.replayNamed(r.Context(), r.PathValue("id"))
-	if err != nil {
-		return err
-	}
-	var takes []archive.Take
-	id, err := compute(who, func() (id string, err error) {
-		id, takes, err = archive.Takes(replay)
-		return id, err
-	})
-	if err != nil {
-		return h.rooms.RefusalFor(err)
-	}
-	pack, err := h.useCreation(r.Context(), who, creation.Pack, id)
-	if err != nil {
-		return err
-	}
-	rows := [][]string{{"player", "entry", "first side", "second side", "taken at (s)", "took (s)", "mismatched"}}
-	for _, t := range takes {
-		pair, mismatched := pack.Pairs[t.Entry], ""
-		if t.Mismatched {
-			mismatched = "yes"
-		}
-		rows = append(rows, []string{t.Name, strconv.Itoa(t.Entry + 1), pair[0], pair[1], seconds(t.At), seconds(t.Took), mismatched})
-	}
-	respondCSV(w, "lianlian-entries.csv", rows)
 	return nil
 }

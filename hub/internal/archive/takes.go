@@ -8,9 +8,22 @@ import (
 	"lianlian/room"
 )
 
-// A Take is what one player did with one entry of a pack.
+// A PackRound is a replay, read for what was done with the entries of its pack.
+type PackRound struct {
+	Pack  string // its id, if there was one
+	Tiles []int  // from id 1, twice the number of each tile's entry, and one more for its second side
+
+	file replayFile
+}
+
+// A Taker is a player, with what they took in order of time, and then what they only mismatched.
+type Taker struct {
+	Name  string
+	Takes []Take
+}
+
+// A Take is what one player did with one entry.
 type Take struct {
-	Name       string
 	Entry      int
 	At, Took   int64 // in milliseconds, from the deal and from the board's last pair; 0 if they didn't take it
 	Mismatched bool
@@ -18,52 +31,74 @@ type Take struct {
 	player room.PlayerID
 }
 
-// Takes returns the id of the pack that a gzipped replay was played with, if any, and who took
-// or mismatched what. They are in the order of the standings, and then of time.
-func Takes(zipped []byte) (pack string, takes []Take, err error) {
-	file, err := readReplay(zipped)
-	if err != nil || file.Room.Faces == nil {
-		return "", nil, err
+// ReadPackRound reads a gzipped replay.
+func ReadPackRound(zipped []byte) (r PackRound, err error) {
+	if r.file, err = readReplay(zipped); err != nil || r.file.Room.Faces == nil {
+		return r, err
 	}
-	var faces struct {
-		Pack  string
-		Tiles []int
-	}
-	if err := json.Unmarshal(file.Room.Faces, &faces); err != nil {
-		return "", nil, err
-	}
-	taken := file.taken(faces.Tiles)
-	for _, st := range file.Events[len(file.Events)-1].Standings {
+	err = json.Unmarshal(r.file.Room.Faces, &r)
+	return r, err
+}
+
+// Takers returns every player, in the order of the standings. The entries are the pack's.
+func (r PackRound) Takers(entries [][2]string) (takers []Taker) {
+	taken := r.taken(entries)
+	for _, st := range r.file.Events[len(r.file.Events)-1].Standings {
 		own := slices.DeleteFunc(slices.Clone(taken), func(t Take) bool { return t.player != st.Player })
 		for _, entry := range st.Missed {
-			if !slices.ContainsFunc(own, func(t Take) bool { return t.Entry == entry }) {
+			if !includes(own, entry) {
 				own = append(own, Take{Entry: entry})
 			}
 		}
-		for _, t := range own {
-			t.Name, t.Mismatched = st.Name, slices.Contains(st.Missed, t.Entry)
-			takes = append(takes, t)
+		for i, t := range own {
+			own[i].Mismatched = slices.Contains(st.Missed, t.Entry)
 		}
+		takers = append(takers, Taker{st.Name, own})
 	}
-	return faces.Pack, takes, nil
+	return takers
 }
 
-func (f replayFile) taken(faces []int) (takes []Take) {
-	lastOn := map[room.PlayerID]int64{}
-	for _, e := range f.Events {
+func (r PackRound) taken(entries [][2]string) (takes []Take) {
+	byBoard := map[room.PlayerID][]Take{}
+	for _, e := range r.file.Events {
 		switch e.Type {
 		case "credited": // which follows its pair directly
 			takes[len(takes)-1].player = e.To
 		case "matched":
 			var board room.PlayerID
-			if f.Room.OwnBoards {
+			if r.file.Room.OwnBoards {
 				board = e.Player
 			}
-			// Of two entries that share an answer, it is the one whose first face was taken.
-			face := slices.MinFunc([]int{faces[e.A-1], faces[e.B-1]}, func(a, b int) int { return cmp.Compare(a%2, b%2) })
-			takes = append(takes, Take{player: e.Player, Entry: face / 2, At: max(e.At, 1), Took: max(e.At-lastOn[board], 1)})
-			lastOn[board] = e.At
+			earlier := byBoard[board]
+			t := Take{player: e.Player, Entry: entryOf(r.Tiles[e.A-1], r.Tiles[e.B-1], entries, earlier), At: max(e.At, 1)}
+			if t.Took = t.At; len(earlier) > 0 {
+				t.Took = max(t.At-earlier[len(earlier)-1].At, 1)
+			}
+			takes, byBoard[board] = append(takes, t), append(earlier, t)
 		}
 	}
 	return takes
+}
+
+// entryOf says which entry a pair stands for, since entries that share a side pair with each other.
+// It is the one that reads as the two tiles do, or else one that hasn't gone from the board yet.
+func entryOf(a, b int, entries [][2]string, earlier []Take) int {
+	var shown [2]string
+	for _, tile := range []int{a, b} {
+		shown[tile%2] = entries[tile/2][tile%2]
+	}
+	doubt := func(entry int) int {
+		switch {
+		case entries[entry] == shown:
+			return 0
+		case !includes(earlier, entry):
+			return 1
+		}
+		return 2
+	}
+	return slices.MinFunc([]int{a / 2, b / 2}, func(p, q int) int { return cmp.Compare(doubt(p), doubt(q)) })
+}
+
+func includes(takes []Take, entry int) bool {
+	return slices.ContainsFunc(takes, func(t Take) bool { return t.Entry == entry })
 }
