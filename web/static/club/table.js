@@ -98,7 +98,7 @@ const row = (context, { id, name }, { rank, rounds, wins, rating }) =>
         { type: "button", class: "about", "data-member": id, onclick: () => openMember(context, id) },
         h("span", { class: "place", "data-rank": rank }, rank ?? "–"),
         faceIn(context.club, id),
-        clippedName(name),
+        clippedName(name, "name two-lines"),
       ),
     ),
     h("td", {}, rounds),

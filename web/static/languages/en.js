@@ -411,7 +411,7 @@ export const strings = {
   "words.text": "The list",
   "words.file": "Open a file",
   "words.preview": "Preview",
-  "words.dropFirst": "Drop “{row}”",
+  "words.dropFirst": "Header? Drop “{row}”",
   "words.notText": "{name} isn’t a text file. Save it as “CSV UTF-8”, or copy its cells and paste them here.",
   "words.dropLine": "Drop line {line}",
   "words.one_side": "Line {line} has only one side. Put a tab, a comma or “ - ” between the two.",

@@ -408,7 +408,7 @@ export const strings = {
   "words.text": "Danh sách",
   "words.file": "Mở tệp",
   "words.preview": "Xem thử",
-  "words.dropFirst": "Bỏ “{row}”",
+  "words.dropFirst": "Tiêu đề? Bỏ “{row}”",
   "words.notText":
     "{name} không phải tệp văn bản. Hãy lưu thành “CSV UTF-8”, hoặc chép các ô rồi dán vào đây.",
   "make.undo": "Hoàn tác",

@@ -403,7 +403,7 @@ export const strings = {
   "words.text": "清單",
   "words.file": "開啟檔案",
   "words.preview": "預覽",
-  "words.dropFirst": "去掉「{row}」",
+  "words.dropFirst": "是標題列？去掉「{row}」",
   "words.notText": "{name} 不是文字檔。請另存為「CSV UTF-8」，或複製儲存格後貼到這裡。",
   "make.undo": "復原",
   "crop.zoom": "縮放",

@@ -405,7 +405,7 @@ export const strings = {
   "words.text": "列表",
   "words.file": "打开文件",
   "words.preview": "预览",
-  "words.dropFirst": "去掉“{row}”",
+  "words.dropFirst": "是表头？去掉“{row}”",
   "words.notText": "{name} 不是文本文件。请另存为“CSV UTF-8”，或复制单元格后粘贴到这里。",
   "words.dropLine": "去掉第 {line} 行",
   "words.one_side": "第 {line} 行只有一项。请用制表符、逗号或“ - ”隔开两项。",

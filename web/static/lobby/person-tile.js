@@ -41,7 +41,11 @@ export function personTile(context, first) {
     el.classList.toggle("away", Boolean(absenceOf(person)));
     el.classList.toggle("ready", ready);
     const words = [id === context.state.you && t("you"), statusOf(person, hosts)].filter(Boolean);
-    fill(nametag, clippedName(person.name), h("small", { class: "clipped" }, words.join(" · ")));
+    fill(
+      nametag,
+      clippedName(person.name, "name two-lines"),
+      h("small", { class: "clipped" }, words.join(" · ")),
+    );
     fill(
       stickers,
       hosts && h("span", { class: "sticker host" }, icon("crown")),

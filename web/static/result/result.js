@@ -2,7 +2,6 @@
 /** @import {RoomContext} from "../room/context.js" */
 import { reactionBar } from "../chat/reactions.js";
 import { clubButton, keepButton } from "../club/in-room.js";
-import { isHost } from "../game/reducer.js";
 import { gamePanel } from "../lobby/game-panel.js";
 import { playersPanel } from "../lobby/players.js";
 import { startBar } from "../lobby/start-bar.js";
@@ -44,8 +43,8 @@ export function result(context) {
   const fetched = latestReplay(context);
   const awarded = fetched.then((replay) => awardsIn(room, replay));
   const [ranking, review] = [standings(context, awarded), packReview(context)];
-  // A teacher would otherwise scroll past the whole class to find what it got wrong.
-  const reviewFirst = isHost(context.state) && (room.standings?.length ?? 0) > LONG_RANKING;
+  // Nobody should scroll past a whole class to find what to practise.
+  const reviewFirst = (room.standings?.length ?? 0) > LONG_RANKING;
 
   return resultPage({
     outcome: top,

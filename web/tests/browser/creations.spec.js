@@ -35,8 +35,8 @@ test("a teacher goes from a spreadsheet to a class playing, and to what it found
   await audit(mei, ".sample-pairs .wrong");
   await page.reload();
   await mei.press("Drop line 1");
-  await mei.press("Drop “English – 中文”");
-  await mei.press("Drop “cat – 猫”");
+  await mei.press("Header? Drop “English – 中文”");
+  await mei.press("Header? Drop “cat – 猫”");
   await expect(page.locator(".list-verdict")).toContainText("3 entries");
   await mei.press("Undo");
   await page

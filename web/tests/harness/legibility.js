@@ -74,6 +74,16 @@ export function findCrampedText() {
   for (const tile of root.querySelectorAll(".fan > *"))
     if (tile.checkVisibility() && tile.getBoundingClientRect().top < logo?.bottom - 4)
       findings.push("tiles lie over the masthead");
+  const [brand, tools] = [".room > .brand", ".room .tools"].map((part) =>
+    root.querySelector(part)?.getBoundingClientRect(),
+  );
+  if (
+    brand &&
+    tools &&
+    overlap(brand, tools, "left", "right") > 1 &&
+    overlap(brand, tools, "top", "bottom") > 1
+  )
+    findings.push("the tools lie over the logo");
   return [...new Set(findings)];
 }
 

@@ -21,7 +21,7 @@ export function finalists(context, backing) {
     (line) => {
       const backers = h("small");
       const back = () => context.act({ type: "back", player: line.player });
-      const content = [portrait(line, "ready"), clippedName(line.name), backers];
+      const content = [portrait(line, "ready"), clippedName(line.name, "name two-lines"), backers];
       const face = backing
         ? h("button", { type: "button", title: line.name, onclick: back }, content)
         : h("div", {}, content);
