@@ -83,7 +83,7 @@ export function news(signal, forNewcomers) {
 
 /** @param {News["clubs"][number]} club */
 function clubCard({ code, name, here, rank }) {
-  const card = homeCard({ place: 0, picture, tint: "rose", title: h("bdi", {}, name) }, () =>
+  const card = homeCard({ place: 0, picture, tint: "rose", title: clippedName(name, "") }, () =>
     navigate(urlOf(`club/${code}`)),
   );
   const others = here.filter(({ id }) => id !== browserIdentity().id);

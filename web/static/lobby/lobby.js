@@ -21,7 +21,7 @@ import "./lobby.css";
  * @param {HTMLElement} [more] about the game
  */
 export function lobby(context, more) {
-  const title = h("h1", { class: "clipped" });
+  const title = h("h1", { class: "clipped two-lines" });
   const learn = button("secondary", [icon("bulb"), t("lesson.offer")], async () => {
     await openLesson();
     learn.hidden = !isNewcomer();
