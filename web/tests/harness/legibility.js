@@ -14,6 +14,8 @@ export function findCrampedText() {
 
   const lineage = (el) => (el ? [el, ...lineage(el.parentElement)] : []);
   const overlap = (p, q, from, to) => Math.min(p[to], q[to]) - Math.max(p[from], q[from]);
+  const meet = (p, q, gap = -1) =>
+    overlap(p, q, "left", "right") > -gap && overlap(p, q, "top", "bottom") > 1;
   const lines = [];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -62,9 +64,8 @@ export function findCrampedText() {
       const cell = el.closest("th, td");
       for (const other of lines) {
         const gap = cell && other.cell && cell !== other.cell ? 4 : -1;
-        const meets =
-          overlap(line, other, "left", "right") > -gap && overlap(line, other, "top", "bottom") > 1;
-        if (meets && other.layer === layer && other.text !== text) report(`runs into “${other.text.data}”`);
+        if (meet(line, other, gap) && other.layer === layer && other.text !== text)
+          report(`runs into “${other.text.data}”`);
       }
       lines.push({ ...line, text, layer, cell });
     }
@@ -77,13 +78,7 @@ export function findCrampedText() {
   const [brand, tools] = [".room > .brand", ".room .tools"].map((part) =>
     root.querySelector(part)?.getBoundingClientRect(),
   );
-  if (
-    brand &&
-    tools &&
-    overlap(brand, tools, "left", "right") > 1 &&
-    overlap(brand, tools, "top", "bottom") > 1
-  )
-    findings.push("the tools lie over the logo");
+  if (brand && tools && meet(brand, tools)) findings.push("the tools lie over the logo");
   return [...new Set(findings)];
 }
 
