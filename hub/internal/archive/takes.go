@@ -71,7 +71,8 @@ func (r PackRound) taken(entries [][2]string) (takes []Take) {
 			}
 			earlier := byBoard[board]
 			t := Take{player: e.Player, Entry: entryOf(r.Tiles[e.A-1], r.Tiles[e.B-1], entries, earlier), At: max(e.At, 1)}
-			if t.Took = t.At; len(earlier) > 0 {
+			t.Took = t.At
+			if len(earlier) > 0 {
 				t.Took = max(t.At-earlier[len(earlier)-1].At, 1)
 			}
 			takes, byBoard[board] = append(takes, t), append(earlier, t)

@@ -72,13 +72,15 @@ func (k Stock) Spend(s *State, f Fact) {
 	switch f := f.(type) {
 	case Hinted:
 		k.Change(&s.Round.Fields, func(left *Supplies) {
-			if left.Hints--; f.Player == "" {
+			left.Hints--
+			if f.Player == "" {
 				left.Hint = &f.Pair
 			}
 		})
 	case Shuffled:
 		k.Change(&s.Round.Fields, func(left *Supplies) {
-			if left.Hint = nil; f.By != "" {
+			left.Hint = nil
+			if f.By != "" {
 				left.Shuffles--
 			}
 		})
